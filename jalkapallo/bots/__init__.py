@@ -1,0 +1,1 @@
+"""Bots, which choose a move from a view and nothing else."""

@@ -1,0 +1,41 @@
+"""Text in the game's two languages."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import attrs
+
+from jalkapallo.errors import UsageError
+
+LANGUAGES = ("en", "fi")
+
+
+def check_language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise UsageError(f'The language must be "en" or "fi", not {lang!r}.')
+    return lang
+
+
+@attrs.frozen
+class Text:
+    """A name or a passage in English, Finnish or both. `str()` gives the English."""
+
+    en: str = ""
+    fi: str = ""
+
+    def get(self, lang: str = "en") -> str:
+        """The text in that language, or in the other if it has no translation."""
+        return self.fi or self.en if check_language(lang) == "fi" else self.en or self.fi
+
+    def __str__(self) -> str:
+        return self.en or self.fi
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.fi)
+
+
+def as_text(value: Text | str | Mapping[str, str]) -> Text:
+    if isinstance(value, Text):
+        return value
+    return Text(value) if isinstance(value, str) else Text(**value)

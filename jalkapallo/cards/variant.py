@@ -1,0 +1,47 @@
+"""Variants: the settings of a match, as data."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import attrs
+
+
+@attrs.frozen(kw_only=True, cache_hash=True)
+class DeckRules:
+    """What a team's own deck must satisfy. `None` sets no limit."""
+
+    size: int | None = None
+    max_copies: int | None = None
+    min_players: int = 0
+    budget: int | None = None
+    banned: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+
+
+@attrs.frozen(kw_only=True, cache_hash=True)
+class Variant:
+    """The settings of a match. The defaults are those of the quick game (P7)."""
+
+    name: str = "quick"
+    decks: Literal["shared", "own"] = "shared"
+    halves: int = 2
+    attacks_per_half: int = 2
+    extra_attacks: int = 0
+    hand_size: int = 7
+    max_turns: int = 11
+    draw_per_turn: int = 0
+    redraw: bool = True
+    must_play_player: bool = True
+    always_ask: bool = False
+    deck: DeckRules = DeckRules()
+
+
+QUICK = Variant()
+LEAGUE = Variant(
+    name="league",
+    decks="own",
+    attacks_per_half=3,
+    deck=DeckRules(size=40, max_copies=3, min_players=22, budget=120),
+)
+CUP = attrs.evolve(LEAGUE, name="cup", extra_attacks=5)
+BUILT_IN = {variant.name: variant for variant in (QUICK, LEAGUE, CUP)}

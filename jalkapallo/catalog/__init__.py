@@ -1,0 +1,1 @@
+"""Card files and the database made of them: reading, checking, searching, and decks."""

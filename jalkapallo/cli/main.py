@@ -1,0 +1,75 @@
+"""The `jalkapallo` command: finds the subcommand, and turns every failure into a message."""
+
+import importlib
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+_COMMANDS = Path(__file__).with_name("commands")
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is called or listed."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(path.stem for path in _COMMANDS.glob("[a-z]*.py"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(
+            f"jalkapallo.cli.commands.{cmd_name}"
+        ).command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from jalkapallo.words import did_you_mean
+
+            ctx.fail(f"No such command {args[0]!r}.{did_you_mean(args[0], names)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()  # here, where click turns a closed pipe into a quiet exit
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            ctx.exit(_INTERRUPTED)
+        except Exception as error:
+            from jalkapallo.cli.output import report_failure
+
+            if os.environ.get("JALKAPALLO_DEBUG") and not _is_ours(error):
+                raise
+            ctx.exit(report_failure(error, as_json=ctx.meta.get("json", False)))
+        return result
+
+
+def _is_ours(error: Exception) -> bool:
+    from jalkapallo.errors import JalkapalloError
+
+    return isinstance(error, JalkapalloError)
+
+
+@click.group("jalkapallo", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="jalkapallo")
+def jalkapallo() -> None:
+    """Write, test, balance, print and replay cards for the football card game."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal that lacks a letter gets a stand-in, not a crash.
+            stream.reconfigure(errors="replace")
+    jalkapallo(prog_name="jalkapallo")

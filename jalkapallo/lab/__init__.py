@@ -1,0 +1,1 @@
+"""Many matches at a time: simulation, balance, tuning and deck search."""

@@ -1,0 +1,15 @@
+"""How large a file from a stranger may be. Each limit stands well above real use."""
+
+from typing import Final
+
+FILE_BYTES: Final = 32 * 2**20
+UNPACKED_BYTES: Final = 128 * 2**20
+NESTING: Final = 32
+ALIASED_NODES: Final = 1_000_000
+ROWS: Final = 100_000
+COLUMNS: Final = 1_000
+DIGITS: Final = 20
+SCRIPT_LENGTH: Final = 2_000
+SCRIPT_DEPTH: Final = 8
+QUERY_LENGTH: Final = 1_000
+DECK_CARDS: Final = 5_000

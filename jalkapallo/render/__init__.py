@@ -1,0 +1,1 @@
+"""What people look at: commentary, card faces, print files and pages."""

@@ -1,0 +1,1 @@
+"""Match logs: writing, reading, folding and verifying."""

@@ -1,0 +1,1 @@
+"""Effect scripts: grammar, tree, static checks, and rules text in English and Finnish."""

@@ -1,0 +1,35 @@
+"""Comparing words as people type them."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+_LOOKALIKES = str.maketrans(
+    {"’": "'", "‘": "'", "`": "'", "´": "'", "–": "-", "—": "-", "−": "-"}
+    # Letters that Unicode does not split into a base and an accent.
+    | {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_LONGEST_WORD = 80
+
+
+def fold(text: str) -> str:
+    """`text` without letter case, accents, curly quotes or extra spaces."""
+    if not text.isascii():
+        split = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
+        text = "".join(c for c in split if not unicodedata.combining(c))
+    return " ".join(text.lower().translate(_LOOKALIKES).split())
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The one of `known` that `word` is most likely a slip for."""
+    if len(word) > _LONGEST_WORD:
+        return None
+    spellings = {fold(each): each for each in known}
+    found = difflib.get_close_matches(fold(word), spellings, n=1, cutoff=cutoff)
+    return spellings[found[0]] if found else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing if no known word is near."""
+    found = nearest(word, known)
+    return f' Did you mean "{found}"?' if found else ""
