@@ -1,0 +1,140 @@
+"""The loaded cards: by id, by name, by position or by query."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import overload
+
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.display import Drawn
+from jalkapallo.errors import UnknownCard, UsageError
+from jalkapallo.words import did_you_mean, fold
+
+_LISTED = 8
+
+
+class CardDatabase(Drawn, Sequence[Card]):
+    """An immutable sequence of cards, each with an id of its own.
+
+    `cards["poacher"]` is the card with that id, `cards[0]` the first card and `cards[:10]` a
+    smaller database. `in` takes a card or an id.
+
+    Raises:
+        UsageError: Two different cards have the same id.
+    """
+
+    __slots__ = ("_by_id", "_by_name", "_cards")
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        self._by_id: dict[str, Card] = {}
+        for card in cards:
+            if not isinstance(card, Card):
+                raise UsageError(f"A card database holds cards, not {card!r}.")
+            first = self._by_id.setdefault(card.id, card)
+            if first is not card and first != card:
+                raise UsageError(f'Two different cards have the id "{card.id}".')
+        self._cards = tuple(self._by_id.values())
+        self._by_name: dict[str, list[Card]] | None = None
+
+    def search(self, query: str = "") -> CardDatabase:
+        """The cards that match a query, such as `kind:player attack>=4 order:cost`.
+
+        Raises:
+            QueryError: The query cannot be understood.
+        """
+        from jalkapallo.catalog.query import search
+
+        return CardDatabase(search(self._cards, query))
+
+    def find(self, name: str) -> Card:
+        """The card with this id, or else with this name in either language.
+
+        Letter case and accents count only where they tell two cards apart.
+
+        Raises:
+            UnknownCard: No card has the name, or several have.
+        """
+        found = self._named(name)
+        if len(found) != 1:
+            raise UnknownCard(self._ambiguous(name, found) if found else self._unknown(name))
+        return found[0]
+
+    def _named(self, name: str) -> Sequence[Card]:
+        """Every card that `name` may mean."""
+        if name in self._by_id:
+            return [self._by_id[name]]
+        found = self._names().get(fold(name), [])
+        if len(found) > 1:
+            from unicodedata import normalize
+
+            def lower(text: str) -> str:
+                return normalize("NFC", text).lower()
+
+            # Ids are left out: "Wall" is as much the name of `wall-2` as of `wall`.
+            typed = lower(name)
+            close = [card for card in found if typed in (lower(card.name.en), lower(card.name.fi))]
+            return close or found
+        return found
+
+    def _names(self) -> dict[str, list[Card]]:
+        if self._by_name is None:
+            by_name: dict[str, list[Card]] = {}
+            for card in self._cards:
+                for key in {fold(card.name.en), fold(card.name.fi), card.id} - {""}:
+                    by_name.setdefault(key, []).append(card)
+            self._by_name = by_name
+        return self._by_name
+
+    def _unknown(self, name: str) -> str:
+        known = (text for card in self for text in (card.id, card.name.fi, card.name.en) if text)
+        return f'No card is called "{name}".{did_you_mean(name, known)}'
+
+    @staticmethod
+    def _ambiguous(name: str, found: Sequence[Card]) -> str:
+        ids = ", ".join(card.id for card in found[:_LISTED])
+        more = ", …" if len(found) > _LISTED else ""
+        return f'"{name}" names {len(found)} cards. Use one of their ids: {ids}{more}.'
+
+    @overload
+    def __getitem__(self, key: str | int) -> Card: ...
+
+    @overload
+    def __getitem__(self, key: slice) -> CardDatabase: ...
+
+    def __getitem__(self, key: str | int | slice) -> Card | CardDatabase:
+        if isinstance(key, str):
+            if key in self._by_id:
+                return self._by_id[key]
+            named = self._named(key)
+            hint = f' Did you mean "{named[0].id}"?' if named else did_you_mean(key, self._by_id)
+            raise UnknownCard(f'No card has the id "{key}".{hint}')
+        if isinstance(key, slice):
+            return CardDatabase(self._cards[key])
+        return self._cards[key]
+
+    def __contains__(self, item: object) -> bool:
+        if isinstance(item, Card):
+            return self._by_id.get(item.id) == item
+        return isinstance(item, str) and item in self._by_id
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, CardDatabase | list | tuple):
+            return self._cards == tuple(other)
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._cards)
+
+    def __reduce__(self) -> tuple[type[CardDatabase], tuple[tuple[Card, ...]]]:
+        return type(self), (self._cards,)
+
+    def __repr__(self) -> str:
+        ids = ", ".join(card.id for card in self._cards[:_LISTED])
+        more = ", …" if len(self) > _LISTED else ""
+        return f"<CardDatabase of {len(self)}{': ' if ids else ''}{ids}{more}>"
