@@ -55,7 +55,9 @@ def writing(path: StrPath, *, overwrite: bool = True) -> Iterator[BinaryIO]:
             if not target.is_file():
                 raise OutputError(f"{name}: cannot be written: it is not an ordinary file.")
             if not overwrite:
-                raise OutputError(f"{name}: already exists. Use --force (force=True) to replace it.")
+                raise OutputError(
+                    f"{name}: already exists. Use --force (force=True) to replace it."
+                )
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
         try:

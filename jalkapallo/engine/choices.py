@@ -1,0 +1,153 @@
+"""The steps that ask a team to decide."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.game import Game
+from jalkapallo.engine.groups import Group, held
+from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES, Move, choose_in_formation
+from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, NOBODY
+from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.runner import Run, Step
+from jalkapallo.engine.steps import shuffle_searched
+from jalkapallo.engine.terms import Number
+
+
+def _one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
+    return tuple(sorted({piece.choose for piece in pieces}))
+
+
+def _first_copy(pieces: list[Piece], move: Move) -> int:
+    return [piece.choose for piece in pieces].index(move)
+
+
+class Discard(Step):
+    """It runs again after each pick, with what is left to discard in the script's `amount`."""
+
+    __slots__ = ("amount", "at_random", "who")
+
+    def __init__(self, who: int, amount: Number, at_random: bool) -> None:
+        self.who = who
+        self.amount = amount
+        self.at_random = at_random
+
+    def run(self, game: Game, script: Run) -> bool:
+        table, team = game.table, script.team ^ self.who
+        hand = table.hands[team]
+        amount = script.amount or self.amount.value(table, script.team, script.this, script.it)
+        amount = min(held(amount), len(hand))
+        if amount and not self.at_random:
+            script.amount = amount
+            game.offer(team, _one_move_an_id(hand))
+            return False
+        for _ in range(amount):
+            index = table.dice.below(len(hand))
+            table.moved(HAND, team, index, DISCARD, hand[index].owner, False)
+        return True
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        table, team = game.table, game.to_act
+        index = _first_copy(table.hands[team], move)
+        table.moved(HAND, team, index, DISCARD, table.hands[team][index].owner, False)
+        script.amount -= 1
+        if script.amount:
+            script.next -= 1
+
+
+class Choose(Step):
+    """While it asks, the script's `amount` is how deep into a deck the team has looked."""
+
+    __slots__ = ("group", "who")
+
+    def __init__(self, who: int, group: Group) -> None:
+        self.who = who
+        self.group = group
+
+    def run(self, game: Game, script: Run) -> bool:
+        table, group, team = game.table, self.group, script.team ^ self.who
+        depth = group.depth(table, script.team, script.this, script.it)
+        parts = [
+            (holder, group.held_by(table, holder, depth, script.this, script.it))
+            for holder in group.holders(table, script.team)
+        ]
+        offered = [piece for _, pieces in parts for piece in pieces]
+        if not offered:
+            self._settle(game, script, None, NOBODY)
+            return True
+        if game.offer(team, self._moves(game, parts, offered)):
+            game.offered = offered
+            script.amount = depth
+            for holder, pieces in parts:
+                if pieces and (group.zone == DECK or (group.zone == HAND and holder != team)):
+                    table.looked(team, pieces, group.zone, holder)
+        return False
+
+    def _moves(
+        self, game: Game, parts: list[tuple[int, list[Piece]]], offered: list[Piece]
+    ) -> tuple[Move, ...]:
+        if self.group.zone != FORMATION:
+            return _one_move_an_id(offered)
+        formations = game.table.formations
+        return tuple(
+            [
+                choose_in_formation(holder, formations[holder].index(piece))
+                for holder, pieces in parts
+                for piece in pieces
+            ]
+        )
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        table, offered = game.table, game.offered
+        assert offered is not None
+        if self.group.zone == FORMATION:
+            _, team, place = move.split(" ")
+            piece = table.formations[0 if team == "home" else 1][int(place) - 1]
+        else:
+            piece = offered[_first_copy(offered, move)]
+        game.offered = None
+        script.amount = 0
+        self._settle(game, script, piece, table.find(piece)[1])
+
+    def _settle(self, game: Game, script: Run, piece: Piece | None, holder: int) -> None:
+        script.it = piece
+        game.table.chose(script.team ^ self.who, piece, self.group.zone, holder)
+        shuffle_searched(game, script, self.group)
+
+
+class May(Step):
+    """On `no`, skip the first block."""
+
+    __slots__ = ("cost", "steps", "who")
+
+    def __init__(self, who: int, cost: int, steps: int) -> None:
+        self.who = who
+        self.cost = cost  # the cards that the team must be able to discard
+        self.steps = steps
+
+    def run(self, game: Game, script: Run) -> bool:
+        team = script.team ^ self.who
+        if len(game.table.hands[team]) < self.cost:
+            script.next += self.steps
+            return True
+        game.offer(team, (YES, NO))
+        return False
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        if move == NO:
+            script.next += self.steps
+
+
+class Either(Step):
+    """On `option 2`, skip the first block."""
+
+    __slots__ = ("steps",)
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
+    def run(self, game: Game, script: Run) -> bool:
+        game.offer(script.team, (OPTION_1, OPTION_2))
+        return False
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        if move == OPTION_2:
+            script.next += self.steps

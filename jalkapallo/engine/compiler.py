@@ -1,0 +1,208 @@
+"""From a script's tree to the flat code that the engine runs."""
+
+from __future__ import annotations
+
+import functools
+from typing import Final, assert_never
+
+from jalkapallo.engine import choices, steps, terms
+from jalkapallo.engine.groups import (
+    ANY_KIND,
+    EQUAL,
+    LESS,
+    MORE,
+    VALUES,
+    Cards,
+    Filter,
+    Group,
+    One,
+    held,
+)
+from jalkapallo.engine.names import GETS_RED, GETS_YELLOW, KINDS, MOMENTS, PLAYS, SCORES, moment_bit
+from jalkapallo.engine.program import NO_SCRIPT, Program, When
+from jalkapallo.engine.runner import Step
+from jalkapallo.script import tree
+from jalkapallo.script.parser import parse
+
+_WHO: Final = {"you": 0, "opponent": 1}
+_SIDES: Final[dict[str, tuple[int, ...]]] = {
+    "your": (0,),
+    "you": (0,),
+    "opposing": (1,),
+    "opponent": (1,),
+    "any": (0, 1),
+    "anyone": (0, 1),
+}
+_COMPARISONS: Final = {
+    "<": LESS,
+    "<=": LESS | EQUAL,
+    "=": EQUAL,
+    "!=": LESS | MORE,
+    ">=": EQUAL | MORE,
+    ">": MORE,
+}
+
+
+@functools.lru_cache(maxsize=16384)
+def compile_script(script: str) -> Program:
+    if not script:
+        return NO_SCRIPT
+    sentences = parse(script).sentences
+    code = [op for each in sentences if isinstance(each, tree.Do) for op in _block(each.steps)]
+    has_steps = bool(code)
+    code.append(steps.Finish())
+    only_if, whens, auras = [], [], []
+    for sentence in sentences:
+        if isinstance(sentence, tree.OnlyIf):
+            only_if.append(_condition(sentence.condition))
+        elif isinstance(sentence, tree.When):
+            whens.append(_when(sentence, entry=len(code)))
+            code += [*_block(sentence.steps), steps.Finish()]
+        elif isinstance(sentence, tree.Have):
+            condition = _condition(sentence.condition) if sentence.condition else None
+            auras.append(terms.Aura(condition, _cards(sentence.cards), _bonus(sentence.bonuses)))
+    required = _all(only_if) if only_if else None
+    return Program(tuple(code), has_steps, required, tuple(whens), tuple(auras))
+
+
+def _when(sentence: tree.When, entry: int) -> When:
+    moment = sentence.moment
+    if moment is None:
+        named = list(range(len(MOMENTS)))
+    elif moment.kind == "card":
+        named = [number for number, name in enumerate(MOMENTS) if name == moment.name]
+    else:
+        named = [PLAYS + KINDS.index(moment.kind)]
+    sides = _SIDES["anyone" if moment is None else moment.who]
+    home = sum(moment_bit(number, side) for number in named for side in sides)
+    away = sum(moment_bit(number, 1 - side) for number in named for side in sides)
+    return When(
+        (home, away),
+        _filter(moment.kind, moment.tests) if moment and moment.tests else None,
+        _condition(sentence.condition) if sentence.condition else None,
+        entry,
+    )
+
+
+def _block(block: tree.Block) -> list[Step]:
+    return [op for step in block for op in _step(step)]
+
+
+def _step(step: tree.Step) -> list[Step]:
+    if isinstance(step, tree.If):
+        first, second = _branches(step.then, step.otherwise)
+        return [steps.Skip(len(first), _condition(step.condition)), *first, *second]
+    if isinstance(step, tree.May):
+        first, second = _branches(step.then, step.otherwise)
+        return [choices.May(_WHO[step.who], _cost(step), len(first)), *first, *second]
+    if isinstance(step, tree.Either):
+        first, second = _branches(step.first, step.second)
+        return [choices.Either(len(first)), *first, *second]
+    if isinstance(step, tree.Draw):
+        return [steps.Draw(_WHO[step.who], _number(step.amount))]
+    if isinstance(step, tree.Discard):
+        return [choices.Discard(_WHO[step.who], _number(step.amount), step.at_random)]
+    if isinstance(step, tree.Book):
+        booking = GETS_YELLOW if step.colour == "yellow" else GETS_RED
+        return [steps.OpenMoment(_WHO[step.who], booking)]
+    if isinstance(step, tree.Score):
+        return [steps.OpenMoment(_WHO[step.who], SCORES)]
+    if isinstance(step, tree.Reveal):
+        return [steps.Reveal(_WHO[step.who])]
+    if isinstance(step, tree.Choose):
+        return [choices.Choose(_WHO[step.who], _group(step.group))]
+    if isinstance(step, tree.Remove):
+        return [steps.Remove(_cards(step.cards))]
+    if isinstance(step, tree.Return | tree.Take):
+        return [steps.ToHand(_cards(step.cards), returning=isinstance(step, tree.Return))]
+    if isinstance(step, tree.Give):
+        return [steps.Give(_cards(step.cards), _bonus(step.bonuses))]
+    if isinstance(step, tree.PlayIt):
+        return [steps.PlayIt()]
+    if isinstance(step, tree.Stay):
+        return [steps.Stay()]
+    if isinstance(step, tree.Cancel):
+        return [steps.Cancel()]
+    if isinstance(step, tree.EndAttack):
+        return [steps.EndAttack()]
+    assert_never(step)
+
+
+def _branches(first: tree.Block, second: tree.Block) -> tuple[list[Step], list[Step]]:
+    """Two blocks, of which the first ends by skipping the second."""
+    taken, other = _block(first), _block(second)
+    if other:
+        taken.append(steps.Skip(len(other), None))
+    return taken, other
+
+
+def _cost(step: tree.May) -> int:
+    first = step.then[0]
+    if isinstance(first, tree.Discard) and first.who == step.who:
+        return held(first.amount.number) if isinstance(first.amount, tree.Whole) else 0
+    return 0
+
+
+def _cards(cards: tree.Cards) -> Cards:
+    return _group(cards) if isinstance(cards, tree.Group) else One(isinstance(cards, tree.It))
+
+
+def _group(group: tree.Group) -> Group:
+    return Group(
+        _SIDES[group.side],
+        group.zone,
+        _number(group.top) if group.top else None,
+        _filter(group.kind, group.tests),
+        except_this=tree.This() in group.excepted,
+        except_it=tree.It() in group.excepted,
+    )
+
+
+def _filter(kind: tree.Kind, tests: tuple[tree.Test, ...]) -> Filter:
+    tags = [(test.tag, test.present) for test in tests if isinstance(test, tree.TagTest)]
+    values = [
+        (VALUES.index(test.value), _COMPARISONS[test.comparison], test.number)
+        for test in tests
+        if isinstance(test, tree.ValueTest)
+    ]
+    return Filter(ANY_KIND if kind == "card" else KINDS.index(kind), tuple(tags), tuple(values))
+
+
+def _bonus(bonuses: tuple[tree.Bonus, ...]) -> terms.Bonus:
+    parts = [(bonus.sign, _number(bonus.size), VALUES.index(bonus.stat)) for bonus in bonuses]
+    each = bonuses[0].each
+    return terms.Bonus(tuple(parts), _group(each) if each else None)
+
+
+def _number(number: tree.Number) -> terms.Number:
+    if isinstance(number, tree.Whole):
+        return terms.Whole(number.number)
+    if isinstance(number, tree.Count):
+        return terms.Count(_group(number.group))
+    if isinstance(number, tree.Tally):
+        return terms.Tally(_SIDES[number.side][0], number.what)
+    if isinstance(number, tree.ValueOf):
+        return terms.ValueOf(VALUES.index(number.value), isinstance(number.card, tree.It))
+    if isinstance(number, tree.Clock):
+        return terms.Clock(number.what == "half")
+    if isinstance(number, tree.Roll):
+        return terms.Roll()
+    return terms.Sum(tuple(zip(number.signs, map(_number, number.terms), strict=True)))
+
+
+def _condition(condition: tree.Condition) -> terms.Condition:
+    if isinstance(condition, tree.Compare):
+        accepted = _COMPARISONS[condition.comparison]
+        return terms.Compare(_number(condition.left), accepted, _number(condition.right))
+    if isinstance(condition, tree.State):
+        if condition.what == "declared":
+            return terms.Declared()
+        return terms.Attacking(0 if condition.what == "attacking" else 1)
+    if isinstance(condition, tree.Not):
+        return terms.Not(_condition(condition.condition))
+    parts = [_condition(part) for part in condition.conditions]
+    return _all(parts) if isinstance(condition, tree.And) else terms.Joined(tuple(parts), True)
+
+
+def _all(conditions: list[terms.Condition]) -> terms.Condition:
+    return conditions[0] if len(conditions) == 1 else terms.Joined(tuple(conditions), False)

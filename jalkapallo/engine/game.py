@@ -1,0 +1,172 @@
+"""A match in progress: the table, and what is pending above it.
+
+All that is pending is plain data, so a game can be copied or pickled at any decision.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from jalkapallo.cards.variant import Variant
+from jalkapallo.engine.moves import Move
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.table import Table
+
+# What comes next, once nothing is pending.
+NEW_ATTACK: Final = 0
+NEW_TURN: Final = 1
+IN_TURN: Final = 2
+END_OF_TURN: Final = 3
+FULL_TIME: Final = 4
+
+# How far a turn has come through the steps of P10.
+MAY_DECLARE: Final = 0
+MAY_PLAY_EVENT: Final = 1
+MAY_PLAY_PLAYER: Final = 2
+
+LOOP_LIMIT: Final = 200  # H12
+
+
+class Frame:
+    """Something half done: an open moment, or a running script. It holds only public facts."""
+
+    __slots__ = ()
+
+    def advance(self, game: Game) -> None:
+        """Go on until this frame ends, pushes another, or asks a team."""
+        raise NotImplementedError
+
+    def answer(self, game: Game, move: Move) -> None:
+        """Take the legal move that this frame asked for."""
+        raise NotImplementedError
+
+    def copy(self) -> Frame:
+        raise NotImplementedError
+
+    def followed(self) -> list[Piece]:
+        """The cards that this frame keeps track of."""
+        raise NotImplementedError
+
+    def lose_track(self, pieces: list[Piece]) -> None:
+        raise NotImplementedError
+
+    def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
+        """Everything in the frame, with cards by their place: equal if it would go on alike."""
+        raise NotImplementedError
+
+
+class Game:
+    __slots__ = (
+        "acted",
+        "always_ask",
+        "choices",
+        "legal",
+        "moments",
+        "mover",
+        "offered",
+        "phase",
+        "stack",
+        "step",
+        "table",
+        "to_act",
+        "variant",
+    )
+
+    def __init__(self, variant: Variant, table: Table) -> None:
+        self.variant = variant
+        self.always_ask = variant.always_ask
+        self.table = table
+        self.stack: list[Frame] = []
+        self.phase = NEW_ATTACK
+        self.mover = 0  # whose turn it is
+        self.step = MAY_DECLARE
+        self.acted = False  # whether this turn has kept the ball (H6)
+        self.moments = 0  # since the turn or the attack began (H12)
+        self.choices = 0
+        self.to_act = NOBODY
+        self.legal: tuple[Move, ...] = ()
+        self.offered: list[Piece] | None = None  # the group of a pending `choose`
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self.variant, self.table), self.__getstate__()
+
+    def on(self, table: Table) -> Game:
+        """The same things pending, over another table."""
+        twin = Game(self.variant, table)
+        if self.stack:
+            twin.stack = [frame.copy() for frame in self.stack]
+        twin.phase = self.phase
+        twin.mover = self.mover
+        twin.step = self.step
+        twin.acted = self.acted
+        twin.moments = self.moments
+        twin.choices = self.choices
+        twin.to_act = self.to_act
+        twin.legal = self.legal
+        twin.offered = self.offered
+        return twin
+
+    def clone(self) -> Game:
+        original = self.table
+        table = original.copy(Dice(original.dice.state, original.dice.rolls))
+        table.past = original.history()
+        return self.on(table)
+
+    def draw(self, team: int, count: int) -> None:
+        """H4: an empty deck is first refilled from its discard pile."""
+        table = self.table
+        deck = table.decks[team]
+        while count > 0:
+            if not deck:
+                pile = table.piles[team]
+                if not pile:
+                    return
+                self._lose_track(pile)
+                table.shuffled(table.deck_team(team), table.dice.shuffled(pile), True)
+            drawn = deck[:count]
+            if self.stack:
+                self._lose_track(drawn)
+            table.drew(team, drawn)
+            count -= len(drawn)
+
+    def shuffle(self, team: int) -> None:
+        table = self.table
+        table.shuffled(table.deck_team(team), table.dice.shuffled(table.decks[team]), False)
+
+    def shuffle_decks(self) -> None:
+        self.shuffle(0)
+        if not self.table.shared:
+            self.shuffle(1)
+
+    def _lose_track(self, pieces: list[Piece]) -> None:
+        for frame in self.stack:
+            frame.lose_track(pieces)
+
+    def offer(self, team: int, moves: tuple[Move, ...]) -> bool:
+        """Ask for a script's choice, unless it is one too many (H12)."""
+        self.choices += 1
+        if self.choices > LOOP_LIMIT:
+            self.end_loop()
+            return False
+        self.to_act = team
+        self.legal = moves
+        return True
+
+    def end_attack(self, ending: str, involved: list[Piece] | None = None) -> None:
+        self.stack.clear()
+        self.phase = NEW_ATTACK
+        self.table.attack_ended(ending, involved)
+
+    def end_loop(self) -> None:
+        """H12: name the cards that acted again and again since the turn or the attack began."""
+        acted: dict[str, list[Piece]] = {}
+        for record in reversed(self.table.history().since(0)):
+            if record[0] == "turn_started" or record[0] == "attack_started":
+                break
+            if record[0] == "played" or record[0] == "triggered":
+                acted.setdefault(record[2].id, []).append(record[2])
+        repeated = [pieces[0] for pieces in acted.values() if len(pieces) > 1]
+        self.end_attack("loop", by_id(repeated or [pieces[0] for pieces in acted.values()]))

@@ -1,0 +1,143 @@
+"""Compiled groups: which cards a script means.
+
+Here and in `terms`, `team` has the card that is being read, and `this` and `it` are as in the
+script language; either may be nothing.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, MOST, NOBODY
+from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.engine.points import worth
+from jalkapallo.engine.table import Table
+
+if TYPE_CHECKING:
+    from jalkapallo.engine.terms import Number
+
+# The first two are ATTACK and DEFENCE.
+VALUES: Final = ("attack", "defence", "printed attack", "printed defence", "shirt")
+_PRINTED: Final = 2
+_SHIRT: Final = 4
+
+# A comparison is the set of outcomes that it accepts.
+LESS: Final = 1
+EQUAL: Final = 2
+MORE: Final = 4
+
+ANY_KIND: Final = -1
+
+
+def compares(left: int, accepted: int, right: int) -> bool:
+    return accepted & (LESS if left < right else EQUAL if left == right else MORE) != 0
+
+
+def value_of(table: Table, piece: Piece, value: int) -> int:
+    if value == _SHIRT:
+        return piece.shirt
+    return piece.points[value - _PRINTED] if value >= _PRINTED else worth(table, piece, value)
+
+
+def held(amount: int) -> int:
+    """An amount or a size, within its limits."""
+    return 0 if amount < 0 else MOST if amount > MOST else amount
+
+
+class Filter:
+    """A kind of card, with tests."""
+
+    __slots__ = ("kind", "tags", "values")
+
+    def __init__(
+        self,
+        kind: int,
+        tags: tuple[tuple[str, bool], ...],
+        values: tuple[tuple[int, int, int], ...],
+    ) -> None:
+        self.kind = kind
+        self.tags = tags
+        self.values = values
+
+    def accepts(self, table: Table, piece: Piece) -> bool:
+        if piece.kind != self.kind and self.kind != ANY_KIND:
+            return False
+        for tag, present in self.tags:
+            if (tag in piece.card.tags) != present:
+                return False
+        for value, accepted, number in self.values:
+            if not compares(value_of(table, piece, value), accepted, number):
+                return False
+        return True
+
+
+class Cards:
+    """`this`, `it` or a group."""
+
+    __slots__ = ()
+
+    def select(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> list[Piece]:
+        raise NotImplementedError
+
+
+class One(Cards):
+    __slots__ = ("is_it",)
+
+    def __init__(self, is_it: bool) -> None:
+        self.is_it = is_it
+
+    def select(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> list[Piece]:
+        piece = it if self.is_it else this
+        return [] if piece is None else [piece]
+
+
+class Group(Cards):
+    __slots__ = ("except_it", "except_this", "filter", "sides", "top", "zone")
+
+    def __init__(
+        self,
+        sides: tuple[int, ...],
+        zone: str,
+        top: Number | None,
+        filter: Filter,
+        except_this: bool,
+        except_it: bool,
+    ) -> None:
+        self.sides = sides  # 0 for your side and 1 for the opposing
+        self.zone = zone
+        self.top = top
+        self.filter = filter
+        # A card in a hand is not in its own groups.
+        self.except_this = except_this or zone == HAND
+        self.except_it = except_it
+
+    def holders(self, table: Table, team: int) -> list[int]:
+        if table.shared and (self.zone == DECK or self.zone == DISCARD):
+            return [NOBODY]
+        return [team ^ side for side in self.sides]
+
+    def depth(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> int:
+        """The N of `top N`, or -1 for the whole zone."""
+        return -1 if self.top is None else held(self.top.value(table, team, this, it))
+
+    def held_by(
+        self, table: Table, holder: int, depth: int, this: Piece | None, it: Piece | None
+    ) -> list[Piece]:
+        zone = table.zone(self.zone, holder)
+        left_out = this if self.except_this else None
+        also_left_out = it if self.except_it else None
+        accepts = self.filter.accepts
+        found = [
+            piece
+            for piece in (zone if depth < 0 else zone[:depth])
+            if piece is not left_out and piece is not also_left_out and accepts(table, piece)
+        ]
+        # The order of a hand or a deck is secret, and must not show in what a step does.
+        return found if self.zone == FORMATION or self.zone == DISCARD else by_id(found)
+
+    def select(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> list[Piece]:
+        depth = self.depth(table, team, this, it)
+        found: list[Piece] = []
+        for holder in self.holders(table, team):
+            found += self.held_by(table, holder, depth, this, it)
+        return found

@@ -1,0 +1,101 @@
+"""The kit for a match: its cards, its variant and a piece for every copy. All of it is public."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from jalkapallo import limits
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.deck import Deck
+from jalkapallo.catalog.deck_rules import check_deck
+from jalkapallo.engine.compiler import compile_script
+from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.errors import CardSetError, DeckError, Problem, UsageError
+from jalkapallo.script.checks import check_script
+
+
+@attrs.frozen(eq=False)
+class Kit:
+    cards: CardDatabase
+    variant: Variant
+    # The pieces of the shared deck, or of each team's own, sorted by id. Never changed.
+    lists: tuple[list[Piece], ...]
+
+    def key(self) -> tuple[object, ...]:
+        return self.variant, tuple(tuple(piece.card for piece in each) for each in self.lists)
+
+
+def make_piece(card: Card, owner: int) -> Piece:
+    # A card made in Python has passed no reader, and the engine trusts its script.
+    if card.script:
+        problems = [
+            Problem(code=found.code, message=f"{card.id}: {found.message}", card=card.id)
+            for found in check_script(card.script, card.kind)
+            if found.severity == "error"
+        ]
+        if problems:
+            raise CardSetError(problems)
+    return Piece(card, compile_script(card.script), owner)
+
+
+class _Same:
+    """Keys a cache by identity: comparing two databases would cost more than a match."""
+
+    __slots__ = ("cards",)
+
+    def __init__(self, cards: CardDatabase) -> None:
+        self.cards = cards
+
+    def __hash__(self) -> int:
+        return id(self.cards)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.cards is self.cards
+
+
+def kit_for(cards: CardDatabase, variant: Variant, decks: Sequence[Deck] | None) -> Kit:
+    """The kit for a dealt match, which is made once for a whole run of them."""
+    if variant.decks == "shared":
+        if decks is not None:
+            raise UsageError(
+                f'The variant "{variant.name}" has one shared deck. '
+                'For own decks, choose one such as "league".'
+            )
+        return _kit(_Same(cards), variant, None)
+    if not isinstance(decks, Sequence) or [isinstance(deck, Deck) for deck in decks] != [True] * 2:
+        raise UsageError(f"The variant \"{variant.name}\" needs two decks: home's and away's.")
+    return _kit(_Same(cards), variant, (decks[0], decks[1]))
+
+
+@functools.lru_cache(maxsize=64)
+def _kit(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None) -> Kit:
+    cards = same.cards
+    if decks is None:
+        size = sum(card.copies for card in cards)
+        if size > limits.DECK_CARDS:
+            message = f"The shared deck has {size:,} cards; the limit is {limits.DECK_CARDS:,}."
+            raise DeckError([Problem(code="limit", message=message)])
+        shared = (card for card in cards for _ in range(card.copies))
+        return Kit(cards, variant, (_pieces(shared, NOBODY),))
+    # By id, so that a deck plays with the cards of this match, edited ones included.
+    own = [Deck(cards[card.id] for card in deck) for deck in decks]
+    breaches = [
+        attrs.evolve(problem, message=f"The {team} deck: {problem.message}")
+        for team, deck in zip(TEAMS, own, strict=True)
+        for problem in check_deck(deck, variant)
+        if problem.severity == "error"
+    ]
+    if breaches:
+        raise DeckError(breaches)
+    return Kit(cards, variant, (_pieces(own[0], 0), _pieces(own[1], 1)))
+
+
+def _pieces(cards: Iterable[Card], owner: int) -> list[Piece]:
+    return by_id([make_piece(card, owner) for card in cards])

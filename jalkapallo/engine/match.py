@@ -1,0 +1,240 @@
+"""`Match`: the engine as its users see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.display import Drawn
+from jalkapallo.cards.variant import BUILT_IN, Variant
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.deck import Deck
+from jalkapallo.engine import flow, layout
+from jalkapallo.engine.events import Event, as_seen_by, events_of
+from jalkapallo.engine.flow import make_move
+from jalkapallo.engine.game import NEW_TURN, Game
+from jalkapallo.engine.history import History, Record
+from jalkapallo.engine.kit import Kit, kit_for
+from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.refusals import refusal
+from jalkapallo.engine.report import game_report, starting_position
+from jalkapallo.engine.rng import Dice, derive, seed_or_drawn
+from jalkapallo.engine.secrecy import face_down
+from jalkapallo.engine.view import View
+from jalkapallo.errors import UsageError
+from jalkapallo.files import StrPath
+
+# The revision of the rules that this engine plays. Raise it if the same moves would go otherwise.
+RULES = 1
+
+_NOTHING_SEEN = (History(None, []), 0)
+
+
+@attrs.frozen
+class Start:
+    """With the kit, all that is needed to play a match again."""
+
+    seed: int
+    position: Mapping[str, Any] | None = None
+    rolls: tuple[int, ...] = ()
+
+
+class Match(Drawn):
+    """A match between two teams, played one move at a time.
+
+    Args:
+        cards: The cards, from `load`.
+        variant: A name, a variant file, a `Variant`, or a mapping of keys over a `base`.
+        decks: Home's deck and away's, if the variant has own decks. They must be legal in it.
+        seed: Decides every shuffle and roll. Without it, one is drawn.
+    """
+
+    __slots__ = ("_bot_seed", "_game", "_kit", "_seen", "_start")
+
+    def __init__(
+        self,
+        cards: Iterable[Card],
+        *,
+        variant: StrPath | Variant | Mapping[str, Any] = "quick",
+        decks: Sequence[Deck] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        start = Start(seed_or_drawn(seed))
+        kit = kit_for(as_database(cards), as_variant(variant), decks)
+        game = Game(kit.variant, layout.dealt(kit, Dice(start.seed)))
+        flow.kick_off(game)
+        self._hold(kit, game, derive(start.seed, "bots"), start)
+
+    @classmethod
+    def from_position(
+        cls,
+        cards: Iterable[Card],
+        position: Mapping[str, Any],
+        *,
+        variant: StrPath | Variant | Mapping[str, Any] = "quick",
+        seed: int | None = 0,
+        rolls: Sequence[int] = (),
+    ) -> Match:
+        """A match in which the attacker's first turn is about to start; nothing is refilled.
+
+        Args:
+            cards: The cards, from `load`.
+            position: As in a scenario.
+            variant: As for `Match`. Its deck rules are not checked.
+            seed: Decides every later shuffle and roll.
+            rolls: What the die shows first.
+
+        Raises:
+            InputError: With every fault in the position.
+        """
+        if not all(type(roll) is int and 1 <= roll <= 6 for roll in rolls):
+            raise UsageError("Each roll must be a whole number from 1 to 6.")
+        dice = Dice(seed_or_drawn(seed), tuple(rolls))
+        kit, table = layout.laid_out(as_database(cards), as_variant(variant), position, dice)
+        start = Start(dice.state, starting_position(table), dice.rolls)
+        game = Game(kit.variant, table)
+        game.phase = NEW_TURN
+        flow.run(game)
+        return cls._around(kit, game, derive(start.seed, "bots"), start)
+
+    @classmethod
+    def _around(cls, kit: Kit, game: Game, bot_seed: int, start: Start | None) -> Match:
+        match = cls.__new__(cls)
+        match._hold(kit, game, bot_seed, start)
+        return match
+
+    def _hold(self, kit: Kit, game: Game, bot_seed: int, start: Start | None) -> None:
+        self._kit = kit
+        self._game = game
+        self._bot_seed = bot_seed
+        self._start = start  # None in a sample, which has no beginning
+        # For each team: the history as it saw it, and how many records that accounts for.
+        self._seen = [_NOTHING_SEEN, _NOTHING_SEEN]
+
+    @property
+    def cards(self) -> CardDatabase:
+        """The cards of the match, by id."""
+        return self._kit.cards
+
+    @property
+    def variant(self) -> Variant:
+        """The settings of the match."""
+        return self._kit.variant
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that was given or drawn. A sample has none."""
+        return None if self._start is None else self._start.seed
+
+    @property
+    def over(self) -> bool:
+        """Whether the match has ended."""
+        return not self._game.legal
+
+    @property
+    def to_act(self) -> Team | None:
+        """The team that must move, or `None` once the match is over."""
+        team = self._game.to_act
+        return None if team == NOBODY else TEAMS[team]
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Home's goals and away's."""
+        goals = self._game.table.goals
+        return goals[0], goals[1]
+
+    @property
+    def winner(self) -> Team | None:
+        """The team with more goals (P1), or `None` in a draw or before the end."""
+        home, away = self.score
+        if home == away or not self.over:
+            return None
+        return Team.HOME if home > away else Team.AWAY
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The options of the team to act: `declare` first, cards by id, and `pass` last."""
+        return self._game.legal
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, given as a `Move` or by its spelling.
+
+        Raises:
+            IllegalMove: Says which rule forbids it. The match is unchanged.
+        """
+        game = self._game
+        legal = game.legal
+        try:
+            move = legal[legal.index(move)]
+        except ValueError:
+            raise refusal(game, move) from None
+        make_move(game, move)
+
+    def view(self, team: Team | str) -> View:
+        """What that team may know, as a snapshot."""
+        number, game = team_number(team), self._game
+        seen, length = self._seen[number]
+        history = game.table.history()
+        if history.length > length:
+            seen = History(seen, as_seen_by(number, history.since(length)))
+            self._seen[number] = seen, history.length
+        return View(self._kit, face_down(game, number), number, seen, self._bot_seed)
+
+    def clone(self) -> Match:
+        """An independent copy, which would go on exactly as this match would."""
+        twin = self._around(self._kit, self._game.clone(), self._bot_seed, self._start)
+        twin._seen = self._seen.copy()
+        return twin
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.clone()
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves made so far."""
+        return tuple(record[2] for record in self._records() if record[0] == "move")
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What has happened, secrets included."""
+        return events_of(self._records())
+
+    def position(self) -> dict[str, Any]:
+        """A report of everything, as plain data, with cards by id."""
+        return game_report(self._game)
+
+    def _records(self, first: int = 0) -> list[Record]:
+        return self._game.table.history().since(first)
+
+    def _reseed(self, seed: int) -> None:
+        """Play on with other luck, for the match and for its bots. The log records it."""
+        flow.reseed(self._game, seed)
+        self._bot_seed = derive(seed, "bots")
+
+    def __repr__(self) -> str:
+        home, away = self.score
+        attack = self._game.table.attack_number
+        state = "full time" if self.over else f"attack {attack}, {self.to_act} to act"
+        return f"<Match {home}–{away}, {state}>"
+
+
+def as_database(cards: Iterable[Card]) -> CardDatabase:
+    if isinstance(cards, CardDatabase):
+        return cards
+    listed = list(cards) if isinstance(cards, Iterable) else [cards]
+    if not all(isinstance(card, Card) for card in listed):
+        raise UsageError("The cards must be loaded first, as in Match(load('cards.yaml')).")
+    return CardDatabase(listed)
+
+
+def as_variant(variant: StrPath | Variant | Mapping[str, Any]) -> Variant:
+    if isinstance(variant, str) and variant in BUILT_IN:
+        return BUILT_IN[variant]
+    from jalkapallo.catalog.variants import load_variant  # the readers are slow to import
+
+    return load_variant(variant)

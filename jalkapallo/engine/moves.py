@@ -1,0 +1,77 @@
+"""The teams, and the moves that they make."""
+
+from __future__ import annotations
+
+import enum
+import functools
+import re
+from typing import Final
+
+from jalkapallo.errors import MalformedMove, UsageError
+
+_SPELLING = re.compile(
+    r"declare|pass|yes|no|option [12]|(play|choose) \S+|choose (home|away) [1-9][0-9]{0,5}"
+)
+
+
+class Team(enum.StrEnum):
+    """`Team.HOME` or `Team.AWAY`, which equal `"home"` and `"away"`."""
+
+    HOME = "home"
+    AWAY = "away"
+
+    @property
+    def opponent(self) -> Team:
+        """The other team."""
+        return Team.AWAY if self is Team.HOME else Team.HOME
+
+
+# Inside the engine a team is its place here, and the other team is `1 - team`.
+TEAMS: Final = (Team.HOME, Team.AWAY)
+
+
+def team_number(team: object) -> int:
+    if team not in TEAMS:
+        raise UsageError(f'A team is "home" or "away", not {team!r}.')
+    return TEAMS.index(team)
+
+
+class Move(str):
+    """A move, which is its own spelling: `Move("play poacher") == "play poacher"`."""
+
+    __slots__ = ()
+
+    def __new__(cls, spelling: str) -> Move:
+        if not (isinstance(spelling, str) and _SPELLING.fullmatch(spelling)):
+            raise MalformedMove(
+                f"{spelling!r:.80} is not a move. The moves are: declare, play CARD-ID, pass, "
+                "choose CARD-ID, choose home 2, yes, no, option 1 and option 2."
+            )
+        return super().__new__(cls, spelling)
+
+    @property
+    def verb(self) -> str:
+        """The first word: `declare`, `play`, `pass`, `choose`, `yes`, `no` or `option`."""
+        return self.partition(" ")[0]
+
+    @property
+    def card(self) -> str | None:
+        """The id in `play CARD-ID` or `choose CARD-ID`."""
+        words = self.split(" ")
+        return words[1] if len(words) == 2 and words[0] != "option" else None
+
+    def __repr__(self) -> str:
+        return f"Move({str(self)!r})"
+
+
+@functools.lru_cache(maxsize=4096)
+def choose_in_formation(team: int, index: int) -> Move:
+    return Move(f"choose {TEAMS[team]} {index + 1}")
+
+
+DECLARE: Final = Move("declare")
+PASS: Final = Move("pass")
+YES: Final = Move("yes")
+NO: Final = Move("no")
+OPTION_1: Final = Move("option 1")
+OPTION_2: Final = Move("option 2")

@@ -1,0 +1,66 @@
+"""A piece: one physical copy of a card. It never changes, so clones of a match share it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from jalkapallo.cards.card import Card, EventCard
+from jalkapallo.engine.moves import Move
+from jalkapallo.engine.names import EVENT, KINDS, NOBODY
+from jalkapallo.engine.program import NO_SCRIPT
+
+if TYPE_CHECKING:
+    from jalkapallo.engine.program import Program
+
+
+class Piece:
+    __slots__ = (
+        "card",
+        "choose",
+        "id",
+        "kind",
+        "owner",
+        "play",
+        "points",
+        "program",
+        "shirt",
+        "turn_bit",
+    )
+
+    def __init__(self, card: Card, program: Program, owner: int) -> None:
+        self.card = card
+        self.program = program
+        self.owner = owner  # whose deck it came from
+        self.id = card.id
+        self.kind = KINDS.index(card.kind)
+        self.points = (card.attack, card.defence)
+        self.shirt = card.shirt
+        # When a turn allows it: bit 0 for an event card, and bit N for shirt N.
+        self.turn_bit = 1 << card.shirt if self.kind <= EVENT else 0
+        self.play = Move(f"play {card.id}")
+        self.choose = Move(f"choose {card.id}")
+
+    def __reduce__(self) -> str | tuple[object, ...]:
+        from jalkapallo.engine.kit import make_piece  # compiles the script again
+
+        return "UNKNOWN" if self is UNKNOWN else (make_piece, (self.card, self.owner))
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+
+# The back of a card, in a view or a one-team log.
+UNKNOWN: Final = Piece(EventCard(id="?", name="?"), NO_SCRIPT, NOBODY)
+
+
+def piece_id(piece: Piece) -> str:
+    return piece.id
+
+
+def by_id(pieces: list[Piece]) -> list[Piece]:
+    """An order that tells nothing of a hand's or a deck's. Equal copies keep theirs."""
+    return sorted(pieces, key=piece_id)
+
+
+def ids(pieces: list[Piece]) -> list[str | None]:
+    return [None if piece is UNKNOWN else piece.id for piece in pieces]

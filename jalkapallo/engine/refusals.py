@@ -1,0 +1,78 @@
+"""Why a move is not legal, in the words of the rule that forbids it."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.game import MAY_PLAY_PLAYER, Game
+from jalkapallo.engine.moments import Moment
+from jalkapallo.engine.moves import DECLARE, PASS, TEAMS, Move
+from jalkapallo.engine.names import EVENT, MOMENTS, PLAYER, REFEREE
+from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.runner import Run
+from jalkapallo.errors import IllegalMove
+from jalkapallo.words import nearest
+
+_MOVES_LISTED = 12
+
+
+def refusal(game: Game, spelling: str) -> IllegalMove:
+    move = Move(spelling)
+    if game.table.over:
+        return IllegalMove(f'"{move}" is not legal: the match is over (P7).', "P7")
+    rule, reason = _reason(game, move)
+    legal = ", ".join(game.legal[:_MOVES_LISTED]) + (", …" if game.legal[_MOVES_LISTED:] else "")
+    team = TEAMS[game.to_act].capitalize()
+    return IllegalMove(f'"{move}" is not legal: {reason} ({rule}). {team} can: {legal}.', rule)
+
+
+def _reason(game: Game, move: Move) -> tuple[str, str]:
+    frame = game.stack[-1] if game.stack else None
+    if isinstance(frame, Run):
+        rule = "P5" if frame.source.kind == REFEREE else "P4"
+        return rule, f"{frame.source.id} is asking for a choice, and this is not one that it offers"
+    if isinstance(frame, Moment):
+        moment = f'the moment "{TEAMS[frame.team]} {MOMENTS[frame.moment]}"'
+        if move.verb != "play":
+            return "H11", f"at {moment} a team can only play a referee card or pass"
+        piece = _in_hand(game, move)
+        if piece is None:
+            return "P5", _not_held(game, move)
+        if piece.kind != REFEREE:
+            return "H11", f"only a referee card can answer {moment}"
+        return "P5", f"{piece.id} does not fit {moment}"
+    return _reason_on_turn(game, move)
+
+
+def _reason_on_turn(game: Game, move: Move) -> tuple[str, str]:
+    table, team = game.table, game.to_act
+    if move == PASS:
+        return "H5", "a team that can play a player cannot pass"
+    if move == DECLARE:
+        if team != table.attacker:
+            return "P10", "only the attacker can declare"
+        return "P10", "a team can declare only once, as the first step of its turn"
+    if move.verb != "play":
+        return "P10", "no card is asking for a choice"
+    piece = _in_hand(game, move)
+    if piece is None:
+        return "P10", _not_held(game, move)
+    if piece.kind == REFEREE:
+        return "P5", "a referee card can be played only at the moment that it names"
+    if piece.kind == EVENT and game.step == MAY_PLAY_PLAYER:
+        return "P10", "a turn has only one event card"
+    if piece.kind == PLAYER and piece.shirt > table.players[team] + 1:
+        needed = f"{piece.shirt - 1} player{'s' if piece.shirt > 2 else ''}"
+        return "P3", (
+            f"shirt {piece.shirt} needs {needed} in the formation, and it has {table.players[team]}"
+        )
+    return "P4", f'the "only if" of {piece.id} does not hold'
+
+
+def _in_hand(game: Game, move: Move) -> Piece | None:
+    return next((piece for piece in game.table.hands[game.to_act] if piece.play == move), None)
+
+
+def _not_held(game: Game, move: Move) -> str:
+    near = nearest(move.card or "", [piece.id for piece in game.table.hands[game.to_act]])
+    return f"{TEAMS[game.to_act]} has no {move.card} in hand" + (
+        f", but has {near}" if near else ""
+    )

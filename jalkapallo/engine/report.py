@@ -1,0 +1,60 @@
+"""A table as plain data."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jalkapallo.engine.game import Game
+from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.names import ATTACK, DEFENCE, NOBODY
+from jalkapallo.engine.pieces import ids
+from jalkapallo.engine.points import total
+from jalkapallo.engine.table import Table
+
+
+def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:
+    """All that events alone can tell. For a `viewer`, the other hand has only its known cards."""
+    report: dict[str, Any] = {
+        "attack_number": table.attack_number,
+        "half": table.half,
+        "turn": table.turn,
+        "declared": table.declared,
+        "waiting": ids(table.waiting),
+        "endings": list(table.endings),
+        "over": table.over,
+    }
+    for team, name in enumerate(TEAMS):
+        hand = ids(table.hands[team])
+        if viewer == 1 - team:
+            hand = [*sorted(table.known[team]), *[None] * (len(hand) - len(table.known[team]))]
+        side = report[name.value] = {
+            "hand": hand,
+            "formation": ids(table.formations[team]),
+            "goals": table.goals[team],
+            "yellows": table.yellows[team],
+            "reds": table.reds[team],
+        }
+        deck = ids(table.decks[team]) if viewer == NOBODY else [None] * len(table.decks[team])
+        (report if table.shared else side).update(deck=deck, discard=ids(table.piles[team]))
+    return report
+
+
+def game_report(game: Game, viewer: int = NOBODY) -> dict[str, Any]:
+    report = table_report(game.table, viewer)
+    report["to_act"] = None if game.to_act == NOBODY else TEAMS[game.to_act].value
+    report["legal"] = [str(move) for move in game.legal]
+    for team, name in enumerate(TEAMS):
+        report[name]["attack"] = total(game.table, team, ATTACK)
+        report[name]["defence"] = total(game.table, team, DEFENCE)
+    return report
+
+
+def starting_position(table: Table) -> dict[str, Any]:
+    """What `layout.laid_out` needs to set this table up again, before an attack's first turn."""
+    report = table_report(table)
+    for team, name in enumerate(TEAMS):
+        hand = table.hands[team]
+        if borrowed := [n for n, piece in enumerate(hand, 1) if piece.owner == 1 - team]:
+            report[name]["borrowed"] = borrowed
+    keys = ("attack_number", "deck", "discard", "home", "away")
+    return {key: report[key] for key in keys if key in report}

@@ -1,0 +1,69 @@
+"""A running script: a place in its card's code, and what `this` and `it` mean there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from jalkapallo.engine.game import Frame, Game
+from jalkapallo.engine.moves import Move
+from jalkapallo.engine.pieces import Piece
+
+
+class Step:
+    """One instruction of a compiled script."""
+
+    __slots__ = ()
+
+    def run(self, game: Game, script: Run) -> bool:
+        """Do the step. True if the next can follow at once: nothing is asked, opened or ended."""
+        raise NotImplementedError
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        """Take the move that `run` asked for."""
+        raise NotImplementedError
+
+
+class Run(Frame):
+    __slots__ = ("amount", "it", "next", "source", "team", "this")
+
+    def __init__(
+        self, source: Piece, team: int, next: int, this: Piece | None, it: Piece | None, amount: int
+    ) -> None:
+        self.source = source  # whose code this is, even when `this` has become nothing
+        self.team = team
+        self.next = next
+        self.this = this
+        self.it = it
+        self.amount = amount  # what a step keeps between choices
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Run, (self.source, self.team, self.next, self.this, self.it, self.amount)
+
+    def copy(self) -> Run:
+        return Run(self.source, self.team, self.next, self.this, self.it, self.amount)
+
+    def advance(self, game: Game) -> None:
+        code = self.source.program.code
+        while True:
+            step = code[self.next]
+            self.next += 1
+            if not step.run(game, self):
+                return
+
+    def asking(self) -> Step:
+        return self.source.program.code[self.next - 1]
+
+    def answer(self, game: Game, move: Move) -> None:
+        self.asking().answer(game, self, move)
+
+    def followed(self) -> list[Piece]:
+        return [piece for piece in (self.this, self.it) if piece is not None]
+
+    def lose_track(self, pieces: list[Piece]) -> None:
+        if self.this in pieces:
+            self.this = None
+        if self.it in pieces:
+            self.it = None
+
+    def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
+        return self.source.id, self.team, self.next, place(self.this), place(self.it), self.amount

@@ -1,0 +1,151 @@
+"""A game with its secrets face down (H13), and such a game dealt afresh."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.choices import Choose
+from jalkapallo.engine.game import FULL_TIME, Game
+from jalkapallo.engine.groups import Filter
+from jalkapallo.engine.names import DECK, HAND
+from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id
+from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.runner import Run
+from jalkapallo.engine.table import Table
+
+
+def face_down(game: Game, team: int) -> Game:
+    """A copy that holds only what `team` may know, in an order that tells nothing more."""
+    table = game.table.copy(Dice(0))
+    pinned: list[Piece] = []
+    if game.to_act == team:
+        blind = game.on(table)
+        for frame in game.stack:
+            pinned += frame.followed()
+        if game.offered is not None:
+            pinned += game.offered
+    else:
+        blind = Game(game.variant, table)  # what is pending would tell who is being asked
+        blind.phase = FULL_TIME
+    table.hands[team] = by_id(table.hands[team])
+    _hide(table.hands[1 - team], pinned, table.known[1 - team])
+    _hide(table.decks[0], pinned, [])
+    if not table.shared:
+        _hide(table.decks[1], pinned, [])
+    return blind
+
+
+def _hide(zone: list[Piece], pinned: list[Piece], known: list[str]) -> None:
+    seen: list[Piece] = []
+    if pinned or known:
+        shown = set(pinned)
+        kept = [piece for piece in zone if piece in shown]
+        missing = known.copy()
+        for piece in kept:
+            if piece.id in missing:
+                missing.remove(piece.id)
+        if missing:
+            for piece in zone:
+                if piece.id in missing and piece not in shown:
+                    missing.remove(piece.id)
+                    kept.append(piece)
+        seen = by_id(kept)
+    zone[:] = seen + [UNKNOWN] * (len(zone) - len(seen))
+
+
+def knowledge(blind: Game) -> tuple[object, ...]:
+    """A face-down game as a value. Two are equal if nothing tells them apart."""
+    table = blind.table
+
+    def place(piece: Piece | None) -> object:
+        return None if piece is None else table.find(piece)
+
+    zones = [*table.hands, *table.formations, *table.piles, *table.decks, table.waiting]
+    return (
+        tuple([tuple([(piece.id, piece.owner) for piece in zone]) for zone in zones]),
+        tuple(table.waiting_teams),
+        tuple(sorted([(table.find(p), bonus) for p, bonus in table.given.items() if any(bonus)])),
+        tuple([tuple(sorted(known)) for known in table.known]),
+        tuple(table.goals + table.yellows + table.reds),
+        (table.attack_number, table.turn, table.declared, table.over),
+        (blind.phase, blind.mover, blind.step, blind.acted, blind.moments, blind.choices),
+        tuple([frame.describe(place) for frame in blind.stack]),
+        tuple([place(piece) for piece in blind.offered or []]),
+        blind.legal,
+    )
+
+
+def unseen(blind: Game, lists: tuple[list[Piece], ...]) -> list[list[Piece]]:
+    """For each deck list, the cards that are face down somewhere, sorted by id."""
+    table = blind.table
+    seen = set(table.waiting)
+    for team in (0, 1):
+        seen.update(table.hands[team], table.formations[team], table.piles[team], table.decks[team])
+    return [[piece for piece in pieces if piece not in seen] for pieces in lists]
+
+
+def deal(blind: Game, hidden: list[list[Piece]], seed: int) -> Game:
+    """Turn every face-down card into one of `hidden`, keeping the legal moves as they are."""
+    table = blind.table.copy(Dice(seed))
+    table.endings = ()
+    game = blind.on(table)
+    other = 1 - game.to_act
+    hand = [piece for piece in table.hands[other] if piece is not UNKNOWN]
+    search = _Search(game)
+    for owner, cards in enumerate(hidden):
+        deck = table.decks[owner]
+        face_down_in_deck = deck.count(UNKNOWN)
+        pinned = deck[: len(deck) - face_down_in_deck]
+        to_hand = len(cards) - face_down_in_deck
+        top: list[Piece] = []
+        if search.covers(HAND, other):
+            passed_over, cards = search.pass_over(table, cards, to_hand)
+            hand += passed_over
+            to_hand = 0
+        elif search.covers(DECK, table.deck_team(owner)):
+            top = [piece for piece in pinned if piece in search.offered]
+            pinned = [piece for piece in pinned if piece not in search.offered]
+            looked_at = len(deck) if search.depth < 0 else search.depth
+            fill = min(looked_at - len(top), face_down_in_deck)
+            passed_over, cards = search.pass_over(table, cards, fill)
+            top = table.dice.shuffled(top + passed_over)
+        cards = table.dice.shuffled(cards)
+        hand += cards[:to_hand]
+        rest = table.dice.shuffled(cards[to_hand:] + pinned) if pinned else cards[to_hand:]
+        deck[:] = top + rest
+    table.hands[other] = hand
+    return game
+
+
+class _Search:
+    """The hidden cards that a pending `choose` has looked through: those not offered fail it."""
+
+    __slots__ = ("depth", "filter", "holders", "offered", "zone")
+
+    def __init__(self, game: Game) -> None:
+        self.zone = ""
+        self.holders: list[int] = []
+        self.filter: Filter | None = None
+        self.depth = -1
+        self.offered = set(game.offered or [])
+        script = game.stack[-1] if game.stack else None
+        if isinstance(script, Run):
+            step = script.asking()
+            if isinstance(step, Choose):
+                self.zone = step.group.zone
+                self.holders = step.group.holders(game.table, script.team)
+                self.filter = step.group.filter
+                self.depth = script.amount
+
+    def covers(self, zone: str, holder: int) -> bool:
+        return zone == self.zone and holder in self.holders
+
+    def pass_over(
+        self, table: Table, cards: list[Piece], count: int
+    ) -> tuple[list[Piece], list[Piece]]:
+        """`count` cards that the search would not have offered, and the rest."""
+        assert self.filter is not None
+        failing: list[Piece] = []
+        fitting: list[Piece] = []
+        for piece in table.dice.shuffled(cards):
+            (fitting if self.filter.accepts(table, piece) else failing).append(piece)
+        ranked = failing + fitting
+        return ranked[:count], ranked[count:]

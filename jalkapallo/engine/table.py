@@ -1,0 +1,306 @@
+"""What lies on the table, and the events that change it.
+
+Each method that changes the table is one type of event, and records itself. A live match and
+a replay call the same methods, and nothing else writes to a table.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from jalkapallo.engine.history import History, Record
+from jalkapallo.engine.names import (
+    DECK,
+    DISCARD,
+    FORMATION,
+    HAND,
+    MOST,
+    NOBODY,
+    PLAYER,
+    REFEREE,
+    WAITING,
+)
+from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.engine.rng import Dice
+
+
+class Table:
+    """Lists of two are by team. A shared deck or pile is the same list twice."""
+
+    __slots__ = (
+        "attack_number",
+        "attacker",
+        "bonuses",
+        "bonuses_at",
+        "decks",
+        "declared",
+        "dice",
+        "endings",
+        "formations",
+        "given",
+        "goals",
+        "half",
+        "hands",
+        "known",
+        "listening",
+        "log",
+        "over",
+        "past",
+        "piles",
+        "players",
+        "reds",
+        "shared",
+        "turn",
+        "waiting",
+        "waiting_teams",
+        "yellows",
+    )
+
+    def __init__(self, shared: bool, dice: Dice) -> None:
+        deck: list[Piece] = []
+        pile: list[Piece] = []
+        self.shared = shared
+        self.dice = dice
+        self.decks = [deck, deck if shared else []]  # top first
+        self.piles = [pile, pile if shared else []]
+        self.hands: list[list[Piece]] = [[], []]
+        self.formations: list[list[Piece]] = [[], []]
+        self.players = [0, 0]  # how many of each formation are players (P3)
+        self.waiting: list[Piece] = []
+        self.waiting_teams: list[int] = []
+        self.given: dict[Piece, tuple[int, int]] = {}
+        self.known: list[list[str]] = [[], []]  # what the other team knows of each hand (H13)
+        self.goals = [0, 0]
+        self.yellows = [0, 0]
+        self.reds = [0, 0]
+        self.attack_number = 0
+        self.attacker = 0
+        self.half = 1
+        self.turn = 0
+        self.declared = False
+        self.over = False
+        self.endings: tuple[str, ...] = ()
+        self.past: History | None = None
+        self.log: list[Record] = []
+        # Two caches. All bonuses, good while the log has the length `bonuses_at`:
+        self.bonuses = self.given
+        self.bonuses_at = -1
+        # and every moment that a card might answer, or -1 if that must be worked out again.
+        self.listening = -1
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, (self.shared, self.dice), self.__getstate__()
+
+    def copy(self, dice: Dice) -> Table:
+        """The same table, with other dice and no past."""
+        twin = Table(self.shared, dice)
+        for team in (0, 1):
+            twin.hands[team] += self.hands[team]
+            twin.formations[team] += self.formations[team]
+            twin.known[team] += self.known[team]
+            if team == 0 or not self.shared:
+                twin.decks[team] += self.decks[team]
+                twin.piles[team] += self.piles[team]
+        twin.players = self.players.copy()
+        twin.waiting += self.waiting
+        twin.waiting_teams += self.waiting_teams
+        twin.given.update(self.given)
+        twin.goals = self.goals.copy()
+        twin.yellows = self.yellows.copy()
+        twin.reds = self.reds.copy()
+        twin.attack_number = self.attack_number
+        twin.attacker = self.attacker
+        twin.half = self.half
+        twin.turn = self.turn
+        twin.declared = self.declared
+        twin.over = self.over
+        twin.endings = self.endings
+        return twin
+
+    def history(self) -> History:
+        if self.past is not None and not self.log:
+            return self.past
+        return History(self.past, self.log)
+
+    def zone(self, name: str, team: int) -> list[Piece]:
+        if name == FORMATION:
+            return self.formations[team]
+        if name == HAND:
+            return self.hands[team]
+        if name == DISCARD:
+            return self.piles[team]
+        return self.decks[team] if name == DECK else self.waiting
+
+    def find(self, piece: Piece) -> tuple[str, int, int]:
+        """The zone that a card is in, the team that has it there, and its index."""
+        if piece in self.waiting:
+            index = self.waiting.index(piece)
+            return WAITING, self.waiting_teams[index], index
+        for team in (0, 1):
+            if piece in self.formations[team]:
+                return FORMATION, team, self.formations[team].index(piece)
+            if piece in self.hands[team]:
+                return HAND, team, self.hands[team].index(piece)
+        if piece in self.piles[piece.owner]:
+            return DISCARD, piece.owner, self.piles[piece.owner].index(piece)
+        return DECK, piece.owner, self.decks[piece.owner].index(piece)
+
+    def deck_team(self, team: int) -> int:
+        return NOBODY if self.shared else team
+
+    # The events
+
+    def note(self, record: Record) -> None:
+        """An event that only tells: a roll, a count, a card that was set off."""
+        self.log.append(record)
+
+    def shuffled(self, team: int, order: list[Piece], from_discard: bool) -> None:
+        self.log.append(("shuffled", team, order, from_discard))
+        self.decks[team][:] = order
+        if from_discard:
+            self.piles[team].clear()
+
+    def attack_started(self, team: int, number: int, half: int) -> None:
+        self.log.append(("attack_started", team, number, half))
+        self.attacker = team
+        self.attack_number = number
+        self.half = half
+        self.turn = 0
+
+    def drew(self, team: int, pieces: list[Piece]) -> None:
+        self.log.append(("drew", team, pieces))
+        del self.decks[team][: len(pieces)]
+        self.hands[team] += pieces
+        self.listening = -1
+
+    def hand_discarded(self, team: int, pieces: list[Piece]) -> None:
+        self.log.append(("hand_discarded", team, pieces))
+        self._discard_all(pieces)
+        self.hands[team].clear()
+        self.known[team].clear()
+
+    def turn_started(self, team: int, turn: int) -> None:
+        self.log.append(("turn_started", team, turn))
+        self.turn = turn
+
+    def goal_declared(self, team: int) -> None:
+        self.log.append(("declared", team))
+        self.declared = True
+
+    def played(self, team: int, index: int, answering: str | None) -> None:
+        piece = self.hands[team].pop(index)
+        self.log.append(("played", team, piece, index, answering))
+        self.waiting.append(piece)
+        self.waiting_teams.append(team)
+        if self.known[team]:
+            self._forget(team, piece)
+        if piece.kind == REFEREE:
+            self.listening = -1
+
+    def fielded(self) -> None:
+        """The card played last joins its team's formation, with what it was given (H9)."""
+        piece, team = self.waiting.pop(), self.waiting_teams.pop()
+        self.log.append(("fielded", team, piece))
+        self.formations[team].append(piece)
+        if piece.kind == PLAYER:
+            self.players[team] += 1
+        self.listening |= piece.program.moments[team]
+
+    def spent(self) -> None:
+        """The card played last has done what it says, and is discarded (P4, P5)."""
+        piece = self.waiting.pop()
+        self.log.append(("spent", self.waiting_teams.pop(), piece))
+        self.piles[piece.owner].append(piece)
+        if self.given:
+            self.given.pop(piece, None)
+
+    def moved(self, zone: str, team: int, index: int, to: str, to_team: int, private: bool) -> None:
+        """A card goes to a hand or a pile. If `private`, only the team that gets it sees it."""
+        piece = self.zone(zone, team).pop(index)
+        self.log.append(("moved", team, piece, zone, index, to, to_team, private))
+        self.zone(to, to_team).append(piece)
+        self.given.pop(piece, None)
+        if zone == WAITING:
+            del self.waiting_teams[index]
+        elif zone == HAND:
+            self._forget(team, piece)
+        elif zone == FORMATION and piece.kind == PLAYER:
+            self.players[team] -= 1
+        if to == HAND:
+            self.listening = -1
+            if not private:
+                self.known[to_team].append(piece.id)
+
+    def bonus_given(self, zone: str, team: int, index: int, attack: int, defence: int) -> None:
+        piece = self.zone(zone, team)[index]
+        self.log.append(("bonus_given", team, piece, zone, index, attack, defence))
+        before = self.given.get(piece, (0, 0))
+        self.given[piece] = (
+            max(-MOST, min(MOST, before[0] + attack)),
+            max(-MOST, min(MOST, before[1] + defence)),
+        )
+
+    def looked(self, team: int, pieces: list[Piece], zone: str, holder: int) -> None:
+        self.log.append(("looked", team, pieces, zone, holder))
+        if zone == HAND:
+            self._learn(holder, pieces)
+
+    def chose(self, team: int, piece: Piece | None, zone: str, holder: int) -> None:
+        self.log.append(("chose", team, piece, zone, holder))
+        if zone == HAND and piece is not None:
+            self._learn(holder, [piece])
+
+    def revealed(self, team: int, pieces: list[Piece]) -> None:
+        self.log.append(("revealed", team, by_id(pieces)))
+        self._learn(team, pieces)
+
+    def booked(self, team: int, colour: str) -> None:
+        self.log.append(("booked", team, colour))
+        (self.yellows if colour == "yellow" else self.reds)[team] += 1
+
+    def yellows_returned(self, team: int) -> None:
+        self.log.append(("yellows_returned", team))
+        self.yellows[team] = 0
+
+    def goal(self, team: int) -> None:
+        self.log.append(("goal", team))
+        self.goals[team] += 1
+
+    def attack_ended(self, ending: str, involved: list[Piece] | None) -> None:
+        """H7: waiting cards and both formations are discarded, and the GOAL card goes back."""
+        self.log.append(("attack_ended", self.attacker, ending, involved))
+        formations = self.formations
+        self._discard_all(self.waiting + formations[self.attacker] + formations[1 - self.attacker])
+        self.formations = [[], []]
+        self.players = [0, 0]
+        self.waiting.clear()
+        self.waiting_teams.clear()
+        self.given.clear()
+        self.declared = False
+        self.endings += (ending,)
+        self.listening = -1
+
+    def match_ended(self) -> None:
+        self.log.append(("match_ended", self.goals[0], self.goals[1]))
+        self.over = True
+
+    def _discard_all(self, pieces: list[Piece]) -> None:
+        if self.shared:
+            self.piles[0] += pieces
+        else:
+            for piece in pieces:
+                self.piles[piece.owner].append(piece)
+
+    def _learn(self, team: int, shown: list[Piece]) -> None:
+        """H13: a shown card may be one that was known already, so the larger count holds."""
+        known = self.known[team]
+        unmatched = known.copy()
+        for piece in shown:
+            if piece.id in unmatched:
+                unmatched.remove(piece.id)
+            else:
+                known.append(piece.id)
+
+    def _forget(self, team: int, piece: Piece) -> None:
+        if piece.id in self.known[team]:
+            self.known[team].remove(piece.id)

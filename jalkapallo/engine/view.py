@@ -1,0 +1,162 @@
+"""What one team may know of a match (H13). It is all that a bot gets."""
+
+from __future__ import annotations
+
+import random
+from typing import TYPE_CHECKING, Any
+
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.engine import secrecy
+from jalkapallo.engine.events import Event, events_of
+from jalkapallo.engine.game import Game
+from jalkapallo.engine.history import History
+from jalkapallo.engine.kit import Kit
+from jalkapallo.engine.moments import Moment
+from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
+from jalkapallo.engine.names import ATTACK, DEFENCE, MOMENTS
+from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.points import total
+from jalkapallo.engine.report import game_report
+from jalkapallo.engine.rng import derive, seed_or_drawn
+from jalkapallo.engine.runner import Run
+from jalkapallo.engine.stream import Stream
+from jalkapallo.errors import UsageError
+
+if TYPE_CHECKING:
+    from jalkapallo.engine.match import Match
+
+
+class View:
+    """A snapshot of what one team may know, from `Match.view`.
+
+    Two views are equal when they hold the same knowledge of the match as it now stands,
+    whatever events led there.
+    """
+
+    __slots__ = ("_bot_seed", "_game", "_history", "_kit", "_rng", "_team", "_unseen")
+
+    def __init__(self, kit: Kit, blind: Game, team: int, history: History, bot_seed: int) -> None:
+        self._kit = kit
+        self._game = blind
+        self._team = team
+        self._history = history
+        self._bot_seed = bot_seed
+        self._rng: Stream | None = None
+        self._unseen: list[list[Piece]] | None = None
+
+    @property
+    def team(self) -> Team:
+        """Whose view this is."""
+        return TEAMS[self._team]
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The team's options. There are none unless it is to act."""
+        return self._game.legal
+
+    @property
+    def cards(self) -> CardDatabase:
+        """The cards of the match, by id."""
+        return self._kit.cards
+
+    @property
+    def variant(self) -> Variant:
+        """The settings of the match."""
+        return self._kit.variant
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The team's own hand, sorted by id."""
+        return tuple(piece.card for piece in self._game.table.hands[self._team])
+
+    @property
+    def attacker(self) -> Team:
+        """The team whose attack it is."""
+        return TEAMS[self._game.table.attacker]
+
+    @property
+    def declared(self) -> bool:
+        """Whether the GOAL card is on the table."""
+        return self._game.table.declared
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Home's goals and away's."""
+        goals = self._game.table.goals
+        return goals[0], goals[1]
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """The attacker's attack points and the defender's defence points, as they now stand."""
+        table = self._game.table
+        return total(table, table.attacker, ATTACK), total(table, 1 - table.attacker, DEFENCE)
+
+    @property
+    def moment(self) -> tuple[Team, str] | None:
+        """If the team is asked for a referee card: whose moment it is, and its name."""
+        frame = self._game.stack[-1] if self._game.stack else None
+        return (TEAMS[frame.team], MOMENTS[frame.moment]) if isinstance(frame, Moment) else None
+
+    @property
+    def asking(self) -> Card | None:
+        """If the team is asked for a choice inside a script: the card whose script it is."""
+        frame = self._game.stack[-1] if self._game.stack else None
+        return frame.source.card if isinstance(frame, Run) else None
+
+    def formation(self, team: Team | str) -> tuple[Card, ...]:
+        """Either team's formation, oldest first."""
+        return tuple(piece.card for piece in self._game.table.formations[team_number(team)])
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What has happened, as far as the team could see it."""
+        return events_of(self._history.since(0))
+
+    def position(self) -> dict[str, Any]:
+        """As `Match.position`, with `None` for each card that the team cannot see."""
+        return game_report(self._game, self._team)
+
+    @property
+    def rng(self) -> random.Random:
+        """Random numbers for this decision. They repeat with the match, and tell nothing of it."""
+        if self._rng is None:
+            self._rng = Stream(f"{self._bot_seed}/{self._team}/{self._history.length}")
+        return self._rng
+
+    def sample(self, seed: int | None = None) -> Match:
+        """A match that agrees with this view, with the hidden cards dealt afresh.
+
+        It has no history. Without a seed, one is taken from `rng`.
+
+        Raises:
+            UsageError: If the team is not to act.
+        """
+        from jalkapallo.engine.match import Match
+
+        number = self.rng.getrandbits(53) if seed is None else seed_or_drawn(seed)
+        return Match._around(self._kit, self._deal(number), derive(number, "bots"), None)
+
+    def _deal(self, seed: int) -> Game:
+        if not self._game.legal:
+            raise UsageError(f"Only the team to act can sample, and {self.team} is not (H13).")
+        if self._unseen is None:
+            self._unseen = secrecy.unseen(self._game, self._kit.lists)
+        return secrecy.deal(self._game, self._unseen, seed)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View):
+            return NotImplemented
+        return (
+            self._team == other._team
+            and secrecy.knowledge(self._game) == secrecy.knowledge(other._game)
+            and (self._kit is other._kit or self._kit.key() == other._kit.key())
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._team, secrecy.knowledge(self._game)))
+
+    def __repr__(self) -> str:
+        home, away = self.score
+        return f"<View of {self.team}: {home}–{away} in attack {self._game.table.attack_number}>"
