@@ -247,7 +247,11 @@ def _group(*parts: _Phrase, span: Span) -> tree.Group:
 
 def _whose(kind: str, zone: str) -> str:
     sides = f'Say whose: put "your", "opposing" or "any" before "{kind}"'
-    return f'{sides}. For the chosen or played card, write "it".' if zone == "formation" else f"{sides}."
+    return (
+        f'{sides}. For the chosen or played card, write "it".'
+        if zone == "formation"
+        else f"{sides}."
+    )
 
 
 def head(parts: Parts) -> _Phrase:

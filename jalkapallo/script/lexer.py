@@ -59,7 +59,9 @@ def sentences(text: str) -> Iterator[tuple[list[Word], Word | None]]:
             elif spelling not in ARTICLES:
                 words.append(Word("UNKNOWN", spelling, *piece.span()))
         elif shape == "number":
-            words.append(Word("NUMBER" if piece[0].isdigit() else "UNKNOWN", piece[0], *piece.span()))
+            words.append(
+                Word("NUMBER" if piece[0].isdigit() else "UNKNOWN", piece[0], *piece.span())
+            )
         elif shape == "name":
             words += Word("TAG", "tag", *piece.span("tag")), _tag_name(piece)
         elif words:
