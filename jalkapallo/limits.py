@@ -21,3 +21,6 @@ PROBLEMS: Final = 10_000
 MATCH_TURNS: Final = 5_000
 PRINTED_CARDS: Final = 5_000
 ART_PIXELS: Final = 50_000_000
+
+# Bots.
+SEARCH_ITERATIONS = 1_000_000  # a decision

@@ -1,0 +1,17 @@
+"""What a bot is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+if TYPE_CHECKING:
+    from jalkapallo.engine.moves import Move
+    from jalkapallo.engine.view import View
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Any object with this one method. There is nothing to inherit from or register."""
+
+    def choose(self, view: View) -> Move | str:
+        """One of `view.legal_moves`, or its spelling."""
