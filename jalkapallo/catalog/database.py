@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import overload
+from unicodedata import normalize
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
@@ -55,8 +56,10 @@ class CardDatabase(Drawn, Sequence[Card]):
             UnknownCard: No card has the name, or several have.
         """
         found = self._named(name)
-        if len(found) != 1:
-            raise UnknownCard(self._ambiguous(name, found) if found else self._unknown(name))
+        if not found:
+            raise UnknownCard(f'No card is called "{name}".{self._suggestion(name)}')
+        if len(found) > 1:
+            raise UnknownCard(self._ambiguous(name, found))
         return found[0]
 
     def _named(self, name: str) -> Sequence[Card]:
@@ -65,14 +68,11 @@ class CardDatabase(Drawn, Sequence[Card]):
             return [self._by_id[name]]
         found = self._names().get(fold(name), [])
         if len(found) > 1:
-            from unicodedata import normalize
-
-            def lower(text: str) -> str:
-                return normalize("NFC", text).lower()
-
             # Ids are left out: "Wall" is as much the name of `wall-2` as of `wall`.
-            typed = lower(name)
-            close = [card for card in found if typed in (lower(card.name.en), lower(card.name.fi))]
+            typed = _lower(name)
+            close = [
+                card for card in found if typed in (_lower(card.name.en), _lower(card.name.fi))
+            ]
             return close or found
         return found
 
@@ -85,9 +85,9 @@ class CardDatabase(Drawn, Sequence[Card]):
             self._by_name = by_name
         return self._by_name
 
-    def _unknown(self, name: str) -> str:
+    def _suggestion(self, name: str) -> str:
         known = (text for card in self for text in (card.id, card.name.fi, card.name.en) if text)
-        return f'No card is called "{name}".{did_you_mean(name, known)}'
+        return did_you_mean(name, known)
 
     @staticmethod
     def _ambiguous(name: str, found: Sequence[Card]) -> str:
@@ -138,3 +138,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         ids = ", ".join(card.id for card in self._cards[:_LISTED])
         more = ", …" if len(self) > _LISTED else ""
         return f"<CardDatabase of {len(self)}{': ' if ids else ''}{ids}{more}>"
+
+
+def _lower(text: str) -> str:
+    return normalize("NFC", text).lower()

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
@@ -14,12 +15,18 @@ from jalkapallo.cards.display import Drawn
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.errors import UsageError
 
+if TYPE_CHECKING:
+    from jalkapallo.cards.variant import Variant
+    from jalkapallo.catalog.deck_stats import DeckStats
+    from jalkapallo.catalog.odds import Odds
+    from jalkapallo.files import StrPath
+
 
 class Deck(Drawn):
     """An immutable collection of cards, with copies but without an order.
 
     Iterating gives every copy, sorted by id. `+` and `-` take a card, several cards or a
-    mapping of cards to counts, and give a new deck.
+    mapping of cards to counts, and give a new deck. `str(deck)` is a deck list.
 
     Args:
         cards: One card for each copy, or a mapping of cards to counts.
@@ -63,6 +70,39 @@ class Deck(Drawn):
     def cost(self) -> int:
         """What the deck takes of a variant's budget."""
         return sum(card.cost * self._counts[card.id] for card in self._cards)
+
+    @property
+    def code(self) -> str:
+        """The deck as one short word, which `load_deck` opens."""
+        from jalkapallo.catalog.deck_code import encode
+
+        return encode(self._counts)
+
+    def as_list(self, *, cards: CardDatabase | None = None, lang: str = "en") -> str:
+        """The text of a deck list: players by shirt, then event and referee cards.
+
+        Args:
+            cards: The cards that the list will be read with. A card goes by its name if that is
+                clear among them. Otherwise it goes by its id, with the name as a comment.
+            lang: The language of the names.
+        """
+        from jalkapallo.catalog.deck_lines import write_lines
+
+        return write_lines(self.counts, cards, lang)
+
+    def stats(self, *, variant: Variant | StrPath = "league") -> DeckStats:
+        """Kinds, the shirt curve, cost, and the exact odds of a variant's opening hand."""
+        from jalkapallo.catalog.deck_stats import measure
+        from jalkapallo.catalog.variants import load_variant
+
+        return measure(self, load_variant(variant))
+
+    def odds(self, query: str, *, variant: Variant | StrPath = "league") -> Odds:
+        """The exact odds that the opening hand holds at least one card that matches a query."""
+        from jalkapallo.catalog.odds import OpeningHand
+        from jalkapallo.catalog.variants import load_variant
+
+        return OpeningHand(self, load_variant(variant)).holds(self._cards.search(query))
 
     def count(self, card: Card | str) -> int:
         """How many copies there are of a card, or of the card with an id."""
@@ -110,6 +150,9 @@ class Deck(Drawn):
 
     def __reduce__(self) -> tuple[type[Deck], tuple[dict[Card, int]]]:
         return type(self), (dict(self.counts),)
+
+    def __str__(self) -> str:
+        return self.as_list().removesuffix("\n")
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} cards, {len(self._cards)} different>"
