@@ -1,0 +1,76 @@
+"""What is on a card's face, whether it is printed or shown in a page."""
+
+import re
+import unicodedata
+
+import attrs
+
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.text import Text
+from jalkapallo.errors import printable
+from jalkapallo.render.scenery import Scene, scene_of
+
+_KIND_NAMES = {
+    "player": Text("Player", "Pelaaja"),
+    "event": Text("Event", "Tapahtuma"),
+    "referee": Text("Referee", "Erotuomari"),
+}
+_COST = Text("Cost", "Hinta")
+# Far more than a face can hold, so that a stranger's megabyte of text costs nothing to set.
+_LONGEST_LINE, _LONGEST_PASSAGE = 300, 3_000
+# Word processors end a line inside a paragraph or a cell with the rarer ones.
+_LINE_END = re.compile("\r\n|[\r\n\v\x85\u2028\u2029]")
+
+
+@attrs.frozen(kw_only=True)
+class Face:
+    """One card in one language. Two equal faces need not both be printed.
+
+    A number that the card does not show is an empty string.
+    """
+
+    kind: str
+    kind_name: str
+    name: str
+    tags: str
+    shirt: str
+    attack: str
+    defence: str
+    cost: str
+    rules: str
+    flavour: str
+    scene: Scene = attrs.field(eq=False)
+    # A copy of a set under another file name has another name, but the same faces.
+    set_name: str = attrs.field(eq=False)
+
+
+def face_of(card: Card, lang: str = "en") -> Face:
+    return Face(
+        kind=card.kind,
+        kind_name=_KIND_NAMES[card.kind].get(lang),
+        name=_line(card.name.get(lang)),
+        tags=_line(" · ".join(card.tag_labels(lang))),
+        shirt=str(card.shirt or ""),
+        attack=_points(card, card.attack),
+        defence=_points(card, card.defence),
+        cost=f"{_COST.get(lang)} {card.cost}" if card.cost else "",
+        rules=_passage(card.rules_text(lang)),
+        flavour=_passage(card.flavour.get(lang)),
+        scene=scene_of(card),
+        set_name=_line(card._origin.name.get(lang) or card.set),
+    )
+
+
+def _points(card: Card, points: int) -> str:
+    if card.kind == "player":
+        return str(points)
+    return f"{points:+}".replace("-", "−") if points else ""
+
+
+def _line(text: str) -> str:
+    return _passage(_LINE_END.sub(" ", text), _LONGEST_LINE)
+
+
+def _passage(text: str, longest: int = _LONGEST_PASSAGE) -> str:
+    text = unicodedata.normalize("NFC", text.strip()[:longest]).replace("\t", " ")
+    return "\n".join(map(printable, _LINE_END.split(text)))

@@ -1,0 +1,1 @@
+"""The printing press: typst sets the faces, and each kind of output lays them out."""

@@ -1,0 +1,105 @@
+"""The cards that never enter a deck (P6), a summary of the rules, and the back."""
+
+from typing import Any, NamedTuple
+
+from jalkapallo.cards.text import Text
+from jalkapallo.cards.variant import Variant
+
+
+class Side(NamedTuple):
+    """One side of a card, ready for the templates."""
+
+    label: str  # safe in a file name
+    name: str
+    text: str
+    copies: int
+    data: dict[str, Any]
+
+
+BACK = Side("_back", "", "", 1, {"kind": "back"})
+
+_TOKENS = (
+    (
+        "goal",
+        1,
+        Text("GOAL", "MAALI"),
+        Text(
+            "Lay this down to try for a goal. The defender has one more turn.",
+            "Aseta pöydälle, kun yrität maalia. Puolustaja saa vielä tasoittavan vuoron.",
+        ),
+    ),
+    (
+        "yellow",
+        2,
+        Text("Yellow card", "Keltainen kortti"),
+        Text(
+            "At your second yellow card, hand both back and take a red card.",
+            "Kun saat toisen keltaisen, palauta molemmat ja ota punainen kortti.",
+        ),
+    ),
+    (
+        "red",
+        4,
+        Text("Red card", "Punainen kortti"),
+        Text(
+            "Your hand is one card smaller for the rest of the match.",
+            "Kätesi on ottelun loppuun asti yhden kortin pienempi.",
+        ),
+    ),
+)
+_SUMMARY_TITLE = Text("The rules in brief", "Säännöt lyhyesti")
+_SECTIONS = (
+    (
+        Text("The match", "Ottelu"),
+        Text(
+            "Attack in turn, {attacks} times each. As an attack starts, draw up to {hand} "
+            "cards. The team with more goals wins.",
+            "Hyökätkää vuorotellen, kumpikin {attacks} kertaa. Täydennä käsi hyökkäyksen alussa "
+            "{hand} korttiin. Enemmän maaleja tehnyt voittaa.",
+        ),
+    ),
+    (
+        Text("Your turn", "Vuorosi"),
+        Text(
+            "1. If attacking, you may lay down the GOAL card.\n2. You may play an event card.\n"
+            "3. Play a player into your formation. Shirt 3 needs two players there, and so on.\n"
+            "An attacker who does none of these loses the ball.",
+            "1. Hyökkääjänä voit pelata MAALI-kortin.\n2. Voit pelata tapahtumakortin.\n"
+            "3. Pelaa pelaaja kuvioosi. Paita 3 vaatii kuvioon kaksi pelaajaa, ja niin edelleen.\n"
+            "Jos hyökkääjä ei tee mitään, hän menettää pallon.",
+        ),
+    ),
+    (
+        Text("A goal attempt", "Maalintekoyritys"),
+        Text(
+            "After the GOAL card the defender has one turn. More attack than defence is a goal. "
+            "Then discard both formations.",
+            "Puolustaja saa vielä tasoittavan vuoron. Maali syntyy, jos hyökkäyspisteitä on "
+            "enemmän kuin puolustuspisteitä. Poistakaa sitten kuviot.",
+        ),
+    ),
+)
+_KEY = (
+    ("star", Text("Attack points", "Hyökkäyspisteet")),
+    ("stopwatch", Text("Event: on your turn", "Tapahtuma: omalla vuorolla")),
+    ("shield", Text("Defence points", "Puolustuspisteet")),
+    ("whistle", Text("Referee: when it says", "Erotuomari: kun kortti sallii")),
+)
+
+
+def extra_sides(lang: str, variant: Variant) -> list[Side]:
+    """Nine cards, which fill one page."""
+    sides = []
+    for kind, copies, title, text in _TOKENS:
+        data = {"kind": kind, "title": title.get(lang), "text": text.get(lang)}
+        sides.append(Side(f"_{kind}", data["title"], data["text"], copies, data))
+    numbers = {"attacks": variant.halves * variant.attacks_per_half, "hand": variant.hand_size}
+    summary = {
+        "kind": "summary",
+        "title": _SUMMARY_TITLE.get(lang),
+        "sections": [
+            (head.get(lang), body.get(lang).format(**numbers)) for head, body in _SECTIONS
+        ],
+        "key": [(icon, meaning.get(lang)) for icon, meaning in _KEY],
+    }
+    return [*sides, Side("_rules", _SUMMARY_TITLE.get(lang), "", 2, summary)]
