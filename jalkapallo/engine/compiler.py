@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from typing import Final, assert_never
 
 from jalkapallo.engine import choices, steps, terms
@@ -43,7 +42,6 @@ _COMPARISONS: Final = {
 }
 
 
-@functools.lru_cache(maxsize=16384)
 def compile_script(script: str) -> Program:
     if not script:
         return NO_SCRIPT

@@ -89,9 +89,7 @@ def to_dict(record: Record) -> dict[str, Any]:
         else:
             plain[name] = str(value) if name == "move" else value
     # With own decks, a card that leaves a hand shows whose pile it belongs to.
-    if kind == "played" and record[2].owner != NOBODY:
-        plain["owner"] = _team_name(record[2].owner)
-    elif kind == "moved" and record[2].owner != NOBODY:
+    if kind in ("played", "moved") and record[2].owner != NOBODY:
         plain["owner"] = _team_name(record[2].owner)
     elif kind == "hand_discarded" and record[2][0].owner != NOBODY:
         plain["owners"] = [_team_name(piece.owner) for piece in record[2]]

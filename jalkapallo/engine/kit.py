@@ -17,8 +17,8 @@ from jalkapallo.engine.compiler import compile_script
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.engine.pieces import Piece, by_id
-from jalkapallo.errors import CardSetError, DeckError, Problem, UsageError
-from jalkapallo.script.checks import check_script
+from jalkapallo.engine.program import Program
+from jalkapallo.errors import DeckError, Problem, UsageError
 
 
 @attrs.frozen(eq=False)
@@ -33,16 +33,16 @@ class Kit:
 
 
 def make_piece(card: Card, owner: int) -> Piece:
-    # A card made in Python has passed no reader, and the engine trusts its script.
-    if card.script:
-        problems = [
-            Problem(code=found.code, message=f"{card.id}: {found.message}", card=card.id)
-            for found in check_script(card.script, card.kind)
-            if found.severity == "error"
-        ]
-        if problems:
-            raise CardSetError(problems)
-    return Piece(card, compile_script(card.script), owner)
+    return Piece(card, _program(card), owner)
+
+
+@functools.lru_cache(maxsize=2 * limits.DECK_CARDS)
+def _program(card: Card) -> Program:
+    # A card made in Python has passed no reader, and a log of it could not be read back.
+    from jalkapallo.catalog.records import card_to_dict, cards_from_dict
+
+    cards_from_dict({"cards": [card_to_dict(attrs.evolve(card, art=""))]})
+    return compile_script(card.script)
 
 
 class _Same:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from jalkapallo import limits
@@ -60,6 +60,7 @@ def laid_out(
 class _Reader:
     def __init__(self, cards: CardDatabase, variant: Variant, table: Table) -> None:
         self.cards = cards
+        self.ids: Container[object] = cards
         self.variant = variant
         self.table = table
         self.pieces: list[Piece] = []
@@ -158,7 +159,7 @@ class _Reader:
             return []
         pieces = []
         for index, card in enumerate(listed):
-            if isinstance(card, str) and card in self.cards:
+            if isinstance(card, str) and card in self.ids:
                 lent = borrowed is not None and index + 1 in borrowed
                 pieces.append(make_piece(self.cards[card], 1 - owner if lent else owner))
                 continue

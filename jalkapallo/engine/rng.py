@@ -66,9 +66,6 @@ class Dice:
     def shuffled(self, items: list[T]) -> list[T]:
         """Each item goes to a random place among those before it: every order is as likely."""
         order: list[T] = []
-        places = 0
-        for word in self._words(len(items)):
-            item = items[places]
-            places += 1
-            order.insert(word % places, item)
+        for count, word in enumerate(self._words(len(items))):
+            order.insert(word % (count + 1), items[count])
         return order

@@ -108,7 +108,7 @@ class Give(Step):
         if attack or defence:
             for piece in pieces:
                 zone, holder, index = table.find(piece)
-                if zone == FORMATION or zone == WAITING:
+                if zone in (FORMATION, WAITING):
                     table.bonus_given(zone, holder, index, attack, defence)
         return True
 
