@@ -24,3 +24,4 @@ ART_PIXELS: Final = 50_000_000
 
 # Bots.
 SEARCH_ITERATIONS = 1_000_000  # a decision
+CELLS: Final = 5_000_000
