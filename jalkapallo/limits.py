@@ -25,3 +25,5 @@ ART_PIXELS: Final = 50_000_000
 # Bots.
 SEARCH_ITERATIONS = 1_000_000  # a decision
 CELLS: Final = 5_000_000
+LOG_LINES: Final = 1_000_000
+SCENARIOS: Final = 10_000
