@@ -1,0 +1,154 @@
+"""A log's first line: all that the match was played with."""
+
+from __future__ import annotations
+
+import functools
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from jalkapallo import limits
+from jalkapallo.cards.card import KINDS, Card, Origin
+from jalkapallo.cards.text import as_text
+from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.documents import FORMAT, Document
+from jalkapallo.catalog.records import cards_to_dict
+from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.variants import build_variant, variant_to_dict
+from jalkapallo.engine.kit import Kit
+from jalkapallo.engine.match import RULES, Start
+from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.errors import LogError
+
+_SCHEMA = "log-header.schema.json"
+
+
+@attrs.frozen(eq=False)
+class Header:
+    rules: int
+    variant: Variant
+    cards: CardDatabase
+    # `tags` and `cards` as they are stored, so that a log is written again as it was read.
+    definitions: Mapping[str, Any]
+    decks: tuple[Mapping[str, int], ...]  # the shared one, or home's and away's
+    seed: int | None = None
+    position: Mapping[str, Any] | None = None
+    rolls: tuple[int, ...] = ()
+    viewer: int = NOBODY  # whose log it is, if it is one team's
+
+    def to_dict(self) -> dict[str, Any]:
+        optional = {
+            "seed": self.seed,
+            "position": self.position,
+            "rolls": list(self.rolls) or None,
+            "as_team": None if self.viewer == NOBODY else TEAMS[self.viewer].value,
+        }
+        return {
+            "type": "header",
+            "format": FORMAT,
+            "rules": self.rules,
+            "variant": variant_to_dict(self.variant),
+            "decks": dict(zip(_deck_names(self.variant), self.decks, strict=True)),
+            **self.definitions,
+            **{key: value for key, value in optional.items() if value is not None},
+        }
+
+    def seen_by(self, team: int) -> Header:
+        """H13: no seed, no rolls, and the decks and the other hand face down."""
+        position = self.position
+        if position is not None:
+            position = _face_down(position, "deck")
+            for side, name in enumerate(TEAMS):
+                given = _face_down(position.get(name) or {}, "deck")
+                if side != team:
+                    given = _face_down(given, "hand")
+                    given.pop("borrowed", None)
+                position[name.value] = given
+        return attrs.evolve(self, seed=None, rolls=(), position=position, viewer=team)
+
+
+def _face_down(zones: Mapping[str, Any], zone: str) -> dict[str, Any]:
+    return {**zones, zone: [None] * len(zones[zone])} if zones.get(zone) else dict(zones)
+
+
+def _deck_names(variant: Variant) -> tuple[str, ...]:
+    return ("shared",) if variant.decks == "shared" else ("home", "away")
+
+
+def header_of(kit: Kit, start: Start) -> Header:
+    """Raises `LogError` for cards, made in Python, that no log may hold."""
+    return attrs.evolve(_of_kit(kit), seed=start.seed, position=start.position, rolls=start.rolls)
+
+
+@functools.lru_cache(maxsize=8)  # a run of matches shares one kit
+def _of_kit(kit: Kit) -> Header:
+    decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in kit.lists)
+    cards = CardDatabase(kit.cards[card] for card in sorted(set().union(*decks)))
+    header = Header(RULES, kit.variant, cards, _definitions(cards), decks, seed=0)
+    read_header(header.to_dict())
+    return header
+
+
+def _definitions(cards: Iterable[Card]) -> dict[str, Any]:
+    return cards_to_dict(attrs.evolve(card, art="", notes="") for card in cards)
+
+
+def read_header(data: Mapping[str, Any]) -> Header:
+    """Raises `LogError`. Scripts are not read: a log opens whatever becomes of the language."""
+    document = Document(data, None, LogError)
+    checked = document.check(_SCHEMA)
+    document.raise_errors()
+    variant = build_variant(document, checked["variant"], ("variant",))
+    cards = _read_cards(document, checked)
+    viewer = TEAMS.index(checked["as_team"]) if "as_team" in checked else NOBODY
+    if (viewer == NOBODY) != ("seed" in checked):
+        document.report((), "bad-header", 'A header has either "seed" or "as_team".')
+    decks = _read_decks(document, checked, variant, cards)
+    document.raise_errors()
+    return Header(
+        rules=checked["rules"],
+        variant=variant,
+        cards=cards,
+        definitions={"tags": checked.get("tags", {}), "cards": checked["cards"]},
+        decks=decks,
+        seed=checked.get("seed"),
+        position=checked.get("position"),
+        rolls=tuple(checked.get("rolls", ())),
+        viewer=viewer,
+    )
+
+
+def _read_cards(document: Document, checked: Mapping[str, Any]) -> CardDatabase:
+    origin = Origin(tags={tag: as_text(label) for tag, label in checked.get("tags", {}).items()})
+    cards: dict[str, Card] = {}
+    for at, record in enumerate(checked["cards"]):
+        fields = {key: value for key, value in record.items() if key not in ("kind", "art")}
+        if "id" not in fields or fields["id"] in cards:
+            document.report(("cards", at), "bad-header", "Each card needs an id of its own.")
+        else:
+            cards[fields["id"]] = KINDS[record["kind"]](**fields, origin=origin)
+    return CardDatabase(cards.values())
+
+
+def _read_decks(
+    document: Document, checked: Mapping[str, Any], variant: Variant, cards: CardDatabase
+) -> tuple[Mapping[str, int], ...]:
+    names = _deck_names(variant)
+    if set(checked["decks"]) != set(names):
+        document.report((), "bad-header", f"The decks must be: {' and '.join(names)}.")
+        return ()
+    decks = tuple(checked["decks"][name] for name in names)
+    # A position may divide the cards of both decks as it likes.
+    most = limits.DECK_CARDS * (len(names) if "position" in checked else 1)
+    for name, deck in zip(names, decks, strict=True):
+        if sum(deck.values()) > most:
+            message = f"The {name} deck has more than the limit of {most:,} cards."
+            document.report((), "limit", message)
+        for card in [card for card in deck if card not in cards][:1]:
+            message = f"The {name} deck holds {shown(card)}, which the header does not define."
+            document.report((), "bad-header", message)
+    return decks

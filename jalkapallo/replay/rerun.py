@@ -1,0 +1,102 @@
+"""Running a log's moves through the rules again, and comparing what comes of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from jalkapallo.cards.variant import DeckRules
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.deck import Deck
+from jalkapallo.engine.events import to_dict
+from jalkapallo.engine.history import Record
+from jalkapallo.engine.match import RULES, Match
+from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.errors import IllegalMove, InputError, ReplayError, UsageError
+from jalkapallo.replay.header import Header
+
+
+@attrs.frozen
+class Difference:
+    """The first place where a match does not go as its log does."""
+
+    index: int  # of the log's record
+    logged: Record | None  # None if the log ends first
+    found: Record | None  # None if the match waits for a move, or is over
+    refusal: str = ""  # why the log's move cannot be made
+
+
+def kick_off(header: Header, edited: CardDatabase | None = None) -> Match:
+    """The logged match at its first decision. `edited` cards take the place of its own."""
+    if header.rules != RULES:
+        raise ReplayError(
+            f"The log is of rules revision {header.rules}, and this release runs revision {RULES}. "
+            "It can be read, but its moves cannot be run again."
+        )
+    if header.viewer != NOBODY:
+        raise ReplayError(
+            f"This is the {TEAMS[header.viewer]} team's log. It has no seed and no hidden cards, "
+            "so its moves cannot be run again."
+        )
+    cards, variant = header.cards, header.variant
+    if edited is not None:
+        # The decks stay as they were: any other would be shuffled into another match.
+        variant = attrs.evolve(variant, deck=DeckRules())
+        cards = CardDatabase(
+            attrs.evolve(edited[card.id], copies=card.copies) if card.id in edited else card
+            for card in cards
+        )
+    try:
+        if header.position is not None:
+            return Match.from_position(
+                cards, header.position, variant=variant, seed=header.seed, rolls=header.rolls
+            )
+        decks = [Deck({cards[card]: n for card, n in deck.items()}) for deck in header.decks]
+        own = decks if variant.decks == "own" else None
+        return Match(cards, variant=variant, decks=own, seed=header.seed)
+    except (InputError, UsageError) as cause:
+        raise ReplayError(f"The log's match cannot be set up again:\n{cause}") from None
+
+
+def inputs(records: Sequence[Record]) -> Iterator[tuple[int, Record]]:
+    """The records that came from outside the rules, with their places."""
+    return ((at, each) for at, each in enumerate(records) if each[0] in ("move", "reseeded"))
+
+
+def feed(match: Match, record: Record) -> str:
+    """Make a logged move or change of luck. If it cannot be made, say why."""
+    if record[0] == "reseeded":
+        match._reseed(record[1])
+    elif not match.over and match.to_act != TEAMS[record[1]]:
+        return f'"{record[2]}" is {TEAMS[record[1]]}\'s move, but {match.to_act} is to act.'
+    else:
+        try:
+            match.play(record[2])
+        except IllegalMove as refusal:
+            return str(refusal)
+    return ""
+
+
+def follow(match: Match, records: Sequence[Record]) -> Difference | None:
+    """Play a new match along the records, as far as the move that first goes differently."""
+    checked = 0
+    for at, record in inputs(records):
+        if difference := _compare(match, records, checked, at):
+            return difference
+        if refusal := feed(match, record):
+            return Difference(at, record, None, refusal)
+        checked = at
+    return _compare(match, records, checked, len(records))
+
+
+def _compare(match: Match, records: Sequence[Record], first: int, last: int) -> Difference | None:
+    found = match._records(first)
+    for at, record in enumerate(found, first):
+        if at >= len(records):
+            return Difference(at, None, record)
+        if at >= last or to_dict(record) != to_dict(records[at]):
+            return Difference(at, records[at], record)
+    at = first + len(found)
+    return Difference(at, records[at], None) if at < last else None

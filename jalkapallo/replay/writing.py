@@ -1,0 +1,71 @@
+"""Writing a log: the same match is the same bytes everywhere."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from jalkapallo import files
+from jalkapallo.catalog.values import shown
+from jalkapallo.engine.events import to_dict
+from jalkapallo.engine.match import Match
+from jalkapallo.engine.moves import TEAMS, Team
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.errors import OutputError, UsageError
+from jalkapallo.replay import lines
+from jalkapallo.replay.reading import is_log
+from jalkapallo.replay.replay import Replay
+
+
+def write_log(
+    match: Match | Replay,
+    path: files.StrPath,
+    *,
+    as_team: Team | str | None = None,
+    force: bool = False,
+) -> None:
+    """Write the log of a match, finished or not. It needs no other file to be read.
+
+    Args:
+        match: A match, or a log that has been read.
+        path: The file. If its name ends in `.gz`, it is packed with gzip.
+        as_team: Write only what this team may know.
+        force: Replace the file even if it is not a log.
+
+    Raises:
+        OutputError: The file cannot be written, or the log would be too large to read.
+        UsageError: The match is a sample, which has no beginning.
+    """
+    if not isinstance(match, Match | Replay) or not isinstance(path, str | os.PathLike):
+        raise UsageError(f"Give a match and a path, not {shown(match)} and {shown(path)}.")
+    replay = Replay._of(match) if isinstance(match, Match) else match
+    name = os.fspath(path)
+    try:
+        content = log_bytes(replay if as_team is None else replay._seen_by(as_team))
+    except lines.Damage as damage:
+        raise OutputError(f"{name}: cannot be written: {damage.message}") from None
+    if name.lower().endswith(".gz"):
+        content = lines.pack(content)
+    files.write(path, content, overwrite=force or _may_replace(Path(name)))
+
+
+def log_bytes(replay: Replay) -> bytes:
+    """Raises `Damage` rather than give what `read_log` would refuse."""
+    count = len(replay._records) + 2
+    texts = [lines.encode(replay._header.to_dict())]
+    lines.check_line(texts[0])
+    size = len(texts[0]) + count
+    for record in replay._records:
+        lines.check_size(size, count)
+        texts.append(lines.encode(to_dict(record)))
+        size += len(texts[-1])
+    end = {"type": "end", "sha256": lines.digest(texts)}
+    if replay._to_act != NOBODY:
+        end["to_act"] = TEAMS[replay._to_act].value
+    texts.append(lines.encode(end))
+    lines.check_size(size + len(texts[-1]), count)
+    return b"\n".join([*texts, b""])
+
+
+def _may_replace(path: Path) -> bool:
+    return os.path.isfile(path) and (not path.stat().st_size or is_log(path))  # noqa: PTH113
