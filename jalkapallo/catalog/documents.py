@@ -11,6 +11,7 @@ A schema may refer to another by its file's name, such as `cardset.schema.json#/
 import contextlib
 import gc
 import os
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -116,6 +117,10 @@ class Document:
         """Where the value at `path` is, or else the nearest value around it."""
         return Place(excerpt=line_of(*within)) if within else Place()
 
+    def unread(self) -> list[str]:
+        """A sentence on each part of the file that is the designer's own, and not in `data`."""
+        return []
+
     def _report_fault(self, path: KeyPath, fault: Fault) -> None:
         if fault.code != "missing-key" or not self.has_fault(path):
             self.report(path, fault.code, fault.message, on_key=fault.on_key)
@@ -170,6 +175,10 @@ class _TextDocument(Document):
         elif within and len(found) == len(path) and text[start] != "*":
             start, end = self._source.narrow(start, end, within[0], within[1:])
         return self._source.place(start, end)
+
+    def unread(self) -> list[str]:
+        has_comments = re.search(r"(?m)^ *+#(?! yaml-language-server)", self._source.text)
+        return ["Comments are not copied."] if has_comments else []
 
     def _follow(self, path: KeyPath) -> Iterator[tuple[int, int, int]]:
         value = self.data

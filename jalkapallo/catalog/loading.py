@@ -30,32 +30,36 @@ def load(*sources: StrPath) -> CardDatabase:
     Raises:
         CardSetError: With every error in every source. Warnings are left to `validate`.
     """
+    return load_with_documents(*sources)[0]
+
+
+def load_with_documents(*sources: StrPath) -> tuple[CardDatabase, list[Document]]:
     cards: list[Card] = []
+    documents: list[Document] = []
     problems: list[Problem] = []
     defined: Definitions = {}
-    sets = 0
     with collector_paused():
         for source in find_sources(sources or ["core"]):
             try:
-                if document := _open_card_set(source):
-                    sets += 1
+                if document := open_card_set(source):
+                    documents.append(document)
                     cards += read_card_set(document, defined).values()
                     problems += document.problems
             except InputError as error:
                 problems += error.problems
         errors = [problem for problem in problems if problem.severity == "error"]
-        if errors or not sets:
+        if errors or not documents:
             raise CardSetError(errors or _no_card_sets(sources))
-        return CardDatabase(cards)
+        return CardDatabase(cards), documents
 
 
 def read_card_set(document: Document, defined: Definitions) -> dict[int, Card]:
-    """The sound cards of a card set's file, by position. The rest is reported to `document`."""
+    """A file's cards by position, fit to play only if no error was reported to `document`."""
     source = Path(document.file or "")
-    return build_cards(document, document.check(SCHEMA), source=source, defined=defined)
+    return build_cards(document, document.check(SCHEMA), source=source, defined=defined, mend=True)
 
 
-def _open_card_set(source: Source) -> Document | None:
+def open_card_set(source: Source) -> Document | None:
     kind, document = open_source(source) or ("cards", None)
     if kind == "cards":
         return document

@@ -24,6 +24,7 @@ KEYS = ("id", "kind", *(field.name for field in attrs.fields(Card)[1:] if field.
 # Each id so far, with the document and the card that defined it.
 Definitions = dict[str, tuple[Document, KeyPath]]
 
+_BLANKS = {"kind": "player", "name": "", "attack": 0, "defence": 0, "shirt": 0}
 _converter = cattrs.Converter(detailed_validation=False)
 _converter.register_structure_hook(Text, lambda value, _: as_text(value))
 _converter.register_structure_hook(Origin, lambda value, _: value)
@@ -77,6 +78,7 @@ def build_cards(
     *,
     source: Path | None = None,
     defined: Definitions | None = None,
+    mend: bool = False,
 ) -> dict[int, Card]:
     """The sound cards under a document's `cards`, by position. The rest is reported to it.
 
@@ -85,6 +87,8 @@ def build_cards(
         checked: What `document.check` gave.
         source: The file, which names the set and whose folder holds its art.
         defined: The ids that other sets have taken. These cards' ids are added.
+        mend: Give faulty cards too, with blanks filled in, so that one fault in a card does not
+            become more faults in the decks and scripts that name it. They must not be played.
     """
     checked = checked or {}
     origin = _origin(document, checked, source)
@@ -97,7 +101,11 @@ def build_cards(
             path = ("cards", at)
             check_card(document, path, record, origin.folder)
             card_id = _claim_id(document, path, record, defined)
-            if card_id and not document.has_fault(path):
+            if document.has_fault(path):
+                if not mend:
+                    continue
+                record = _BLANKS | record
+            if card_id:
                 fields = {**record, "id": card_id, "_origin": origin}
                 cards[at] = _STRUCTURE[record["kind"]](fields, Card)
     return cards
@@ -141,6 +149,7 @@ def _claim_id(
         where += f" of {other.file}" if other is not document else ""
         advice = "" if "id" in record else " Give one of the two an id of its own."
         document.report(here, "duplicate-id", f'"{card_id}" is already defined{where}.{advice}')
+        return ""
     else:
         defined[card_id] = (document, here)
     return card_id

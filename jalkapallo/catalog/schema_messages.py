@@ -11,6 +11,10 @@ from jalkapallo.catalog.ids import make_id
 from jalkapallo.catalog.values import KeyPath, shown
 from jalkapallo.words import did_you_mean, nearest
 
+LIKE_A_DATE = (
+    "looks like a date, {}; the spreadsheet may have converted it. "
+    "Format the cell as text and type it again."
+)
 _TYPES = {
     "integer": "a whole number",
     "number": "a number",
@@ -103,7 +107,7 @@ def _wrong_type(subject: str, value: object, types: Sequence[str]) -> Fault:
     message = f"{subject} must be {_listed([_TYPES[each] for each in types], 'or')}"
     if isinstance(value, str) and "integer" in types:
         if _DATE.fullmatch(value[:100]):
-            return looks_like_a_date(subject, value)
+            return Fault("looks-like-a-date", f"{subject} {LIKE_A_DATE.format(shown(value))}")
         if re.fullmatch("[-+]?[0-9]+", value):
             if len(value) > limits.DIGITS:
                 return Fault(
@@ -116,14 +120,6 @@ def _wrong_type(subject: str, value: object, types: Sequence[str]) -> Fault:
     elif isinstance(value, list | dict) and "string" in types:
         advice = " If it is text, put it in quotes."
     return Fault("wrong-type", f"{message}, not {shown(value)}.{advice}")
-
-
-def looks_like_a_date(subject: str, value: str) -> Fault:
-    return Fault(
-        "looks-like-a-date",
-        f"{subject} looks like a date, {shown(value)}; the spreadsheet may have converted it. "
-        "Format the cell as text and type it again.",
-    )
 
 
 def _subject(path: KeyPath) -> str:

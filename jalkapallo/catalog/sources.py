@@ -1,5 +1,6 @@
 """Finding our files among a designer's others, and telling what kind each one is."""
 
+import json
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -83,7 +84,7 @@ def open_source(source: Source) -> tuple[Kind, Document] | None:
     if name.endswith((".deck", ".txt")):
         return "deck", Document(None, file)
     if name.endswith(_LOG_SUFFIXES):
-        return "log", Document(None, file)
+        return ("log", Document(None, file)) if named or _might_be_a_log(file) else None
     if name.endswith(SHEET_SUFFIXES):
         # Imported late, so that loading YAML does not pay for the spreadsheet readers.
         from jalkapallo.catalog.sheets import read_sheet
@@ -136,6 +137,15 @@ def _might_be_ours(file: str) -> bool:
         )
     except InputError:
         return True
+
+
+def _might_be_a_log(file: str) -> bool:
+    """False only for JSON lines that are plainly another program's."""
+    try:
+        first = json.loads(files.read_bytes(file).partition(b"\n")[0])
+    except (InputError, ValueError, RecursionError):
+        return True
+    return isinstance(first, dict) and not first.keys().isdisjoint({"format", "rules", "move"})
 
 
 def _looks_like_cards(data: object) -> bool:

@@ -1,0 +1,94 @@
+"""Checking a sheet's header."""
+
+from typing import Any
+
+import attrs
+
+from jalkapallo.catalog.columns import GENERATED, Column, columns_of, heading, near_miss
+from jalkapallo.catalog.documents import Document
+from jalkapallo.catalog.grid import Grid, Row, cell_name, is_blank, text_of
+from jalkapallo.catalog.sheet_cells import kind_in
+from jalkapallo.catalog.values import shown
+
+
+@attrs.frozen
+class Table:
+    """A grid with its header understood."""
+
+    grid: Grid
+    header: Row
+    columns: dict[Column, int]
+    own_columns: list[str] = attrs.field(factory=list)
+    lacking: set[str] = attrs.field(factory=set)  # keys whose absence is reported here, once
+
+    def cell(self, row: Row, key: str) -> Any:
+        """What a row has for a key, in either language."""
+        for lang in ("", "en", "fi"):
+            at = self.columns.get(Column(key, lang))
+            if at is not None and at < len(row.cells) and not is_blank(row.cells[at]):
+                return row.cells[at]
+        return ""
+
+
+def read_header(document: Document, grid: Grid, header: Row) -> Table:
+    columns, repeats = columns_of(header)
+    table = Table(grid, header, columns)
+    for at, earlier in repeats:
+        message = (
+            f"The column {shown(header.cells[at].strip())} is given twice; "
+            f"the first is {cell_name(None, header.number, earlier)}."
+        )
+        document.add(grid.place(header, at), "repeated-column", message)
+    for at in sorted(set(range(len(header.cells))) - {*columns.values(), *dict(repeats)}):
+        if title := text_of(header.cells[at]).strip():
+            _check_own_column(document, table, at, title)
+        else:
+            _check_untitled_column(document, table, at)
+    _check_for_missing_columns(document, table)
+    return table
+
+
+def _check_own_column(document: Document, table: Table, at: int, title: str) -> None:
+    if title.startswith(GENERATED):
+        return
+    table.own_columns.append(title)
+    if title.startswith(("#", "_")) or heading(title):
+        return
+    if miss := near_miss(title, table.columns):
+        meant, certain = miss
+        message = (
+            f'The column {shown(title)} is not read. Did you mean "{meant}"? '
+            "If it is your own, start its title with _."
+        )
+        place = table.grid.place(table.header, at)
+        document.add(place, "unknown-column", message, "error" if certain else "warning")
+        table.lacking.update([meant.key] if certain else [])
+
+
+def _check_untitled_column(document: Document, table: Table, at: int) -> None:
+    for row in table.grid.rows:
+        cell = row.cells[at] if at < len(row.cells) and row.number > table.header.number else ""
+        # Numbers are spared, for they usually only count the rows.
+        if (
+            cell
+            and isinstance(cell, str)
+            and any(map(str.isalpha, cell))
+            and table.cell(row, "kind")
+        ):
+            message = "This column has no title, so it is not read. Give it one."
+            document.add(table.grid.place(row, at), "untitled-column", message, "warning")
+            return
+
+
+def _check_for_missing_columns(document: Document, table: Table) -> None:
+    present = {column.key for column in table.columns} | table.lacking
+    missing = [key for key in ("kind", "name") if key not in present]
+    points = [key for key in ("attack", "defence", "shirt") if key not in present]
+    if points and any(kind_in(table.cell(row, "kind")) == "player" for row in table.grid.rows):
+        missing += points
+    if missing:
+        message = f"The header has no column for {', '.join(map(shown, missing))}."
+        place = table.grid.place(table.header, min(table.columns.values()))
+        place.pop("excerpt", None)
+        document.add(place, "missing-column", message)
+        table.lacking.update(missing)

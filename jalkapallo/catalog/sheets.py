@@ -1,0 +1,161 @@
+"""Spreadsheets as card sets: one card a row, under a header."""
+
+from typing import Any, NamedTuple
+
+from jalkapallo import files
+from jalkapallo.catalog.columns import Column, find_header, keys_in
+from jalkapallo.catalog.delimited import read_delimited
+from jalkapallo.catalog.documents import Document
+from jalkapallo.catalog.grid import Grid, Row, Spoilt, is_blank, text_of
+from jalkapallo.catalog.sheet_cells import kind_in, value_of
+from jalkapallo.catalog.sheet_header import Table, read_header
+from jalkapallo.catalog.source_text import Place
+from jalkapallo.catalog.values import KeyPath, shown
+from jalkapallo.catalog.workbooks import ZIP_START, read_workbook
+from jalkapallo.errors import InputError
+from jalkapallo.words import fold
+
+_TOTALS = ("total", "totals", "sum", "grand total", "yhteensa", "summa")
+# A designer may fill these in with 0 on cards that do not have them.
+_LACKED = {"event": ("shirt",), "referee": ("attack", "defence", "shirt")}
+_OF_A_CARD = {"attack", "defence", "shirt", "script"}
+
+
+class _Entry(NamedTuple):
+    table: Table
+    row: Row
+
+
+class SheetDocument(Document):
+    """The cards of a spreadsheet, as the data that a YAML file would give."""
+
+    def __init__(self, file: str) -> None:
+        super().__init__({"cards": []}, file)
+        self._own_columns: list[str] = []
+        self._entries: list[_Entry] = []
+
+    def place(
+        self, path: KeyPath, *, on_key: bool = False, within: tuple[str, int, int] | None = None
+    ) -> Place:
+        if len(path) < 2:
+            return Place(line=1, column=1)
+        (table, row), steps = self._entries[int(path[1])], path[2:]
+        key, part = (*steps, "", "")[:2]
+        columns = [at for column, at in table.columns.items() if column.key == key]
+        filled = [at for at in columns if at < len(row.cells) and not is_blank(row.cells[at])]
+        choices = filled or columns or table.columns.values()
+        at = table.columns.get(Column(str(key), str(part)), min(choices))
+        if key == "tags" and isinstance(part, int):
+            text, tag = text_of(row.cells[at]).strip(), self.data["cards"][path[1]]["tags"][part]
+            within = (text, text.find(tag), text.find(tag) + len(tag)) if tag in text else None
+        return table.grid.place(row, at, within)
+
+    def unread(self) -> list[str]:
+        titles = ", ".join(map(shown, dict.fromkeys(self._own_columns)))
+        return [f"Your own columns are not copied: {titles}."] if titles else []
+
+    def read(self, grid: Grid, header: Row) -> None:
+        table = read_header(self, grid, header)
+        self._own_columns += table.own_columns
+        for row in grid.rows if table.columns else ():
+            if row.number > header.number:
+                self._read_row(table, row)
+            elif row is not header and kind_in(table.cell(row, "kind")) and table.cell(row, "name"):
+                message = "This card is above the header. Was the header sorted with the cards?"
+                self.add(grid.place(row, table.columns[Column("kind")]), "not-a-card", message)
+
+    def _read_row(self, table: Table, row: Row) -> None:
+        values = {
+            column: value
+            for column, at in table.columns.items()
+            if at < len(row.cells) and (cell := row.cells[at]) != ""
+            if (value := value_of(column.key, cell, typed=table.grid.name is not None)) is not None
+        }
+        if not values or (not kind_in(table.cell(row, "kind")) and _is_no_card(table, row)):
+            return
+        keys = {column.key for column in values}
+        if keys.isdisjoint({"kind", "name"}) and table.lacking.isdisjoint({"kind", "name"}):
+            message = "This row has no kind and no name. If it is a note, start it with #."
+            at = min(table.columns[column] for column in values)
+            self.add(table.grid.place(row, at), "not-a-card", message)
+            return
+        record: dict[str, Any] = {}
+        path = ("cards", len(self._entries))
+        self._entries.append(_Entry(table, row))
+        self.data["cards"].append(record)
+        lacked = _LACKED.get(values.get(Column("kind")), ())  # type: ignore[arg-type]
+        for (key, lang), value in values.items():
+            if not isinstance(value, Spoilt) and not (value == 0 and key in lacked):
+                record[key] = record.get(key, {}) | {lang: value} if lang else value
+        for column, value in values.items():
+            if isinstance(value, Spoilt):
+                self.report((*path, *filter(None, column)), value.code, f"{column} {value.cause}")
+        for key in table.lacking:
+            self.excuse((*path, key))
+        self._check_for_spill(table, row, path)
+
+    def _check_for_spill(self, table: Table, row: Row, path: KeyPath) -> None:
+        for at in range(len(table.header.cells), len(row.cells)):
+            if not is_blank(row.cells[at]):
+                message = (
+                    "This row has more cells than the header. "
+                    "A cell that holds the separator needs quotes around it."
+                )
+                self.add(table.grid.place(row, at), "extra-cell", message, "error", path)
+                return
+
+
+def _is_no_card(table: Table, row: Row) -> bool:
+    """A note, a row of totals, or the header again."""
+    first = next(text_of(cell).strip() for cell in row.cells if not is_blank(cell))
+    if first.startswith("#") or fold(first[:20]).rstrip(":") in _TOTALS:
+        return is_blank(table.cell(row, "kind")) or table.cell(row, "kind") == first
+    return all(
+        row.cells[at : at + 1] == table.header.cells[at : at + 1] for at in table.columns.values()
+    )
+
+
+def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
+    """The cards in every sheet of a file. `None` if it has none and was only found in a folder."""
+    content = files.read_bytes(file)
+    if content.startswith(ZIP_START) or file.lower().endswith((".xlsx", ".ods")):
+        grids = read_workbook(content, file)
+    else:
+        grids = [read_delimited(content, file)]
+    grids = [grid for grid in grids if not (grid.name or "").startswith(("#", "_"))]
+    headed = [(grid, header) for grid in grids if (header := find_header(grid.rows))]
+    tables = [(grid, header) for grid, header in headed if _holds_cards(grid, header)]
+    if named and not tables:
+        tables = headed[:1]
+    document = SheetDocument(file)
+    for grid, header in tables:
+        if grid.hidden and not all(grid.hidden for grid, _ in tables):
+            message = (
+                f"The sheet {shown(grid.name)} is hidden, so its cards are not read. "
+                "Show it, or start its name with _ to say that this is meant."
+            )
+            document.add(grid.place(header, 0), "hidden-sheet", message, "warning")
+        else:
+            document.read(grid, header)
+    if tables:
+        return document
+    if named or any(map(_lists_kinds, grids)):
+        message = (
+            "No header was found. A row above the cards must name the columns: "
+            "kind, name, attack, defence, shirt and so on."
+        )
+        document.add(Place(line=1, column=1), "no-header", message)
+        raise InputError(document.problems)
+    return None
+
+
+def _holds_cards(grid: Grid, header: Row) -> bool:
+    """Tells cards from a list of decks, results or changes that has a few of the same columns."""
+    keys = keys_in(header)
+    has_name = not keys.isdisjoint({"name", "id"})
+    return (has_name and bool(keys & _OF_A_CARD)) or ("kind" in keys and _lists_kinds(grid))
+
+
+def _lists_kinds(grid: Grid) -> bool:
+    rows = [row for row in grid.rows[:100] if sum(not is_blank(cell) for cell in row.cells) > 1]
+    return sum(any(map(kind_in, row.cells)) for row in rows) * 2 >= max(len(rows), 2)

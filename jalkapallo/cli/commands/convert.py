@@ -1,0 +1,32 @@
+import click
+
+from jalkapallo.cli import options
+
+
+@click.command("convert")
+@click.argument("source", metavar="IN", type=click.Path(readable=False))
+@click.argument("target", metavar="OUT", type=click.Path(readable=False))
+@click.option(
+    "--rules-text", is_flag=True, help="Add each card's rules text to a sheet, in --lang."
+)
+@options.lang
+@options.force
+@options.as_json
+def command(
+    source: str, target: str, rules_text: bool, lang: str, force: bool, as_json: bool
+) -> None:
+    """Write a card set in another format.
+
+    IN is a card file, a folder or a bundled set. OUT ends in .yaml, .json, .csv, .tsv or .xlsx.
+    Whatever OUT cannot hold is reported.
+    """
+    from jalkapallo.catalog.saving import convert
+    from jalkapallo.cli import output
+
+    count, losses = convert(source, target, force=force, rules_text=lang if rules_text else None)
+    if as_json:
+        problems = [problem.to_dict() for problem in losses]
+        output.say_json({"file": target, "cards": count, "problems": problems})
+    else:
+        output.say_problems(losses)
+        output.say(f"Wrote {count:,} card{'' if count == 1 else 's'} to {target}.")

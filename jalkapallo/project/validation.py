@@ -1,0 +1,176 @@
+"""Checking any of a designer's files, all at once."""
+
+import functools
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import attrs
+
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.documents import Document, collector_paused
+from jalkapallo.catalog.loading import load, open_card_set, read_card_set
+from jalkapallo.catalog.records import Definitions
+from jalkapallo.catalog.sources import Kind, Source, find_sources, open_source
+from jalkapallo.catalog.variants import load_variant, read_variant
+from jalkapallo.errors import DeckError, InputError, Problem
+from jalkapallo.files import StrPath
+from jalkapallo.script.checks import check_in_set
+from jalkapallo.words import did_you_mean
+
+# A suggestion compares an id with every card's, which is slow on a large set.
+_MOST_SUGGESTIONS = 3
+
+
+@attrs.frozen
+class Findings:
+    problems: list[Problem]
+    files: int
+    cards: int
+
+
+def validate(
+    *paths: StrPath,
+    cards: StrPath | Iterable[StrPath] = (),
+    variant: StrPath | Variant | None = None,
+) -> list[Problem]:
+    """Every error and warning in card sets, variants, deck lists, scenario files and logs.
+
+    Args:
+        *paths: Files, folders and bundled sets. In a folder, files that are none of these kinds
+            are passed over. With no path, the core set.
+        cards: Other card sets that these files are used with. Without them, decks and scenarios
+            may name the cards of the core set.
+        variant: The variant whose deck rules the deck lists must satisfy, if any.
+
+    Returns:
+        The problems, file by file and line by line. Sound files give an empty list.
+    """
+    others = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
+    return examine(paths or ["core"], others, variant).problems
+
+
+def examine(
+    paths: Sequence[StrPath], others: Sequence[StrPath], variant: StrPath | Variant | None
+) -> Findings:
+    rules = None if variant is None else load_variant(variant)
+    sources = find_sources(paths)
+    checked = {os.path.realpath(source.file) for source in sources if os.path.lexists(source.file)}
+    run = _Run(rules, with_core=not others)
+    with collector_paused():
+        for source in find_sources(others):
+            if not os.path.lexists(source.file) or os.path.realpath(source.file) not in checked:
+                run.read_other(source)
+        for source in sources:
+            run.read(source)
+        run.check_sets_together()
+    run.check_the_rest()
+    return run.findings()
+
+
+class _Run:
+    """Card sets are read first, because every other kind of file may name their cards."""
+
+    def __init__(self, variant: Variant | None, *, with_core: bool) -> None:
+        self._variant, self._with_core = variant, with_core
+        self._defined: Definitions = {}
+        self._cards: list[tuple[Card, Document, int]] = []
+        self._other_cards: list[Card] = []
+        self._waiting: list[tuple[Kind, Document]] = []
+        # By file, in order. A document is still taking problems; a list is final.
+        self._results: dict[str, Document | list[Problem]] = {}
+
+    def read_other(self, source: Source) -> None:
+        try:
+            if document := open_card_set(source):
+                self._other_cards += read_card_set(document, self._defined).values()
+                document.raise_errors()
+        except InputError as error:
+            self._results[source.file] = error.problems
+
+    def read(self, source: Source) -> None:
+        try:
+            if opened := open_source(source):
+                kind, document = opened
+                self._results[source.file] = document
+                if kind == "cards":
+                    found = read_card_set(document, self._defined)
+                    self._cards += [(card, document, at) for at, card in found.items()]
+                else:
+                    self._waiting.append(opened)
+        except InputError as error:
+            self._results[source.file] = error.problems
+
+    def check_sets_together(self) -> None:
+        cards = [card for card, _, _ in self._cards]
+        for index, key, found in check_in_set([*cards, *self._other_cards]):
+            if index < len(cards):
+                card, document, at = self._cards[index]
+                within = (card.script, found.start, found.end) if key == "script" else None
+                # On a card with an error, the warning may come only from the blanks it left.
+                if not document.has_fault(("cards", at, "kind")) and not (
+                    key != "script" and document.has_fault(("cards", at))
+                ):
+                    path = ("cards", at, key)
+                    document.report(
+                        path, found.code, found.message, severity="warning", within=within
+                    )
+
+    def check_the_rest(self) -> None:
+        for kind, document in self._waiting:
+            file = document.file or ""
+            try:
+                if kind == "variant":
+                    self._check_variant(document)
+                elif kind == "deck":
+                    self._results[file] = self._check_deck(file)
+                elif kind == "scenarios":
+                    from jalkapallo.project.scenario_files import check_scenario_file
+
+                    self._results[file] = check_scenario_file(file, self._every_card)
+                else:
+                    from jalkapallo.replay.reading import read_log
+
+                    read_log(file)
+            except InputError as error:
+                self._results[file] = error.problems
+
+    def findings(self) -> Findings:
+        problems = [
+            problem
+            for result in self._results.values()
+            for problem in (result if isinstance(result, list) else result.problems)
+        ]
+        return Findings(problems, len(self._results), len(self._cards))
+
+    @functools.cached_property
+    def _own_cards(self) -> CardDatabase:
+        return CardDatabase([*self._other_cards, *(card for card, _, _ in self._cards)])
+
+    @functools.cached_property
+    def _every_card(self) -> CardDatabase:
+        core = [card for card in load() if card.id not in self._defined] if self._with_core else []
+        return CardDatabase([*self._own_cards, *core])
+
+    def _check_variant(self, document: Document) -> None:
+        banned = read_variant(document).deck.banned
+        ids = {card.id for card in self._every_card} if banned else set()
+        unknown = [(at, card_id) for at, card_id in enumerate(banned) if card_id not in ids]
+        for number, (at, card_id) in enumerate(unknown):
+            known = ids if number < _MOST_SUGGESTIONS else ()
+            message = f'No card has the id "{card_id}".{did_you_mean(card_id, known)}'
+            path = ("variant", "deck", "banned", at)
+            document.report(path, "unknown-card", message, severity="warning")
+
+    def _check_deck(self, file: str) -> list[Problem]:
+        from jalkapallo.catalog.deck_list import read_deck
+        from jalkapallo.catalog.deck_rules import check_deck
+
+        # A card of the designer's own wins over a core card of the same name.
+        try:
+            listed = read_deck(Path(file), self._own_cards)
+        except DeckError:
+            listed = read_deck(Path(file), self._every_card)
+        return listed.locate(check_deck(listed.deck, self._variant)) if self._variant else []
