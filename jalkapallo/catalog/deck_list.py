@@ -100,8 +100,8 @@ def _read_list(text: str, file: str | None, cards: CardDatabase) -> DeckSource:
         return DeckError([Problem(code=code, message=message, file=file)])
 
     lines = _LINE_END.split(text)
-    if len(lines) > limits.ROWS:
-        raise refusal("limit", f"The list is over the limit of {limits.ROWS:,} lines.")
+    if len(lines) > limits.DECK_LINES:
+        raise refusal("limit", f"The list is over the limit of {limits.DECK_LINES:,} lines.")
     if deck_code.looks_like_code(code := text.strip()) and not cards._named(code):
         try:
             return DeckSource(Deck(deck_code.decode(code, cards)), file)
