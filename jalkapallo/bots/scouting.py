@@ -1,0 +1,160 @@
+"""What the deck lists tell before a ball is kicked. It is worked out once for a run of matches."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Final, TypeAlias
+
+from jalkapallo.bots.appraisal import GOAL
+from jalkapallo.bots.traits import Prospect, habits_of, prospect_of
+from jalkapallo.bots.tuning import P
+from jalkapallo.engine.kit import Kit
+from jalkapallo.engine.names import ATTACK, DEFENCE, EVENT, PLAYER, REFEREE
+from jalkapallo.engine.pieces import UNKNOWN, Piece
+
+HORIZON: Final = 6  # the most turns that a bot plans for
+BLANK: Final = 3  # a fourth kind of card: one that is face down
+_SAMPLE: Final = 200  # cards enough to tell what a deck is like
+
+# By the number of turns left to a team: the points that it will add, and how unsure that is.
+Forecast: TypeAlias = list[tuple[float, float]]
+
+
+class Rating:
+    """A card in one role, as flat as the evaluation needs it."""
+
+    __slots__ = ("gain", "habits", "keep", "kind", "later", "pending", "per_turn", "shirt", "usual")
+
+    def __init__(self, piece: Piece, prospect: Prospect, keep: float) -> None:
+        self.kind = BLANK if piece.card is UNKNOWN.card else piece.kind
+        self.shirt = piece.shirt
+        self.habits = habits_of(piece.card.script)
+        self.gain = prospect.gain
+        self.later = prospect.later
+        self.usual = prospect.usual
+        self.pending = prospect.pending
+        self.per_turn = prospect.per_turn
+        self.keep = keep  # in goals: holding it as this attack ends, less drawing a new card
+
+
+class Ratings(dict[Piece, Rating]):
+    """Every card of a match in one role, rated when it is first met."""
+
+    def __init__(self, report: Report, role: int) -> None:
+        self.report = report
+        self.role = role
+
+    def __missing__(self, piece: Piece) -> Rating:
+        rating = self[piece] = self.report.rate(piece, self.role)
+        return rating
+
+
+class Report:
+    """The cards of a match, and what each team can be expected to do with a hidden hand."""
+
+    def __init__(self, kit: Kit) -> None:
+        lists = [pieces[:: 1 + len(pieces) // _SAMPLE] for pieces in kit.lists]
+        self.decks = (lists[0], lists[-1])
+        self.cards = [piece.card for pieces in lists for piece in pieces]
+        points = [card.attack + card.defence for card in self.cards if card.kind == "player"]
+        self.unit = max(1.0, _mean(points) / 2)  # an average player's points
+        self.point = 1 / (GOAL * self.unit)  # in goals
+        self._prospects: dict[tuple[str, int], Prospect] = {}
+        self._forecasts: dict[tuple[int, int, int, int, float], Forecast] = {}
+        self.ratings = (Ratings(self, ATTACK), Ratings(self, DEFENCE))
+        # By role: what a new card adds to a hand, in points.
+        self.fresh = [
+            _mean([self._held(piece, role) for pieces in lists for piece in pieces])
+            for role in (ATTACK, DEFENCE)
+        ]
+        # Face-down cards that the engine can tell apart, for each deck list.
+        self.blanks = [
+            [Piece(UNKNOWN.card, UNKNOWN.program, piece.owner) for piece in pieces]
+            for pieces in kit.lists
+        ]
+
+    def rate(self, piece: Piece, role: int) -> Rating:
+        if piece.card is UNKNOWN.card:
+            gain = P.blank * self.fresh[role]
+            return Rating(piece, Prospect(gain, 1.0, gain, 0.0, 0.0), 0.0)
+        # Roles alternate. A card may also sit out the next attack for the sake of the one after.
+        edge = self._held(piece, 1 - role) - self.fresh[1 - role]
+        if piece.kind != PLAYER:
+            edge = max(edge, P.sit * self._held(piece, role) - sum(self.fresh))
+        keep = edge * self.point * (P.keep_player, P.keep_event, P.keep_referee)[piece.kind]
+        return Rating(piece, self._prospect(piece, role), min(keep, 0.4))
+
+    def _prospect(self, piece: Piece, role: int) -> Prospect:
+        key = piece.id, role
+        if key not in self._prospects:
+            self._prospects[key] = prospect_of(piece.card, self.cards, self.unit, role)
+        return self._prospects[key]
+
+    def _held(self, piece: Piece, role: int) -> float:
+        """The points that a card adds to a new hand."""
+        usual = max(0.0, self._prospect(piece, role).usual)
+        if piece.kind != PLAYER:
+            return P.held * usual
+        # A shirt 1 opens the way for the others, and a high shirt may never be reached.
+        reached = P.reach ** (piece.shirt - 1)
+        return 0.8 * usual * reached + (P.opener * self.unit if piece.shirt == 1 else 0.0)
+
+    def forecast(self, team: int, role: int, fielded: int, hand: int, able: float) -> Forecast:
+        """What a hidden hand will add, if the chance that it is not stuck is `able`."""
+        key = team, role, min(fielded, 11), min(hand, 12), able
+        found = self._forecasts.get(key)
+        if found is None:
+            found = self._forecasts[key] = self._forecast(*key)
+        return found
+
+    def _forecast(self, team: int, role: int, fielded: int, hand: int, able: float) -> Forecast:
+        deck = self.decks[team]
+        gains: list[list[tuple[int, float]]] = [[], [], []]
+        for piece in deck:
+            gains[piece.kind].append((piece.shirt, max(0.0, self._prospect(piece, role).usual)))
+        share = hand / max(1, len(deck))
+        tricks = [min(gain, 3 * self.unit) for _, gain in gains[EVENT] + gains[REFEREE]]
+        trick_mean = P.tricks * share * sum(tricks)
+        trick_variance = P.tricks * share * sum(gain * gain for gain in tricks)
+        floor = (P.floor * self.unit) ** 2
+        forecast = [(0.15 * trick_mean, floor / 2 + 0.15 * trick_variance)]
+        mean = square = expected = 0.0  # of the players' points; `expected` if all turns are used
+        for turn in range(1, HORIZON + 2):
+            count = fielded + turn
+            # The low shirts have mostly been played already.
+            allowed = [(shirt, gain) for shirt, gain in gains[PLAYER] if shirt <= count]
+            weights = [1.0 if shirt == count else P.low for shirt, _ in allowed]
+            one = P.reply * _mean([gain for _, gain in allowed], weights)
+            one_squared = P.reply**2 * _mean([gain * gain for _, gain in allowed], weights)
+            able *= _one_more(count - 1, fielded + hand, len(allowed) / max(1, len(deck)))
+            mean += able * one
+            square += able * (one_squared + 2 * one * expected)
+            expected += one
+            used = 1 - P.spent**turn
+            variance = P.spread * max(0.0, square - mean * mean) + used * trick_variance + floor
+            forecast.append((mean + used * trick_mean, variance))
+        # A logistic curve of this scale is close to the normal one.
+        return [(mean, math.sqrt(variance) / 1.7) for mean, variance in forecast]
+
+
+@functools.lru_cache(maxsize=64)
+def scout(kit: Kit) -> Report:
+    return Report(kit)
+
+
+def _one_more(played: int, cards: int, share: float) -> float:
+    """The chance that cards which held `played` fitting ones hold another."""
+    if not played:
+        return 1 - (1 - share) ** (2 * cards)  # H3 gives a second try
+    exactly = [
+        math.comb(cards, count) * share**count * (1 - share) ** (cards - count)
+        for count in range(played, cards + 1)
+    ]
+    return sum(exactly[1:]) / (sum(exactly) or 1.0)
+
+
+def _mean(values: Sequence[float], weights: Sequence[float] | None = None) -> float:
+    return fmean(values, weights) if values else 0.0

@@ -1,0 +1,107 @@
+"""What a bot thinks of a card. Pairs are by role: attacking, then defending."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+import attrs
+
+from jalkapallo.bots.appraisal import Appraiser
+from jalkapallo.cards.card import Card
+from jalkapallo.script import tree
+from jalkapallo.script.parser import parse
+
+
+@attrs.frozen
+class Habits:
+    """What kind of thing a script does, whatever the other cards are."""
+
+    peeks: bool  # what it does depends on hidden cards
+    instant: bool  # it changes only the formations, so it is as good at the last moment
+    at_the_shot: bool  # it can be played, or is set off, after the equalising turn
+    patient: bool  # a referee card that loses nothing by waiting for the shot
+
+
+@attrs.frozen
+class Prospect:
+    """A card in one role, in points."""
+
+    gain: float  # from playing it, if its `only if` holds
+    later: float  # the chance that an `only if` which fails now will hold in this attack
+    usual: float  # from holding it as an attack starts
+    pending: float  # still to come from it in a formation: once,
+    per_turn: float  # and in each pair of turns
+
+
+@functools.lru_cache(maxsize=4096)
+def habits_of(script: str) -> Habits:
+    nodes = list(tree.walk(parse(script)))
+    moments = [node.moment for node in nodes if isinstance(node, tree.When)]
+    acted_on = [node.group for node in nodes if isinstance(node, tree.Choose)] + [
+        node.cards
+        for node in nodes
+        if isinstance(node, tree.Remove | tree.Return | tree.Take)
+        and isinstance(node.cards, tree.Group)
+    ]
+    draws = any(isinstance(node, tree.Draw) for node in nodes)
+    peeks = any(isinstance(node, tree.Discard) and node.at_random for node in nodes) or any(
+        group.zone == "deck" or (group.zone == "hand" and (draws or group.side != "your"))
+        for group in acted_on
+    )
+    slow = tree.Draw | tree.Discard | tree.Reveal | tree.Cancel | tree.Score | tree.Stay
+    instant = (
+        any(
+            isinstance(node, tree.Give | tree.Remove | tree.Return | tree.EndAttack)
+            for node in nodes
+        )
+        and not any(isinstance(node, slow) for node in nodes)
+        and all(group.zone == "formation" for group in acted_on)
+        and tree.Not(tree.State("declared")) not in nodes
+    )
+    unconditional = not any(isinstance(node, tree.Compare) for node in nodes)
+    return Habits(
+        peeks=peeks,
+        instant=instant,
+        at_the_shot=any(moment is None or moment.name == "shoots" for moment in moments),
+        patient=instant and unconditional and set(moments) == {None},
+    )
+
+
+def prospect_of(card: Card, cards: Sequence[Card], unit: float, role: int) -> Prospect:
+    """`cards` are those that it will meet, and `unit` is an average player's points."""
+    appraiser = Appraiser(cards, unit, role)
+    script = parse(card.script)
+    sentences = script.sentences
+    whens = [each for each in sentences if isinstance(each, tree.When)]
+    required = [each.condition for each in sentences if isinstance(each, tree.OnlyIf)]
+    later = min((appraiser.chance(each, settled=0.0) for each in required), default=1.0)
+    allowed = min((appraiser.chance(each) for each in required), default=1.0)
+    if card.kind == "referee":
+        gain = max((_answer(appraiser, when) for when in whens), default=0.0)
+        return Prospect(gain, later, gain * allowed, 0.0, 0.0)
+
+    steps = tuple(step for each in sentences if isinstance(each, tree.Do) for step in each.steps)
+    gain = appraiser.steps(steps)
+    pending = per_turn = 0.0
+    if card.kind == "player" or tree.Stay() in tree.walk(script):
+        for when in whens:
+            once, each_turn = appraiser.frequency(when)
+            worth = 0.8 * appraiser.steps(when.steps, when.moment)
+            if tree.Remove(tree.This()) in tree.walk(when):
+                once, each_turn = min(1.0, once + 1.5 * each_turn), 0.0
+            pending += once * worth
+            per_turn += each_turn * worth
+        gain += (card.attack, card.defence)[role] + pending + per_turn
+        for have in sentences:
+            if isinstance(have, tree.Have):
+                gain += appraiser.aura(have)
+                per_turn += appraiser.aura_per_turn(have)
+    return Prospect(gain, later, gain * allowed, pending, per_turn)
+
+
+def _answer(appraiser: Appraiser, when: tree.When) -> float:
+    once, each_turn = appraiser.frequency(when)
+    if when.moment is not None and when.moment.name == "starts attack":
+        once = 0.5
+    return min(1.0, once + 2 * each_turn) * max(0.0, appraiser.steps(when.steps, when.moment))
