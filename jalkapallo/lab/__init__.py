@@ -1,1 +1,1 @@
-"""Many matches at a time: simulation, balance, tuning and deck search."""
+"""Many matches, and what they tell: simulation, balance, tuning and deck search."""

@@ -1,0 +1,81 @@
+from typing import Any
+
+import click
+
+from jalkapallo.cli import lab_options, options
+
+_BOT: dict[str, Any] = {"default": "greedy", "show_default": True, "metavar": "BOT"}
+
+
+@click.command("simulate")
+@lab_options.matches("How many matches to play.  [default: 1000]")
+@click.option("--home", **_BOT, help="Home's bot: random, greedy, search or module:name.")
+@click.option("--away", **_BOT, help="Away's bot.")
+@lab_options.home_deck
+@lab_options.away_deck
+@click.option("--log", type=click.Path(), metavar="DIR", help="Write each match's log here.")
+@click.option(
+    "--from",
+    "source",
+    type=click.Path(readable=False),
+    metavar="LOG",
+    help="Play on from a recorded match, with its cards and rules.",
+)
+@click.option(
+    "--at",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Play on from after this many moves.  [default: the end of an unfinished match, or 0]",
+)
+@click.option("--match-seed", type=int, help="Play the one match that a report names by this seed.")
+@options.cards
+@options.variant
+@options.seed
+@options.jobs
+@options.cluster
+@options.as_json
+def command(
+    home_deck: str | None,
+    away_deck: str | None,
+    source: str | None,
+    at: int | None,
+    sources: tuple[str, ...],
+    variant: str | None,
+    jobs: int | None,
+    cluster: str | None,
+    as_json: bool,
+    **run: Any,
+) -> None:
+    """Let bots play many matches, and count the results."""
+    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.output import say, say_json
+    from jalkapallo.cli.results_view import counted, replay_command, say_results
+    from jalkapallo.lab.results import Results
+    from jalkapallo.lab.simulate import simulate
+
+    def show(results: Results) -> None:
+        if as_json:
+            say_json(results.to_dict())
+            return
+        say_results(results)
+        if run["log"] is not None:
+            say(f"Wrote {counted(results.matches, 'log', 'logs')} to {run['log']}")
+        elif results.loops:
+            say(f"To log that match: {replay_command(results, results.loops[0].seed)}")
+
+    if source is None:
+        if at is not None:
+            raise click.UsageError("--at needs a log to count the moves of: add --from LOG.")
+        run["variant"], run["decks"] = lab_options.rules_and_decks(variant, home_deck, away_deck)
+        run["cards"] = load(*sources)
+    elif sources or variant or home_deck or away_deck:
+        raise click.UsageError("With --from, the cards, the variant and the decks are the log's.")
+    else:
+        from jalkapallo.replay.reading import read_log
+
+        replay = read_log(source)
+        match = replay.resume(at=len(replay.moves) if at is None else at)
+        run["cards"] = replay.resume(at=0) if at is None and match.over else match
+    with lab_options.showing_partial(show), lab_options.workforce("Playing", jobs, cluster) as on:
+        results = simulate(**run, **on)
+    show(results)

@@ -1,0 +1,95 @@
+"""What the commands that play many matches share: their options, and where the matches run."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from jalkapallo.cards.variant import Variant
+
+T = TypeVar("T")
+
+_INTERRUPTED = 130
+
+bot = click.option(
+    "--bot",
+    default="greedy",
+    show_default=True,
+    metavar="BOT",
+    help="Plays both teams: random, greedy, search or module:name.",
+)
+home_deck, away_deck = (
+    click.option(
+        f"--{team}-deck",
+        type=click.Path(readable=False),
+        metavar="DECK",
+        help=f"The {team} team's deck: a list, a code or the name of a shipped deck.",
+    )
+    for team in ("home", "away")
+)
+tolerance = click.option(
+    "--tolerance",
+    type=float,
+    default=0.1,
+    show_default=True,
+    help="How many goals from an average card is still fair.",
+)
+
+
+def matches(text: str) -> Callable[[T], T]:
+    option: Any = click.option("-n", "--matches", type=click.IntRange(min=1), help=text)
+    return option  # type: ignore[no-any-return]
+
+
+def rules_and_decks(
+    variant: str | None, home: str | None, away: str | None
+) -> tuple[Variant, tuple[str, str] | None]:
+    from jalkapallo.catalog.deck_list import shipped_decks
+    from jalkapallo.catalog.variants import load_variant
+    from jalkapallo.errors import UsageError
+
+    rules = load_variant(variant or ("league" if home or away else "quick"))
+    if home and away:
+        return rules, (home, away)
+    if home or away or rules.decks == "own":
+        raise UsageError(
+            "A match with own decks needs both --home-deck and --away-deck. "
+            f"The shipped decks are {', '.join(shipped_decks())}."
+        )
+    return rules, None
+
+
+@contextlib.contextmanager
+def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dict[str, Any]]:
+    """The `jobs`, `executor` and `progress` arguments of a run."""
+    from jalkapallo.cli.output import progress
+    from jalkapallo.lab.cluster import connected
+    from jalkapallo.lab.processes import keep_to_one_thread
+
+    keep_to_one_thread()
+    with contextlib.ExitStack() as stack:
+        executor = None
+        if cluster is not None:
+            executor, threads = stack.enter_context(connected(cluster))
+            jobs = jobs or threads
+        yield {"jobs": jobs, "executor": executor, "progress": stack.enter_context(progress(label))}
+
+
+@contextlib.contextmanager
+def showing_partial(show: Callable[[Any], object]) -> Iterator[None]:
+    """On Ctrl-C, show what was finished before leaving."""
+    from jalkapallo.cli.output import say
+    from jalkapallo.lab.runner import Interrupted
+
+    try:
+        yield
+    except Interrupted as stop:
+        if stop.partial is None:
+            raise
+        show(stop.partial)
+        say("Interrupted. The figures are for the matches that were finished.", err=True)
+        raise click.exceptions.Exit(_INTERRUPTED) from None

@@ -1,0 +1,64 @@
+"""Estimates with their 95% intervals."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from statistics import NormalDist
+
+import attrs
+
+RISK = 0.05  # how often an interval may miss
+
+
+@attrs.frozen
+class Estimate:
+    """A measured figure.
+
+    Attributes:
+        value: The best guess.
+        low: The lower end of its 95% interval.
+        high: The upper end.
+    """
+
+    value: float
+    low: float
+    high: float
+
+    def to_dict(self) -> dict[str, float]:
+        """The estimate as `--json` prints it."""
+        return attrs.asdict(self)
+
+
+def around(value: float, error: float, freedom: int, risk: float = RISK) -> Estimate:
+    """Student's interval for a value with that standard error and degrees of freedom."""
+    z = NormalDist().inv_cdf(1 - risk / 2)
+    # The Cornish-Fisher series for Student's t: within 1% from three degrees of freedom.
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    margin = error * sum(term / freedom**power for power, term in enumerate(terms))
+    return Estimate(value, value - margin, value + margin)
+
+
+def rate(count: float, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    z = NormalDist().inv_cdf(1 - RISK / 2)
+    middle = (count + z * z / 2) / (trials + z * z)
+    margin = z * math.sqrt(count * (trials - count) / trials + z * z / 4) / (trials + z * z)
+    value = count / trials
+    low, high = min(value, middle - margin), max(value, middle + margin)
+    return Estimate(value, max(0.0, low), min(1.0, high))
+
+
+def mean(counts: Mapping[int, int] | Mapping[float, int]) -> Estimate:
+    """The mean of values, from how often each was seen. One value alone gives no width."""
+    trials = sum(counts.values())
+    value = math.fsum(each * count for each, count in counts.items()) / trials
+    squares = math.fsum((each - value) ** 2 * count for each, count in counts.items())
+    freedom = max(1, trials - 1)
+    return around(value, math.sqrt(squares / freedom / trials), freedom)

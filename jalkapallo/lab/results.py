@@ -1,0 +1,148 @@
+"""What a run of matches comes to: scores, endings and loops."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import attrs
+
+from jalkapallo.engine.match import Match
+from jalkapallo.engine.names import ENDINGS
+from jalkapallo.lab.fixture import Seat
+from jalkapallo.lab.intervals import Estimate, mean, rate
+
+_MOST_LOOPS = 100  # different ones; a wild set could otherwise fill the memory with them
+
+
+class Outcome(NamedTuple):
+    """All that is kept of one match."""
+
+    seed: int
+    score: tuple[int, int]
+    endings: tuple[str, ...]
+    loops: list[tuple[str, ...]]
+
+
+def outcome_of(match: Match, seed: int, earlier_attacks: int = 0) -> Outcome:
+    endings = match._game.table.endings[earlier_attacks:]
+    loops = []
+    if "loop" in endings:
+        ended = [record for record in match._records() if record[0] == "attack_ended"]
+        for _, _, ending, pieces in ended[-len(endings) :]:
+            if ending == "loop":
+                loops.append(tuple(piece.id for piece in pieces))
+    return Outcome(seed, match.score, endings, loops)
+
+
+@attrs.frozen(kw_only=True)
+class Loop:
+    """Cards that set each other off until the attack was stopped (H12).
+
+    Attributes:
+        cards: Their ids.
+        attacks: How many attacks they ended.
+        seed: The seed of the first match in which they did.
+    """
+
+    cards: tuple[str, ...]
+    attacks: int
+    seed: int
+
+
+@attrs.frozen(kw_only=True)
+class Results:
+    """What happened in a run of matches.
+
+    Attributes:
+        seed: The seed of the run.
+        home: The name of home's bot.
+        away: The name of away's.
+        variant: The name of the variant.
+        matches: How many were played.
+        home_wins: How many of them home won.
+        draws: How many ended level.
+        away_wins: How many away won.
+        goals_per_match: Both teams' goals together.
+        intervals: For each of the four above, an `Estimate`. Wins and draws are shares there.
+        scores: How many matches ended in each score, by home's goals and away's.
+        endings: How many attacks ended in each way (H7).
+        loops: Every loop that was met, the commonest first.
+    """
+
+    seed: int
+    home: str
+    away: str
+    variant: str
+    matches: int
+    home_wins: int
+    draws: int
+    away_wins: int
+    goals_per_match: float
+    intervals: Mapping[str, Estimate] = attrs.field(repr=False, hash=False)
+    scores: Mapping[tuple[int, int], int] = attrs.field(repr=False, hash=False)
+    endings: Mapping[str, int] = attrs.field(repr=False, hash=False)
+    loops: tuple[Loop, ...] = attrs.field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The results as `--json` prints them."""
+        return attrs.asdict(self, recurse=False) | {
+            "intervals": {name: each.to_dict() for name, each in self.intervals.items()},
+            "scores": {f"{home}-{away}": count for (home, away), count in self.scores.items()},
+            "endings": dict(self.endings),
+            "loops": [attrs.asdict(loop) | {"cards": list(loop.cards)} for loop in self.loops],
+        }
+
+
+class Tally:
+    """Counts outcomes, in memory that does not grow with their number."""
+
+    def __init__(self) -> None:
+        self.matches = 0
+        self._scores: Counter[tuple[int, int]] = Counter()
+        self._endings = dict.fromkeys(ENDINGS, 0)
+        self._loops: dict[tuple[str, ...], Loop] = {}
+
+    def add(self, outcome: Outcome) -> None:
+        self.matches += 1
+        self._scores[outcome.score] += 1
+        for ending in outcome.endings:
+            self._endings[ending] += 1
+        for cards in outcome.loops:
+            if known := self._loops.get(cards):
+                self._loops[cards] = attrs.evolve(known, attacks=known.attacks + 1)
+            elif len(self._loops) < _MOST_LOOPS:
+                self._loops[cards] = Loop(cards=cards, attacks=1, seed=outcome.seed)
+
+    def results(self, seed: int, seats: tuple[Seat, Seat], variant: str) -> Results:
+        wins = dict.fromkeys(RESULTS, 0)
+        totals: Counter[int] = Counter()
+        for score, count in self._scores.items():
+            wins[result_of(score)] += count
+            totals[sum(score)] += count
+        goals = mean(totals)
+        intervals = {name: rate(count, self.matches) for name, count in wins.items()}
+        return Results(
+            seed=seed,
+            home=seats[0].name,
+            away=seats[1].name,
+            variant=variant,
+            matches=self.matches,
+            home_wins=wins["home_wins"],
+            draws=wins["draws"],
+            away_wins=wins["away_wins"],
+            goals_per_match=goals.value,
+            intervals=intervals | {"goals_per_match": attrs.evolve(goals, low=max(0.0, goals.low))},
+            scores=dict(sorted(self._scores.items())),
+            endings=dict(self._endings),
+            loops=tuple(sorted(self._loops.values(), key=lambda loop: -loop.attacks)),
+        )
+
+
+RESULTS = ("home_wins", "draws", "away_wins")
+
+
+def result_of(score: tuple[int, int]) -> str:
+    home, away = score
+    return "home_wins" if home > away else "draws" if home == away else "away_wins"

@@ -1,0 +1,125 @@
+"""`simulate`: bots play many matches, from the kick-off or from a position."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+
+import attrs
+
+from jalkapallo.bots.loading import BotSpec
+from jalkapallo.cards.card import Card
+from jalkapallo.engine.match import Match
+from jalkapallo.engine.rng import seed_or_drawn
+from jalkapallo.errors import UsageError
+from jalkapallo.files import StrPath
+from jalkapallo.lab import fixture
+from jalkapallo.lab.fixture import DeckSpec, Fixture, Seat, VariantSpec
+from jalkapallo.lab.results import Outcome, Results, Tally, outcome_of
+from jalkapallo.lab.runner import Interrupted, Progress, Runner, check_count
+from jalkapallo.replay.writing import write_log
+
+MATCHES = 1000
+
+
+def simulate(
+    cards: Iterable[Card] | Match | None = None,
+    *,
+    matches: int | None = None,
+    home: BotSpec = "greedy",
+    away: BotSpec = "greedy",
+    variant: VariantSpec | None = None,
+    decks: Sequence[DeckSpec] | None = None,
+    seed: int | None = None,
+    match_seed: int | None = None,
+    log: StrPath | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Results:
+    """Play matches between two bots. The results never depend on `jobs` or `executor`.
+
+    Args:
+        cards: The cards; by default the core set. Or a `Match` to play on from, which is left
+            as it is: each time, the hands stay and the decks are shuffled afresh.
+        matches: How many to play; by default 1,000.
+        home: Home's bot: a built-in name, `module:name` or an object. Each match has a copy.
+        away: Away's bot.
+        variant: As for `Match`. By default `quick`, or `league` if there are decks.
+        decks: Home's deck and away's, each a `Deck` or whatever `load_deck` reads.
+        seed: Decides every match. Without it, one is drawn.
+        match_seed: Play just the one match that a report or an error names by this seed.
+        log: A folder for the logs, `match-0001.jsonl` and on. Older ones are replaced.
+        jobs: How many processes play. `None` is one a core, if the run is long enough to gain.
+        executor: Plays the matches in their place. `jobs` then says how many workers it has.
+        progress: Called now and then with the matches that are done, and their total.
+
+    Raises:
+        BotError: A bot raised an error or chose an illegal move.
+        Interrupted: On Ctrl-C, with the results so far.
+    """
+    if match_seed is None:
+        count = check_count(MATCHES if matches is None else matches, "matches")
+    elif seed is None and matches in (None, 1):
+        count, seed = 1, match_seed
+    else:
+        raise UsageError("A match's own seed gives that one match: leave out -n and --seed.")
+    seed = seed_or_drawn(seed)
+    start: Fixture | Position
+    if not isinstance(cards, Match):
+        start = fixture.arrange(cards, variant, decks, home, away)
+        rules = start.variant
+    elif variant is not None or decks is not None:
+        raise UsageError("A match that is played on keeps its own variant and decks.")
+    elif cards.over:
+        raise UsageError("The match is over there. Play on from an earlier move, with --at.")
+    else:
+        start, rules = Position(cards.clone(), (Seat.of(home), Seat.of(away))), cards.variant
+
+    tally = Tally()
+
+    def collect(played: tuple[Outcome, Match | None]) -> None:
+        outcome, match = played
+        if log is not None and match is not None:
+            number = f"{tally.matches + 1:0{max(4, len(str(count)))}}"
+            name = f"match-{number if match_seed is None else seed}.jsonl"
+            write_log(match, Path(log, name))
+        tally.add(outcome)
+
+    job = _Job(start, seed, exact=match_seed is not None, logged=log is not None)
+    try:
+        with fixture.saving_fouls(log), Runner(count, jobs, executor, progress) as runner:
+            runner.run(job, range(count), collect)
+    except KeyboardInterrupt:
+        partial = tally.results(seed, start.seats, rules.name) if tally.matches else None
+        raise Interrupted(partial) from None
+    return tally.results(seed, start.seats, rules.name)
+
+
+@attrs.frozen(eq=False)
+class Position:
+    """A match in progress, to be played on with other luck."""
+
+    match: Match
+    seats: tuple[Seat, Seat]
+
+    def play(self, seed: int) -> Match:
+        match = self.match.clone()
+        match._reseed(seed)
+        return fixture.play_out(match, self.seats, seed)
+
+
+@attrs.frozen(eq=False)
+class _Job:
+    start: Fixture | Position
+    seed: int
+    exact: bool  # whether the seed is the match's own, not the run's
+    logged: bool  # if so the match comes home, for a worker may be on another machine
+
+    def __call__(self, number: int) -> tuple[Outcome, Match | None]:
+        start = self.start
+        seed = self.seed if self.exact else fixture.match_seed(self.seed, number)
+        match = start.play(seed)
+        earlier = len(start.match._game.table.endings) if isinstance(start, Position) else 0
+        return outcome_of(match, seed, earlier), match if self.logged else None
