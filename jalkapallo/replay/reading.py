@@ -98,12 +98,13 @@ class _Reader:
         self.header = header
         # Most lines of a long log have been seen before.
         parsed: dict[bytes, dict[str, Any]] = {}
-        for self.line, text in enumerate(texts[1:], 2):  # noqa: B020 (the place of any damage)
+        for line, text in enumerate(texts[1:], 2):
+            self.line = line
             stored = parsed.get(text)
             if stored is None:
-                stored = self.decode(text, packing, last=self.line == len(texts))
+                stored = self.decode(text, packing, last=line == len(texts))
                 if stored.get("type") == "end":
-                    to_act = self.read_end(stored, texts, self.line, packing)
+                    to_act = self.read_end(stored, texts, line, packing)
                     return Replay(header, self.records, to_act, self.file)
                 if len(parsed) < _REMEMBERED_LINES:
                     parsed[text] = stored

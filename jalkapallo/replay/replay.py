@@ -5,14 +5,15 @@ from __future__ import annotations
 import bisect
 import functools
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.events import Event, as_seen_by, events_of, to_dict
 from jalkapallo.engine.history import Record
-from jalkapallo.engine.match import Match
+from jalkapallo.engine.match import Match, as_database
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.engine.report import table_report
@@ -130,22 +131,29 @@ class Replay:
         report["to_act"] = None if earlier._to_act == NOBODY else TEAMS[earlier._to_act].value
         return report
 
-    def verify(self) -> None:
+    def verify(self, *, cards: Iterable[Card] = ()) -> None:
         """Run the moves again, and check that they lead to exactly the events of the log.
+
+        Args:
+            cards: Edited cards, to play in place of the log's own with the same ids.
 
         Raises:
             ReplayError: At the first difference, or if this release cannot run the log.
         """
-        self.resume()
+        self.resume(cards=cards)
 
-    def resume(self, *, at: int | None = None) -> Match:
+    def resume(self, *, at: int | None = None, cards: Iterable[Card] = ()) -> Match:
         """The live match after `at` moves, or at the end of the log. It is verified that far.
+
+        Args:
+            at: How many of the moves to make.
+            cards: As for `verify`.
 
         Raises:
             ReplayError: As for `verify`.
         """
         earlier = self._until(at)
-        match = self._kick_off()
+        match = self._kick_off(cards)
         difference = rerun.follow(match, earlier._records)
         if difference is not None:
             raise ReplayError(self._explain(difference))
@@ -207,9 +215,9 @@ class Replay:
         for record in self._records:
             yield fold.apply(to_dict(record)), fold.table
 
-    def _kick_off(self, edited: CardDatabase | None = None) -> Match:
+    def _kick_off(self, edited: Iterable[Card] = ()) -> Match:
         try:
-            return rerun.kick_off(self._header, edited)
+            return rerun.kick_off(self._header, as_database(edited))
         except ReplayError as refusal:
             raise ReplayError(f"{self._file or 'log'}: {refusal}") from None
 

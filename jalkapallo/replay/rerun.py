@@ -17,6 +17,8 @@ from jalkapallo.engine.names import NOBODY
 from jalkapallo.errors import IllegalMove, InputError, ReplayError, UsageError
 from jalkapallo.replay.header import Header
 
+_MOVES_LISTED = 12
+
 
 @attrs.frozen
 class Difference:
@@ -28,7 +30,7 @@ class Difference:
     refusal: str = ""  # why the log's move cannot be made
 
 
-def kick_off(header: Header, edited: CardDatabase | None = None) -> Match:
+def kick_off(header: Header, edited: CardDatabase) -> Match:
     """The logged match at its first decision. `edited` cards take the place of its own."""
     if header.rules != RULES:
         raise ReplayError(
@@ -41,7 +43,7 @@ def kick_off(header: Header, edited: CardDatabase | None = None) -> Match:
             "so its moves cannot be run again."
         )
     cards, variant = header.cards, header.variant
-    if edited is not None:
+    if edited:
         # The decks stay as they were: any other would be shuffled into another match.
         variant = attrs.evolve(variant, deck=DeckRules())
         cards = CardDatabase(
@@ -70,7 +72,8 @@ def feed(match: Match, record: Record) -> str:
     if record[0] == "reseeded":
         match._reseed(record[1])
     elif not match.over and match.to_act != TEAMS[record[1]]:
-        return f'"{record[2]}" is {TEAMS[record[1]]}\'s move, but {match.to_act} is to act.'
+        options = ", ".join(match.legal_moves()[:_MOVES_LISTED])
+        return f"{match.to_act} is to act, not {TEAMS[record[1]]}, and can: {options}."
     else:
         try:
             match.play(record[2])

@@ -1,0 +1,39 @@
+import click
+
+from jalkapallo.cli import options
+
+
+@click.command("test")
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@options.cards
+@options.lang
+@click.option("--verbose", "-v", is_flag=True, help="List the scenarios that pass too.")
+@options.as_json
+def command(
+    paths: tuple[str, ...], sources: tuple[str, ...], lang: str, verbose: bool, as_json: bool
+) -> None:
+    """Run scenario files, and those in folders.
+
+    Without --cards, a file that has no cards of its own sees the card sets among the paths, or
+    else those in its own folder or the one above, together with the core set.
+    """
+    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.output import say, say_json
+    from jalkapallo.project.scenarios import run_scenarios
+
+    results = run_scenarios(*paths, cards=load(*sources) if sources else None, lang=lang)
+    if as_json:
+        say_json(results.to_dict())
+    else:
+        for result in results:
+            head, _, details = str(result).partition("\n")
+            if not result.passed:
+                say(head, fg="red", bold=True)
+                say(details + "\n")
+            elif verbose:
+                say(head)
+        say(results._tally(), fg="green" if results else "red")
+    if not results:
+        raise SystemExit(1)
