@@ -23,6 +23,7 @@ _NOUN = "(?:player|event|referee|card)"
 _ADVICE = (
     (r"»[0-9]+[.,][0-9]", "NUMBER", "Numbers are whole. Between sentences, leave a space."),
     (r"tag »\S", "NAME", "A tag is made of letters, digits and hyphens."),
+    (r"(?:,|then|else|or) »$", "DRAW", "Add a step on the same line: a new line ends a sentence."),
     (r"»formation", "HAND", 'For cards in a formation, leave out "in": "your players".'),
     (rf"{_BLOCK} »(if|either)", "DRAW", 'Inside another step, "{0} …" needs brackets around it.'),
     (rf"{_BLOCK} (\w+) »may", "DRAW", 'Inside another step, "{0} may …" needs brackets around it.'),

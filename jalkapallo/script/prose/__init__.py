@@ -1,0 +1,1 @@
+"""Rules text: what the two languages share, and the words of each."""

@@ -1,0 +1,175 @@
+import subprocess
+import sys
+
+import pytest
+
+from jalkapallo.errors import InputError
+from jalkapallo.script import tree as t
+from jalkapallo.script.parser import parse
+
+ONE, TWO = t.Whole(1), t.Whole(2)
+YOURS = t.Group("your", "player")
+ATTACKING, DEFENDING, DECLARED = map(t.State, ("attacking", "defending", "declared"))
+
+
+def steps(text):
+    (sentence,) = parse(text).sentences
+    return sentence.steps
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        ("draw 2 cards", t.Draw("you", TWO)),
+        ("opponent draws a card", t.Draw("opponent", ONE)),
+        ("draw -1", t.Draw("you", t.Whole(-1))),
+        ("draw turn-1", t.Draw("you", t.Sum((t.Clock("turn"), ONE), (1, -1)))),
+        ("draw 2 - -1", t.Draw("you", t.Sum((TWO, t.Whole(-1)), (1, -1)))),
+        ("draw your attack cards", t.Draw("you", t.Tally("your", "attack"))),
+        ("draw printed attack of this", t.Draw("you", t.ValueOf("printed attack", t.This()))),
+        ("discard a card at random", t.Discard("you", ONE, at_random=True)),
+        ("opponent gets red", t.Book("opponent", "red")),
+        ("reveal hand", t.Reveal("you")),
+        ("opponent scores", t.Score("opponent")),
+        ("discard this", t.Remove(t.This())),
+        ("return your players", t.Return(YOURS)),
+        ("take all cards in discard pile", t.Take(t.Group("any", "card", "discard"))),
+        ("play it", t.PlayIt()),
+        ("stay", t.Stay()),
+        ("cancel the goal", t.Cancel()),
+        ("end attack", t.EndAttack()),
+        (
+            "choose your other referee cards in top roll with no tag x and shirt != -1 except it",
+            t.Choose(
+                "you",
+                t.Group(
+                    "your",
+                    "referee",
+                    "deck",
+                    t.Roll(),
+                    (t.TagTest("x", present=False), t.ValueTest("shirt", "!=", -1)),
+                    (t.This(), t.It()),
+                ),
+            ),
+        ),
+        (
+            "give your players with attack >= 2 +1 attack and -(roll) defence",
+            t.Give(
+                t.Group("your", "player", tests=(t.ValueTest("attack", ">=", 2),)),
+                (t.Bonus(1, ONE, "attack"), t.Bonus(-1, t.Roll(), "defence")),
+            ),
+        ),
+        (
+            "give your cards in top 1 + 1 +2 attack for each your player",
+            t.Give(
+                t.Group("your", "card", "deck", t.Sum((ONE, ONE), (1, 1))),
+                (t.Bonus(1, TWO, "attack", YOURS),),
+            ),
+        ),
+        (
+            "either (if attacking or declared then stay) or score",
+            t.Either((t.If(t.Or((ATTACKING, DECLARED)), (t.Stay(),)),), (t.Score("you"),)),
+        ),
+        (
+            "opponent may (if declared then draw 1 else you draw 2) else you score",
+            t.May(
+                "opponent",
+                (t.If(DECLARED, (t.Draw("opponent", ONE),), (t.Draw("you", TWO),)),),
+                (t.Score("you"),),
+            ),
+        ),
+        (
+            "opponent may (you may score)",
+            t.May("opponent", (t.May("you", (t.Score("you"),)),)),
+        ),
+    ],
+)
+def test_a_step_means_what_it_says(text, step):
+    assert steps(text) == (step,)
+
+
+def test_each_kind_of_sentence():
+    script = parse(
+        "only if declared. stay\nwhen anyone plays an event with tag x if attacking, score."
+        "any time, score. while defending, your players have +1 attack."
+    )
+    assert script.sentences == (
+        t.OnlyIf(DECLARED),
+        t.Do((t.Stay(),)),
+        t.When(t.Moment("anyone", "plays", "event", (t.TagTest("x"),)), ATTACKING, steps("score")),
+        t.When(None, None, steps("score")),
+        t.Have(DEFENDING, YOURS, (t.Bonus(1, ONE, "attack"),)),
+    )
+
+
+def test_not_binds_before_and_and_and_before_or():
+    (sentence,) = parse("only if attacking or not defending and declared").sentences
+    assert sentence.condition == t.Or((ATTACKING, t.And((t.Not(DEFENDING), DECLARED))))
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("DRAWS The 2 Cards;", "draw 2"),
+        ("Opponent Get A Yellow Card", "opponent gets yellow"),
+        ("this have +1 defense", "this has +1 defence"),
+        ("this has\u00a0–1\u202fattack and −1 defence", "this has -1 attack and -1 defence"),
+        ("only if 1≥1 and 1≤1 and 1≠1", "only if 1 >= 1 and 1 <= 1 and 1 != 1"),
+        ("stay\r\n\r\ndraw 1\r\n", "stay. draw 1"),
+        ("stay;\nthis has +1 attack;", "stay. this has +1 attack"),
+        ("if declared then draw 1;", "if declared then (draw 1;)"),
+        ("choose one of your players", "choose your player"),
+        ("choose a player card in your hand", "choose your players in hand"),
+        ("choose any card", "choose all cards"),
+        ("remove your other players", "remove your players except this"),
+        ("when you start your turn, score", "when you starts turn, score"),
+        ("when opponent starts their turn, score", "when opponent starts turn, score"),
+        ("opponent reveals their hand", "opponent reveal hand"),
+        ("opponent may reveal their hand", "opponent may opponent reveals hand"),
+        ("at any time, score", "any time, score"),
+        ("draw 2 cards, then discard a card", "draw 2; discard 1"),
+        ("take your events with tag x in discard", "take your events in discard with tag x"),
+        ("when you score, (draw 1; discard 1)", "when you score, draw 1; discard 1"),
+        ("only if not not declared", "only if (declared)"),
+        (" . \n", ""),
+    ],
+)
+def test_spellings_that_make_no_difference(typed, plain):
+    assert parse(typed) == parse(plain)
+
+
+@pytest.mark.parametrize(
+    ("typed", "tag"),
+    [
+        *((tag, tag) for tag in ("a", "the", "attack", "tag", "and", "no", "4-4-2", "9", "नमस्ते")),
+        ("HYÖKKÄÄJÄ", "hyökkääjä"),
+        ("hyo\u0308kka\u0308a\u0308ja\u0308", "hyökkääjä"),
+        ("4–4–2", "4-4-2"),
+    ],
+)
+def test_any_run_of_letters_digits_and_hyphens_is_a_tag(typed, tag):
+    (give,) = steps(f"give your players with tag {typed} and no tag {typed} -1 attack")
+    assert give.cards.tests == (t.TagTest(tag), t.TagTest(tag, present=False))
+
+
+def test_spans_point_into_the_text_as_typed():
+    text = "stay.\r\n  Give the Opposing players −2 attack"
+    give = parse(text).sentences[1].steps[0]
+    assert [text[slice(*node.span)] for node in (give.cards, give.bonuses[0])] == [
+        "Opposing players",
+        "−2 attack",
+    ]
+
+
+def test_parse_raises_every_fault_with_its_place():
+    with pytest.raises(InputError) as caught:
+        parse("darw 1\nstay; cancle")
+    assert [(p.code, p.line, p.column) for p in caught.value.problems] == [
+        ("unknown-word", 1, 1),
+        ("unknown-word", 2, 7),
+    ]
+
+
+def test_lark_is_not_imported_until_a_script_is_read():
+    code = "import sys, jalkapallo.script.checks; sys.exit('lark' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
