@@ -97,6 +97,7 @@ class _Commentator:
         self._dealing = False  # whether the hands are being refilled
         self._waiting: list[bool] = []  # for each waiting card, whether it is a referee card
         self._depth = 0
+        self._chosen = ("", 0)  # the last chosen card, and how many lines had then been said
         self._index = -1
         self._type = self._previous = ""
         self._run: list[Record] = []
@@ -217,6 +218,8 @@ class _Commentator:
                 self._say("removed", team, len(cards), subject=subject, place=place)
         elif team == to_team and zone in (FORMATION, WAITING):
             self._say("returned", team, len(cards), subject=words.cards(cards, "subject"))
+        elif len(cards) == 1 and self._chosen == (card.id, len(self.lines)):
+            self._say("taken chosen", to_team)
         else:
             self._say(
                 "taken", to_team, cards=words.cards(cards), place=words.place(zone, team, to_team)
@@ -251,6 +254,7 @@ class _Commentator:
         else:
             place = self._words.place(zone, holder, team)
             self._say("chose", team, cards=self._words.cards([card]), place=place)
+            self._chosen = card.id, len(self.lines)
 
     def _revealed(self, team: int, cards: list[Piece]) -> None:
         if cards:

@@ -86,8 +86,8 @@ _BOTH: Final[Mapping[str, tuple[Phrase, Phrase]]] = {
     "declare": ("{team} go for goal!", "{team} julistaa maalintekoyrityksen!"),
     "pass": ("{team} field no player.", "{team} ei pelaa pelaajakorttia."),
     "decline": ("{team} play no referee card.", "{team} ei pelaa erotuomarikorttia."),
-    "yes": ("{team} accept.", "{team} tarttuu tilaisuuteen."),
-    "no": ("{team} decline.", "{team} kieltäytyy."),
+    "yes": ("{team} say yes.", "{team} vastaa kyllä."),
+    "no": ("{team} say no.", "{team} vastaa ei."),
     "option 1": ("{team} take the first option.", "{team} valitsee ensimmäisen vaihtoehdon."),
     "option 2": ("{team} take the second option.", "{team} valitsee toisen vaihtoehdon."),
     "played player": (
@@ -123,9 +123,10 @@ _BOTH: Final[Mapping[str, tuple[Phrase, Phrase]]] = {
         "{subject} poistetaan {place}.",
     ),
     "taken": ("{team} take {cards} {place}.", "{team} ottaa {cards} {place}."),
+    "taken chosen": ("{team} take it into their hand.", "{team} ottaa sen käteensä."),
     "returned": (
         ("{subject} returns to {teams} hand.", "{subject} return to {teams} hand."),
-        ("{subject} palaa {teams} käteen.", "{subject} palaavat {teams} käteen."),
+        "{subject} palautetaan {teams} käteen.",
     ),
     "bonus_given": (
         ("{teams} {subject} gets {points}.", "{teams} {subject} get {points}."),
@@ -146,6 +147,30 @@ _BOTH: Final[Mapping[str, tuple[Phrase, Phrase]]] = {
         "{team} laukoo: hyökkäyspisteet {attack}, puolustuspisteet {defence}.",
     ),
     "goal": ("GOAL for {team}! It is {score}.", "MAALI {to_team}! Tilanne on {score}."),
+    # The table, and the line that sums up a log
+    "role attacking": ("{team}, attacking", "{team}, hyökkää"),
+    "role declared": ("{team}, going for goal", "{team}, yrittää maalia"),
+    "role defending": ("{team}, defending", "{team}, puolustaa"),
+    "to act": (" (to act)", " (toimii seuraavaksi)"),
+    "label formation": ("formation", "kuvio"),
+    "label hand": ("hand", "käsi"),
+    "label bookings": ("bookings", "kortit"),
+    "label deck": ("deck", "pakka"),
+    "label discard": ("discard", "poistopino"),
+    "label waiting": ("waiting", "odottaa"),
+    "label table": ("On the table", "Pöydällä"),
+    "bookings": ("{yellows} yellow, {reds} red", "keltaisia {yellows}, punaisia {reds}"),
+    "hidden": ("{count} unseen", "{count} piilossa"),
+    "summary over": (
+        ("{score} in 1 move", "{score} in {count} moves"),
+        ("{score}, 1 siirto", "{score}, {count} siirtoa"),
+    ),
+    "summary unfinished": (
+        ("{score} after 1 move", "{score} after {count} moves"),
+        "{score} {count} siirron jälkeen",
+    ),
+    "seed": ("seed {seed}", "siemenluku {seed}"),
+    "verified": ("verified", "tarkistettu"),
 }
 
 PHRASES: Final[Mapping[str, Mapping[str, Phrase]]] = {

@@ -60,7 +60,7 @@ def log_bytes(replay: Replay) -> bytes:
         texts.append(lines.encode(to_dict(record)))
         size += len(texts[-1])
     end = {"type": "end", "sha256": lines.digest(texts)}
-    if replay._to_act != NOBODY:
+    if replay._to_act != NOBODY and replay.as_team is None:
         end["to_act"] = TEAMS[replay._to_act].value
     texts.append(lines.encode(end))
     lines.check_size(size + len(texts[-1]), count)

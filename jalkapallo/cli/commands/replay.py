@@ -1,0 +1,76 @@
+import click
+
+from jalkapallo.cli import options
+
+
+@click.command("replay")
+@click.argument("logs", metavar="LOG...", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("--verify", is_flag=True, help="Run the moves again, and check every event.")
+@click.option(
+    "--at", type=click.IntRange(min=0), metavar="N", help="Stop after move N and show the table."
+)
+@click.option(
+    "--as",
+    "team",
+    type=click.Choice(["home", "away"]),
+    help="Only what this team may know, with its own move numbers.",
+)
+@click.option(
+    "--scenario",
+    is_flag=True,
+    help="Write the attack that holds move --at, or every attack, as a scenario file.",
+)
+@click.option(
+    "--with-cards",
+    "edited",
+    multiple=True,
+    type=click.Path(readable=False),
+    metavar="SET",
+    help="Run the moves on edited cards, and say where the match first goes differently.",
+)
+@click.option("--partial", is_flag=True, help="Read what is whole of a damaged or cut-off log.")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Write the scenario here, or else the log as --as, --at and --partial leave it.",
+)
+@options.force
+@options.lang
+@options.as_json
+def command(
+    logs: tuple[str, ...],
+    verify: bool,
+    at: int | None,
+    team: str | None,
+    scenario: bool,
+    edited: tuple[str, ...],
+    partial: bool,
+    output: str | None,
+    force: bool,
+    lang: str,
+    as_json: bool,
+) -> None:
+    """Tell logged matches as commentary. A LOG is a file, or a folder of them."""
+    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.replaying import Viewing, find_logs
+
+    if team and (scenario or edited):
+        raise click.UsageError("--scenario and --with-cards need the hidden cards: leave out --as.")
+    if edited and (scenario or output):
+        raise click.UsageError("--with-cards writes no file: leave out --scenario and --output.")
+    viewing = Viewing(
+        verify=verify,
+        at=at,
+        team=team,
+        partial=partial,
+        scenario=scenario,
+        edited=load(*edited) if edited else None,
+        output=output,
+        force=force,
+        lang=lang,
+        as_json=as_json,
+    )
+    if not viewing.run(find_logs(logs)):
+        raise SystemExit(1)

@@ -1,0 +1,137 @@
+"""What `jalkapallo replay` does with each log."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+import click
+
+from jalkapallo import files
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.sources import find_sources
+from jalkapallo.cli import replay_view
+from jalkapallo.cli.output import say, say_json, say_problems
+from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
+from jalkapallo.replay.edits import try_cards
+from jalkapallo.replay.reading import read_log
+from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.writing import write_log
+
+
+def find_logs(paths: Sequence[str]) -> list[str]:
+    """The files, and the logs in the folders."""
+    logs = []
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 - Path("") would be the current folder
+            logs.append(path)
+            continue
+        inside = [source.file for source in find_sources([os.path.join(path, "")])]  # noqa: PTH118
+        found = [file for file in inside if file.lower().endswith((".jsonl", ".jsonl.gz"))]
+        if not found:
+            message = "There is no match log in this folder."
+            raise LogError([Problem(code="not-found", message=message, file=path)])
+        logs += found
+    return logs
+
+
+@attrs.frozen(kw_only=True)
+class Viewing:
+    verify: bool
+    at: int | None
+    team: str | None
+    partial: bool
+    scenario: bool
+    edited: CardDatabase | None
+    output: str | None
+    force: bool
+    lang: str
+    as_json: bool
+
+    def run(self, logs: Sequence[str]) -> bool:
+        """Go through the logs, and say whether all were sound."""
+        if len(logs) == 1:
+            reports = [self._one(logs[0], told=True)]
+        elif self.scenario or self.output:
+            raise UsageError("Only one log at a time can be written to another file.")
+        else:
+            reports = [self._one_of_many(log) for log in logs]
+        failed = sum("error" in report for report in reports)
+        if self.as_json:
+            seed = reports[0].get("seed") if len(logs) == 1 else None
+            say_json({**({} if seed is None else {"seed": seed}), "logs": reports})
+        elif self.verify and len(logs) > 1:
+            say(f"{len(logs) - failed} of {len(logs)} logs verified.")
+        return not failed
+
+    def _one_of_many(self, log: str) -> dict[str, Any]:
+        """One that fails does not keep the rest from being read."""
+        try:
+            return self._one(log, told=not self.verify)
+        except JalkapalloError as error:
+            problems = error.problems if isinstance(error, InputError) else []
+            if problems:
+                say_problems(problems, err=True)
+            else:
+                named = f"{log}: " if isinstance(error, UsageError) else ""
+                say(f"error: {named}{error}", err=True, fg="red")
+            return {"file": log, "error": str(error), "problems": [p.to_dict() for p in problems]}
+
+    def _one(self, log: str, *, told: bool) -> dict[str, Any]:
+        whole = read_log(log, partial=self.partial)
+        if whole.damage is not None:
+            message = f"{whole.damage.message} Read up to move {len(whole.moves)}."
+            say_problems(
+                [attrs.evolve(whole.damage, severity="warning", message=message)], err=True
+            )
+        if self.verify:
+            whole.verify()
+        replay = (whole if self.team is None else whole._seen_by(self.team))._until(self.at)
+        more: dict[str, Any] = {"damage": whole.damage and whole.damage.to_dict()}
+        if self.scenario:
+            more["scenario"] = self._write_scenario(whole)
+        elif self.edited is not None:
+            trial = try_cards(replay, self.edited)
+            more["with_cards"] = replay_view.trial_as_json(replay, trial)
+            if not self.as_json:
+                replay_view.say_trial(replay, trial, self.lang)
+        elif self.output:
+            self._write_log(replay, log, self.output)
+        elif not self.as_json:
+            self._tell(replay, told=told)
+        if not self.as_json:
+            return {}
+        return replay_view.as_json(replay, self.lang, verified=self.verify, told=told) | more
+
+    def _tell(self, replay: Replay, *, told: bool) -> None:
+        if told:
+            replay_view.say_commentary(replay, self.lang)
+            if not replay.over:
+                replay_view.say_position(replay, self.lang)
+        say(replay_view.summary(replay, self.lang, verified=self.verify))
+
+    def _write_log(self, replay: Replay, log: str, output: str) -> None:
+        # It may hold less than the log that it was made from, so that one is not replaced unasked.
+        if not self.force and os.path.realpath(output) == os.path.realpath(log):
+            raise UsageError(f"{output} is the log that is being read. Use --force to replace it.")
+        write_log(replay, output, force=self.force)
+        self._say_written(output)
+
+    def _write_scenario(self, replay: Replay) -> str:
+        from jalkapallo.project.scenario_export import export_scenarios
+
+        export = export_scenarios(replay, self.at)
+        for reason in export.left_out:
+            say(f"warning: {reason}", err=True, fg="yellow")
+        if self.output:
+            files.write(self.output, export.text, overwrite=self.force)
+            self._say_written(self.output)
+        elif not self.as_json:
+            click.echo(export.text.encode(), nl=False)  # UTF-8, since it is bound for a file
+        return export.text
+
+    def _say_written(self, output: str) -> None:
+        if not self.as_json:
+            say(f"Wrote {output}.")

@@ -1,0 +1,45 @@
+"""A log's moves on edited cards: where does the match first go differently?"""
+
+from __future__ import annotations
+
+import attrs
+
+from jalkapallo.cards.card import Card
+from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.engine.history import Record
+from jalkapallo.errors import ReplayError
+from jalkapallo.replay import rerun
+from jalkapallo.replay.replay import Replay
+
+
+@attrs.frozen
+class Trial:
+    changed: list[str]  # the cards of the match that now play otherwise, by id
+    recounted: list[str]  # those with other `copies`, which is not tried
+    difference: rerun.Difference | None
+    records: list[Record]  # of the new match, as far as the log's moves could be made
+    score: tuple[int, int]
+    stuck_at: int | None  # the first move that cannot be made any more
+
+
+def try_cards(replay: Replay, edited: CardDatabase) -> Trial:
+    pairs = [(card, edited[card.id]) for card in replay.cards if card.id in edited]
+    match = replay._kick_off(edited)
+    if not pairs:
+        raise ReplayError(f"{replay._file}: none of these cards is in the match.")
+    difference = rerun.follow(match.clone(), replay._records)
+    stuck = (at for at, record in rerun.inputs(replay._records) if rerun.feed(match, record))
+    stuck_at = next(map(replay._moves_up_to, stuck), None)
+    shared = replay.variant.decks == "shared" and replay._header.position is None
+    return Trial(
+        changed=[old.id for old, new in pairs if _in_play(old) != _in_play(new)],
+        recounted=[old.id for old, new in pairs if shared and old.copies != new.copies],
+        difference=difference,
+        records=match._records(),
+        score=match.score,
+        stuck_at=stuck_at,
+    )
+
+
+def _in_play(card: Card) -> tuple[object, ...]:
+    return card.kind, card.attack, card.defence, card.shirt, set(card.tags), card.script
