@@ -51,6 +51,10 @@ event: only if not (attacking or declared). you get a yellow; end attack
 Play only if you are not attacking and no goal attempt has been declared. You get a yellow card. End the attack.
 Pelaa vain, jos et ole hyökkäämässä ja maalintekoyritystä ei ole julistettu. Saat keltaisen kortin. Hyökkäysvaihe päättyy.
 
+event: only if turn >= 2 and half = 1 and your reds + your yellows >= 2. score
+Play only if the attacker is on its second turn or later, it is the first half and you have at least 2 yellow or red cards. You score a goal.
+Pelaa vain, jos hyökkäävällä joukkueella on menossa vähintään toinen vuoro, meneillään on ensimmäinen puoliaika ja sinulla on vähintään 2 keltaista tai punaista korttia. Teet maalin.
+
 referee: when opponent plays a player with attack >= 4 if defending, cancel it
 Play when your opponent plays a player with attack 4 or more, but only if you are defending. Cancel it.
 Pelaa, kun vastustaja pelaa pelaajan, jolla on vähintään 4 hyökkäyspistettä, mutta vain, jos olet puolustamassa. Estä sen pelaaminen.

@@ -7,7 +7,7 @@ from typing import Literal, assert_never
 from jalkapallo.script import tree
 from jalkapallo.script.prose.frames import Frames
 from jalkapallo.script.prose.scene import Scene, bonus_comes_first, shuffles, whole_top
-from jalkapallo.script.prose.writer import Simple, Term, Writer
+from jalkapallo.script.prose.writer import Simple, Term, Writer, bookings_of
 
 _NOUNS = {"player": "player", "event": "event card", "referee": "referee card", "card": "card"}
 _ZONES = {"formation": "formation", "hand": "hand", "discard": "discard pile", "deck": "deck"}
@@ -29,6 +29,9 @@ _MOMENTS = {
     "gets yellow": ("get", " a yellow card", "that yellow card"),
     "gets red": ("get", " a red card", "that red card"),
 }
+_HAS = {"your": "you have", "opposing": "your opponent has"}
+_ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+_OR_SO = {"=": "", "<=": " or earlier", ">=": " or later"}
 _STATES = {
     "attacking": ("you are not attacking", "you are attacking"),
     "defending": ("you are not defending", "you are defending"),
@@ -294,14 +297,18 @@ class English(Writer):
             case tree.Count(group), tree.Whole(number) if sign != "!=" and number >= 0:
                 return self._there_are(group, sign, number, scene)
             case tree.Tally(side, what), _ if what in _TALLIES:
-                team = "you have" if side == "your" else "your opponent has"
+                team = _HAS[side]
                 if isinstance(right, tree.Whole) and sign != "!=":
                     return f"{team} {_quantity(sign, right.number, _TALLIES[what])}"
                 if isinstance(right, tree.Tally) and right.what == what and right.side != side:
                     rival = "your opponent" if side == "your" else "you"
                     return f"{team} {_AS_MANY[sign].format(_TALLIES[what] + 's')} {rival}"
             case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign == "=":
-                return f"it is the {'first' if half == 1 else 'second'} half"
+                return f"it is the {_ORDINALS[half]} half"
+            case tree.Clock("turn"), tree.Whole(turn) if turn in _ORDINALS and sign in _OR_SO:
+                return f"the attacker is on its {_ORDINALS[turn]} turn{_OR_SO[sign]}"
+            case tree.Sum(), tree.Whole(number) if sign != "!=" and (whose := bookings_of(left)):
+                return f"{_HAS[whose]} {_quantity(sign, number, 'yellow or red card')}"
             case tree.Roll(), tree.Whole(number):
                 return f"you roll {_TESTED[sign].format(number)} on a die"
         return f"{self.number(left, scene)} is {_HOW_MUCH[sign]} {self.number(right, scene)}"
@@ -313,7 +320,7 @@ class English(Writer):
             lead = "there are" if quantity.endswith("s") else "there is"
             return f"{lead} {quantity}{limits} {self._place(group, scene, both=True)} together"
         team: tree.Who = "you" if group.side == "your" else "opponent"
-        lead = "you have" if team == "you" else "your opponent has"
+        lead = _HAS[group.side]
         return f"{lead} {quantity}{limits} {self._place(group, scene.but(actor=team), both=True)}"
 
     def term(self, term: Term, scene: Scene) -> str:

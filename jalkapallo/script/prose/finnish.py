@@ -11,7 +11,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.prose import finnish_words as words
 from jalkapallo.script.prose.inflection import Case, counted, inflect
 from jalkapallo.script.prose.scene import Scene, bonus_comes_first, shuffles, whole_top
-from jalkapallo.script.prose.writer import PAUSE, Simple, Term, Writer
+from jalkapallo.script.prose.writer import PAUSE, Simple, Term, Writer, bookings_of
 
 
 def _verb(verb: words.Verb, scene: Scene) -> tuple[str, Case]:
@@ -287,14 +287,20 @@ class Finnish(Writer):
                 place = self._in(group, True, scene)
                 return f"{place} {quantity}{self._noun(group, plural, scene)[1]}"
             case tree.Tally(side, what), _ if what in words.TALLIES:
-                team, rival = ("sinulla", "vastustajalla")[:: 1 if side == "your" else -1]
+                team = words.HAS[side]
                 if isinstance(right, tree.Whole):
                     return f"{team} {_there_are(sign, right.number, words.TALLIES[what])[0]}"
                 if isinstance(right, tree.Tally) and right.what == what and right.side != side:
                     things = inflect(words.TALLIES[what], Case.PARTITIVE, plural=True)
-                    return f"{team} on {words.AS_MANY[sign]} {things} kuin {rival}"
+                    return f"{team} on {words.AS_MANY[sign]} {things} kuin {words.HAS[right.side]}"
             case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign == "=":
-                return f"meneillään on {'ensimmäinen' if half == 1 else 'toinen'} puoliaika"
+                return f"meneillään on {words.ORDINALS[half]} puoliaika"
+            case tree.Clock("turn"), tree.Whole(n) if n in words.ORDINALS and sign in words.OR_SO:
+                turn = f"{words.OR_SO[sign]}{words.ORDINALS[n]} vuoro"
+                return f"hyökkäävällä joukkueella on menossa {turn}"
+            case tree.Sum(), tree.Whole(number) if whose := bookings_of(left):
+                bookings, _ = _there_are(sign, number, "keltainen tai punainen kortti")
+                return f"{words.HAS[whose]} {bookings}"
         relation = (
             words.BEFORE_NUMERAL[sign]
             if isinstance(right, tree.Whole)

@@ -71,6 +71,9 @@ MOMENTS = {
     "gets yellow": ("saat keltaisen kortin", "saa keltaisen kortin", UNDO, "se keltainen kortti"),
     "gets red": ("saat punaisen kortin", "saa punaisen kortin", UNDO, "se punainen kortti"),
 }
+HAS = {"your": "sinulla", "opposing": "vastustajalla"}
+ORDINALS = {1: "ensimmäinen", 2: "toinen", 3: "kolmas", 4: "neljäs", 5: "viides"}
+OR_SO = {"=": "", "<=": "enintään ", ">=": "vähintään "}
 STATES = {
     "attacking": ("et ole hyökkäämässä", "olet hyökkäämässä"),
     "defending": ("et ole puolustamassa", "olet puolustamassa"),

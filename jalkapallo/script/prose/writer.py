@@ -272,7 +272,8 @@ class Writer(ABC):
                 return self.compare(tree.Compare(fact.left, sign, right), scene)
         joint = tree.And if isinstance(fact, tree.And) == holds else tree.Or
         word = self.frames.and_ if joint is tree.And else self.frames.or_
-        text = word.join(self._fact(each, scene, holds, joint) for each in fact.conditions)
+        *earlier, last = (self._fact(each, scene, holds, joint) for each in fact.conditions)
+        text = ", ".join(earlier) + word + last
         return text if within in (None, joint) else f"[{text}]"
 
     def number(self, number: tree.Number, scene: Scene) -> str:
@@ -297,6 +298,15 @@ class Writer(ABC):
 
     def tag(self, tag: str) -> str:
         return self.frames.tag.format((self._tag_labels.get(tag) or tag).replace(PAUSE, ""))
+
+
+def bookings_of(number: tree.Number) -> tree.Side | None:
+    """Whose bookings, if the number is one team's yellow and red cards together."""
+    if isinstance(number, tree.Sum) and number.signs == (1, 1):
+        for side in ("your", "opposing"):
+            if set(number.terms) == {tree.Tally(side, "yellows"), tree.Tally(side, "reds")}:
+                return side
+    return None
 
 
 def _sentence(clause: str, stop: str = ".") -> str:
@@ -327,6 +337,7 @@ def _may_overlap(whens: list[tree.When]) -> bool:
         or (
             one.moment.name == two.moment.name
             and {one.moment.who, two.moment.who} != {"you", "opponent"}
+            and len({one.moment.kind, two.moment.kind} - {"card"}) < 2
         )
         for one, two in combinations(whens, 2)
     )
