@@ -17,7 +17,7 @@ from jalkapallo.engine.names import ATTACK, DEFENCE
 from jalkapallo.script import tree
 
 # Worth is in points, and these are in units of an average player's points.
-GOAL: Final = 6.0
+GOAL: Final = 5.0
 DRAWN_CARD: Final = 0.45
 _DISCARDED_CARD: Final = 0.3  # a team discards its worst
 _CHOSEN_CARD: Final = 0.75
@@ -115,6 +115,10 @@ class Appraiser:
             faces = range(1, 7)
             sides = [(self._amount(test.left, n), self._amount(test.right, 7 - n)) for n in faces]
             return sum(holds(left, right) for left, right in sides) / 6
+        if test.left == tree.Clock("turn") and test.comparison in ("=", "<", "<="):
+            return settled  # turns gone by do not come back
+        if test.left == tree.Clock("turn"):
+            return 0.9
         changing = any(
             isinstance(part, tree.Count | tree.ValueOf)
             or (isinstance(part, tree.Tally | tree.Clock) and part.what in ("turn", *_STATS))

@@ -7,7 +7,6 @@ from typing import Final
 
 import attrs
 
-from jalkapallo.bots.judgement import Position
 from jalkapallo.bots.lookahead import Lookahead
 from jalkapallo.bots.scouting import scout
 from jalkapallo.bots.traits import habits_of
@@ -22,7 +21,7 @@ from jalkapallo.engine.view import View
 from jalkapallo.errors import UsageError
 
 _LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it keeps no loop going
-_WIDEST: Final = 10  # the most cards that it tries for one choice
+_WIDEST: Final = 4  # the most cards that it tries for one choice
 _NOTHING: Final = 1e-9
 
 
@@ -54,36 +53,34 @@ def _take_turn(view: View, game: Game) -> Move:
     cards = _playable(game)
     players = [piece for piece in cards if piece.kind == PLAYER]
     events = [piece for piece in cards if piece.kind != PLAYER]
-    position = judge.read(game.clone())
+    scratch = game.clone()
+    position = judge.read(scratch)
+    gains = judge.measure(scratch.table, players) if len(players) > 1 or DECLARE in legal else {}
 
     shot = None
     if DECLARE in legal:
-        shot = judge.rate(position, True, 1, 1, 0)
-        if shot >= judge.rate(position, False, 1, 1, 0):
+        exact = position.knowing(gains)
+        shot = judge.rate(exact, True, 1, 1, 0)
+        if shot >= judge.rate(exact, False, 1, 1, 0):
             return DECLARE
 
     if events:
         if players or declared or judge.role != ATTACK:
-            without = judge.rate(position, declared, 0, 1, 0)
+            without_event = judge.rate(position, declared, 0, 1, 0)
         else:
-            without = look.value(PASS) if shot is None else shot
-        value, move = _best((_tried(look, piece), piece.play) for piece in events)
-        if value > without + _NOTHING:
+            without_event = look.value(PASS) if shot is None else shot  # H6
+        value, move = _best([(_tried(look, piece), piece.play) for piece in events])
+        if value > without_event + _NOTHING:
             return move
 
     if not players:
         return PASS if shot is None else DECLARE
     if len(players) == 1 and PASS not in legal:
         return players[0].play
-    plain = not any(
-        piece.program.auras or piece.program.whens
-        for formation in game.table.formations
-        for piece in formation
-    )
     options = []
     for piece in players:
-        if plain and not piece.card.script:
-            value = _fielded(look, position, piece, declared)
+        if piece in gains:
+            value = judge.with_player(position, piece, gains[piece], declared)
         else:
             value = _tried(look, piece)
         if not declared:
@@ -93,21 +90,6 @@ def _take_turn(view: View, game: Game) -> Move:
     if PASS in legal:
         options.append((look.value(PASS), PASS))
     return _best(options)[1]
-
-
-def _fielded(look: Lookahead, position: Position, piece: Piece, declared: bool) -> float:
-    """What `_tried` would say of a player that only adds its points, at a part of the cost."""
-    judge, hand = look.judge, position.hand
-    index = [entry[3] for entry in hand.players].index(piece)
-    entry = hand.players.pop(index)
-    lead = position.lead
-    position.lead += entry[0]
-    position.fielded += 1
-    value = judge.rate(position, declared, 0, 0, 0, between=judge.role != ATTACK)
-    position.lead = lead
-    position.fielded -= 1
-    hand.players.insert(index, entry)
-    return value - judge.future * entry[2] - P.card
 
 
 def _answer_moment(view: View, game: Game, moment: Moment) -> Move:
@@ -129,8 +111,9 @@ def _answer_script(view: View, game: Game, script: Run) -> Move:
         return NO
     look = Lookahead(view, scout(view._kit))
     if len(moves) > _WIDEST:
+        # The last too, in case the script does the opposite of what it seems to.
         ranked = look.ranked(game)
-        moves = (*ranked[: _WIDEST // 2], *ranked[-_WIDEST // 2 :])
+        moves = (*ranked[: _WIDEST - 1], ranked[-1 if game.offered else _WIDEST - 1])
     peeks = moves[0].verb != "choose" and habits_of(script.source.card.script).peeks
     return _best((look.value(move, peeks=peeks), move) for move in moves)[1]
 

@@ -7,6 +7,7 @@ it are added the score, the bookings, and what the hand is worth in the next att
 
 from __future__ import annotations
 
+import copy
 from math import tanh
 from operator import itemgetter
 from typing import Final
@@ -15,7 +16,7 @@ from jalkapallo.bots.scouting import BLANK, HORIZON, Forecast, Report
 from jalkapallo.bots.tuning import P
 from jalkapallo.engine.flow import regular_attacks
 from jalkapallo.engine.game import IN_TURN, MAY_DECLARE, MAY_PLAY_PLAYER, NEW_ATTACK, NEW_TURN, Game
-from jalkapallo.engine.names import ATTACK, DEFENCE, EVENT, PLAYER
+from jalkapallo.engine.names import ATTACK, DEFENCE, EVENT, FORMATION, HAND, PLAYER
 from jalkapallo.engine.pieces import UNKNOWN, Piece
 from jalkapallo.engine.points import total
 from jalkapallo.engine.table import Table
@@ -23,6 +24,12 @@ from jalkapallo.engine.table import Table
 # How likely a hidden attacker is to declare on its next turn, the one after, and so on.
 _DECLARES: Final = (0.45, 0.33, 0.22)
 _FIRST: Final = itemgetter(0)
+
+# When an event card can be played, or is best played.
+_ANY_TURN: Final = 0
+_LAST_TURN: Final = 1
+_UNDECLARED: Final = 2
+_NOT_YET: Final = 3
 
 
 class Hand:
@@ -32,7 +39,7 @@ class Hand:
 
     def __init__(self) -> None:
         self.players: list[tuple[float, int, float, Piece]] = []  # gain, shirt, keep
-        self.events: list[tuple[float, float, bool]] = []  # gain, keep, whether instant
+        self.events: list[tuple[float, float, int]] = []  # gain, keep, timing
         self.referees = 0.0  # points from answering the turns to come,
         self.late = 0.0  # and from answering the shot
         self.keep = 0.0
@@ -50,6 +57,19 @@ class Position:
     lead: float  # your points less the opponent's, as they would be counted
     per_turn: float  # what the cards in formations add to that in each pair of turns
     turns_left: int  # how many more the attacker may start
+
+    def knowing(self, gains: dict[Piece, float]) -> Position:
+        """The same, with what these players would add now in the place of a guess."""
+        if all(gains.get(entry[3], entry[0]) == entry[0] for entry in self.hand.players):
+            return self
+        twin = copy.copy(self)
+        twin.hand = copy.copy(self.hand)
+        players = [
+            (gains.get(piece, gain), shirt, keep, piece)
+            for gain, shirt, keep, piece in self.hand.players
+        ]
+        twin.hand.players = sorted(players, key=_FIRST, reverse=True)
+        return twin
 
 
 class Judge:
@@ -69,9 +89,10 @@ class Judge:
             left = int(left + 2 * game.variant.extra_attacks > 0)
         self.future = 1.0 if left > 1 else 0.7 * left
         self.red = P.red * min(left, 12) + 0.001
-        self.able = _able(game, 1 - me)
+
         # Only these are known. In a sample, the rest of that hand is made up.
         self.seen = [piece for piece in table.hands[1 - me] if piece is not UNKNOWN]
+        self.able = _able(game, 1 - me, self.seen)
 
     def value(self, game: Game) -> float:
         """The value of a game with nothing pending. Its table is used up."""
@@ -119,6 +140,47 @@ class Judge:
         position.per_turn = per_turn
         return position
 
+    def measure(self, table: Table, players: list[Piece]) -> dict[Piece, float]:
+        """What players would add to a table that has been read, if no script would run."""
+        me, role, ratings = self.me, self.role, self.ratings
+        watched = False
+        for piece in table.formations[0] + table.formations[1]:
+            if piece.card.script:
+                habits = ratings[piece].habits
+                if habits.answers_plays:
+                    return {}
+                watched = watched or habits.watches
+        gains: dict[Piece, float] = {}
+        before = None
+        for piece in players:
+            if piece.program.has_steps:
+                continue
+            gain = piece.points[role]
+            if watched or piece.program.auras:
+                if before is None:
+                    before = total(table, me, role) - total(table, 1 - me, 1 - role)
+                table.played(me, table.hands[me].index(piece), None)
+                table.fielded()
+                gain = total(table, me, role) - total(table, 1 - me, 1 - role) - before
+                table.moved(FORMATION, me, len(table.formations[me]) - 1, HAND, me, True)
+            gains[piece] = gain + ratings[piece].pending
+        return gains
+
+    def with_player(self, position: Position, piece: Piece, gain: float, declared: bool) -> float:
+        """The value after a turn that ends with a measured player, without playing it out."""
+        players, rating = position.hand.players, self.ratings[piece]
+        index = [entry[3] for entry in players].index(piece)
+        entry = players.pop(index)
+        lead, per_turn = position.lead, position.per_turn
+        position.lead += gain
+        position.per_turn += rating.per_turn
+        position.fielded += 1
+        value = self.rate(position, declared, 0, 0, 0, between=self.role != ATTACK)
+        position.lead, position.per_turn = lead, per_turn
+        position.fielded -= 1
+        players.insert(index, entry)
+        return value - self.future * rating.keep - P.card
+
     def rate(
         self,
         position: Position,
@@ -155,12 +217,12 @@ class Judge:
         else:
             last = min(last, first + len(_DECLARES) - 1)
 
-        players, events, future = hand.players.copy(), hand.events, self.future
+        players, events, future = hand.players.copy(), hand.events.copy(), self.future
         lead, shirt = position.lead + hand.late, position.fielded + 1
         if player or their_turn or last:
             lead += hand.referees
         spent = best = weights = 0.0
-        used = 0
+        surprise = not attacking
         for more in range(last + 1):
             if more or player:
                 for index, (gain, needs, keep, _) in enumerate(players):
@@ -170,17 +232,19 @@ class Judge:
                         shirt += 1
                         del players[index]
                         break
-            if (more or event) and used < len(events):
-                gain, keep, instant = events[used]
-                if declared:
-                    gain *= P.event_now
-                elif instant and not (used or attacking):
-                    gain *= P.surprise  # the attacker does not count on it
-                else:
-                    gain *= P.event_later
-                lead += gain
-                spent += 0.7 * keep
-                used += 1
+            if more or event:
+                for index, (gain, keep, timing) in enumerate(events):
+                    if more or timing < (_UNDECLARED if declared else _NOT_YET):
+                        if surprise and more and timing == _LAST_TURN:
+                            lead += P.surprise * gain  # the attacker does not count on it
+                            surprise = False
+                        elif timing == _UNDECLARED and more:
+                            lead += 0.5 * gain
+                        else:
+                            lead += gain * (P.event_later if more else P.event_now)
+                        spent += 0.7 * keep
+                        del events[index]
+                        break
             if more >= first:
                 reply, doubt = position.forecast[more + their_turn]
                 turns = more + 0.5 * (player + their_turn)
@@ -191,7 +255,9 @@ class Judge:
                     weights += weight
                 else:
                     # Whoever waits can still change their mind.
-                    plan = ahead + 0.5 - future * spent + (P.option if more else 0.0)
+                    plan = ahead + 0.5 - future * spent
+                    if more and players:
+                        plan += P.option * (1 - 4 * ahead * ahead)
                     if more == first or plan > best:
                         best = plan
         return value + (best if attacking else best / weights)
@@ -205,8 +271,9 @@ class Judge:
             hand.keep += rating.keep
             gain, kind = rating.gain, rating.kind
             only_if = piece.program.only_if
-            if only_if is not None and not only_if.holds(table, team, piece, None):
-                if not rating.later:
+            allowed = only_if is None or only_if.holds(table, team, piece, None)
+            if not allowed:
+                if not rating.later or table.declared:
                     continue
                 gain *= rating.later
             if kind == PLAYER:
@@ -218,7 +285,14 @@ class Judge:
             elif gain <= 0:
                 continue
             elif kind == EVENT:
-                hand.events.append((gain, rating.keep, rating.habits.instant))
+                habits = rating.habits
+                if not (allowed or habits.late):
+                    timing = _NOT_YET
+                elif habits.early:
+                    timing = _UNDECLARED
+                else:
+                    timing = _LAST_TURN if habits.instant else _ANY_TURN
+                hand.events.append((gain, rating.keep, timing))
             elif rating.habits.at_the_shot and rating.habits.instant:
                 hand.late += gain
             else:
@@ -262,7 +336,7 @@ class Judge:
         return forecast
 
 
-def _able(game: Game, team: int) -> float:
+def _able(game: Game, team: int, seen: list[Piece]) -> float:
     """H5: a team with fewer players than turns is stuck, unless it has lost some of them."""
     table = game.table
     turns = table.turn
@@ -271,7 +345,7 @@ def _able(game: Game, team: int) -> float:
     else:
         turns -= game.mover != team or game.phase == IN_TURN
     missing = turns - table.players[team]
-    if missing <= 0:
+    if missing <= 0 or any(0 < piece.shirt <= table.players[team] + 1 for piece in seen):
         return 1.0
     if game.variant.draw_per_turn or not game.variant.must_play_player:
         return 0.6

@@ -10,13 +10,15 @@ from typing import Final
 
 from jalkapallo.bots.judgement import Judge
 from jalkapallo.bots.scouting import Report
+from jalkapallo.engine import points
 from jalkapallo.engine.flow import _take_step as take_step
 from jalkapallo.engine.game import Game
 from jalkapallo.engine.moments import Moment
-from jalkapallo.engine.moves import NO, PASS, Move
-from jalkapallo.engine.names import SCORES, SHOOTS
+from jalkapallo.engine.moves import NO, OPTION_1, PASS, YES, Move
+from jalkapallo.engine.names import ATTACK, DEFENCE, SCORES, SHOOTS
 from jalkapallo.engine.pieces import UNKNOWN, Piece
 from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.runner import Run
 from jalkapallo.engine.view import View
 
 # Six runs of dice. Each roll shows every face once, and sums of them spread as they should.
@@ -85,30 +87,34 @@ class Lookahead:
         if isinstance(frame, Moment):
             last_chance = frame.moment in (SHOOTS, SCORES) and game.to_act == self.judge.me
             return legal[::-1] if last_chance else (PASS,)
-        if len(legal) <= 2:
-            return legal[::-1] if NO in legal else legal
-        # Whether the card is to be helped or harmed, it will be the best or the worst.
-        ranked = self.ranked(game)
-        return (ranked[0], ranked[-1]) if game.offered else (ranked[0],)
+        if len(legal) == 1 or legal[0] == OPTION_1:
+            return legal
+        return (NO, YES) if legal[0] == YES else (self.ranked(game)[0],)
 
     def ranked(self, game: Game) -> list[Move]:
-        """The moves of a `choose` or a discard, from the card that matters least to the most."""
+        """The moves of a `choose` or a discard, with the likeliest to suit the chooser first."""
         table, judge, team = game.table, self.judge, game.to_act
+        script = game.stack[-1]
+        assert isinstance(script, Run)
+        own, others = (judge.ratings, judge.theirs)[:: 1 if team == judge.me else -1]
         pieces = game.offered or table.hands[team]
-        worth: dict[Move, float] = {}
+        worth: dict[Move, float] = {}  # to the chooser
         if pieces[0] in table.formations[0] or pieces[0] in table.formations[1]:
+            role = ATTACK if team == table.attacker else DEFENCE
             for move, piece in zip(game.legal, pieces, strict=True):
-                mine = piece in table.formations[judge.me]
-                gain = (judge.ratings if mine else judge.theirs)[piece].gain
-                # An opposing player's points are as many against, which puts them at the far end.
-                worth[move] = gain + 0.1 if piece in table.formations[team] else -gain
+                if piece in table.formations[team]:
+                    worth[move] = 0.1 + points.worth(table, piece, role) + own[piece].per_turn
+                else:
+                    worth[move] = -points.worth(table, piece, 1 - role) - others[piece].per_turn
         else:
-            ratings = judge.ratings if team == judge.me else judge.theirs
             for piece in pieces:
-                rating = ratings[piece]
-                out_of_reach = max(0, rating.shirt - table.players[team] - 1)
-                worth[piece.choose] = rating.usual * 0.7**out_of_reach + rating.keep
-        return sorted(game.legal, key=worth.__getitem__)
+                holder = 1 - team if piece in table.hands[1 - team] else team
+                rating = (own if holder == team else others)[piece]
+                out_of_reach = max(0, rating.shirt - table.players[holder] - 1)
+                held = rating.usual * 0.7**out_of_reach + rating.keep
+                worth[piece.choose] = held if holder == team else -held
+        harms = game.offered is None or own[script.source].habits.harms
+        return sorted(game.legal, key=worth.__getitem__, reverse=not harms)
 
 
 def _resolve(game: Game, move: Move) -> None:

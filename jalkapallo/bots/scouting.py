@@ -104,7 +104,7 @@ class Report:
 
     def forecast(self, team: int, role: int, fielded: int, hand: int, able: float) -> Forecast:
         """What a hidden hand will add, if the chance that it is not stuck is `able`."""
-        key = team, role, min(fielded, 11), min(hand, 12), able
+        key = team, role, fielded if fielded < 11 else 11, hand if hand < 12 else 12, able
         found = self._forecasts.get(key)
         if found is None:
             found = self._forecasts[key] = self._forecast(*key)
@@ -116,7 +116,7 @@ class Report:
         for piece in deck:
             gains[piece.kind].append((piece.shirt, max(0.0, self._prospect(piece, role).usual)))
         share = hand / max(1, len(deck))
-        tricks = [min(gain, 3 * self.unit) for _, gain in gains[EVENT] + gains[REFEREE]]
+        tricks = [min(gain, 1.5 * self.unit) for _, gain in gains[EVENT] + gains[REFEREE]]
         trick_mean = P.tricks * share * sum(tricks)
         trick_variance = P.tricks * share * sum(gain * gain for gain in tricks)
         floor = (P.floor * self.unit) ** 2
@@ -129,7 +129,9 @@ class Report:
             weights = [1.0 if shirt == count else P.low for shirt, _ in allowed]
             one = P.reply * _mean([gain for _, gain in allowed], weights)
             one_squared = P.reply**2 * _mean([gain * gain for _, gain in allowed], weights)
-            able *= _one_more(count - 1, fielded + hand, len(allowed) / max(1, len(deck)))
+            able *= _one_more(
+                count - 1, fielded + hand + (hand >= turn), len(allowed) / max(1, len(deck))
+            )
             mean += able * one
             square += able * (one_squared + 2 * one * expected)
             expected += one

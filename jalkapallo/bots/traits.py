@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
+from typing import Final
 
 import attrs
 
@@ -12,12 +13,19 @@ from jalkapallo.cards.card import Card
 from jalkapallo.script import tree
 from jalkapallo.script.parser import parse
 
+_DECLARED: Final = tree.State("declared")
+
 
 @attrs.frozen
 class Habits:
     """What kind of thing a script does, whatever the other cards are."""
 
     peeks: bool  # what it does depends on hidden cards
+    harms: bool  # a chosen card is the worse for it
+    watches: bool  # its `have` sentences may reach or count a new player
+    answers_plays: bool
+    early: bool  # it cannot be played once the GOAL card is down
+    late: bool  # it can be played only then
     instant: bool  # it changes only the formations, so it is as good at the last moment
     at_the_shot: bool  # it can be played, or is set off, after the equalising turn
     patient: bool  # a referee card that loses nothing by waiting for the shot
@@ -45,7 +53,9 @@ def habits_of(script: str) -> Habits:
         and isinstance(node.cards, tree.Group)
     ]
     draws = any(isinstance(node, tree.Draw) for node in nodes)
-    peeks = any(isinstance(node, tree.Discard) and node.at_random for node in nodes) or any(
+    peeks = any(
+        isinstance(node, tree.Discard) and node.at_random and node.who == "you" for node in nodes
+    ) or any(
         group.zone == "deck" or (group.zone == "hand" and (draws or group.side != "your"))
         for group in acted_on
     )
@@ -57,15 +67,34 @@ def habits_of(script: str) -> Habits:
         )
         and not any(isinstance(node, slow) for node in nodes)
         and all(group.zone == "formation" for group in acted_on)
-        and tree.Not(tree.State("declared")) not in nodes
+        and tree.Not(_DECLARED) not in nodes
     )
     unconditional = not any(isinstance(node, tree.Compare) for node in nodes)
+    required = [part for node in nodes if isinstance(node, tree.OnlyIf) for part in tree.walk(node)]
+    early = tree.Not(_DECLARED) in required
     return Habits(
         peeks=peeks,
+        harms=any(_harms(node, acted_on) for node in nodes),
+        watches=any(isinstance(node, tree.Have) and _reads_others(node) for node in nodes),
+        answers_plays=any(moment and moment.name == "plays" for moment in moments),
+        early=early,
+        late=_DECLARED in required and not early,
         instant=instant,
         at_the_shot=any(moment is None or moment.name == "shoots" for moment in moments),
         patient=instant and unconditional and set(moments) == {None},
     )
+
+
+def _reads_others(have: tree.Have) -> bool:
+    return any(isinstance(node, tree.Group) for node in tree.walk(have))
+
+
+def _harms(step: tree.Node, groups: list[tree.Group]) -> bool:
+    if isinstance(step, tree.Give):
+        return step.cards == tree.It() and step.bonuses[0].sign < 0
+    if isinstance(step, tree.Return | tree.Take) and step.cards == tree.It():
+        return any(group.zone in ("formation", "hand") for group in groups)
+    return step == tree.Remove(tree.It())
 
 
 def prospect_of(card: Card, cards: Sequence[Card], unit: float, role: int) -> Prospect:
