@@ -152,7 +152,7 @@ class Deck(Drawn):
         return type(self), (dict(self.counts),)
 
     def __str__(self) -> str:
-        return self.as_list().removesuffix("\n")
+        return self.as_list()
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} cards, {len(self._cards)} different>"

@@ -81,12 +81,12 @@ class LineReader:
             message = f"The line is over the limit of {limits.DECK_LINE_LENGTH:,} characters."
             raise BadLine("limit", message, text)
         count, _, card_id = text.partition(" ")
-        if card_id in self._cards and count.isascii() and count.isdigit():
+        if card_id in self._cards._by_id and count.isascii() and count.isdigit():
             # The one spelling that no other card's name can take over.
             return self._entry(self._cards[card_id], count)
         # A name can hold what looks like a comment, as "Fast // Slow" does.
-        whole = self._readings(self._through_name(line), line) if comment else []
-        entries = whole or self._readings([text], line)
+        whole = self._readings(self._through_name(line)) if comment else []
+        entries = whole or self._readings([text])
         if not entries:
             if not text or self._is_heading(text):
                 return None
@@ -106,14 +106,14 @@ class LineReader:
         later = [sign.start() for sign in _COMMENT.finditer(line)][1:3]
         return [*(line[:at].rstrip() for at in later), line]
 
-    def _readings(self, texts: list[str], line: str) -> list[Entry]:
+    def _readings(self, texts: list[str]) -> list[Entry]:
         entries: dict[tuple[str, int], Entry] = {}
         for text in texts:
-            for name, count in _splits(text):
+            for name, count in dict.fromkeys(_splits(text)):
                 named = self._cards._named(name)
                 if len(named) > 1:
                     raise BadLine("ambiguous-card", self._cards._ambiguous(name, named), name)
-                if named and not self._is_numbered(name, line):
+                if named and not self._is_numbered(name, text):
                     entry = self._entry(named[0], count)
                     entries[entry.card.id, entry.copies] = entry
         return list(entries.values())
@@ -125,12 +125,9 @@ class LineReader:
             raise BadLine("limit", message, count)
         return Entry(card, int(count))
 
-    def _is_numbered(self, name: str, line: str) -> bool:
+    def _is_numbered(self, name: str, text: str) -> bool:
         """Beside a card called "Striker 2", "Striker 3" is a name and not three of "Striker"."""
-        return (
-            re.fullmatch(r" [0-9]+", line.removeprefix(name)) is not None
-            and fold(name) in self._numbered
-        )
+        return _adds_a_number(text, name) and fold(name) in self._numbered
 
     @functools.cached_property
     def _numbered(self) -> set[str]:
@@ -166,8 +163,8 @@ class LineReader:
             raise BadLine("sideboard", message, text)
         return (
             not (title or has_total)
-            or self._may_be_heading(text)
             or (text.endswith(":") and not text[0].isdigit())
+            or self._may_be_heading(text)
             or (
                 title.endswith(("s", "t")) and title[:-1] in self._tags
             )  # plural in either language
@@ -175,7 +172,12 @@ class LineReader:
 
 
 def _likeliest_name(text: str) -> str:
-    return next((name for name, _ in _splits(text) if name != text), text)
+    names = (name for name, _ in _splits(text) if name != text and not _adds_a_number(text, name))
+    return next(names, text)
+
+
+def _adds_a_number(text: str, name: str) -> bool:
+    return re.fullmatch(r" [0-9]+", text.removeprefix(name)) is not None
 
 
 def _splits(text: str) -> Iterator[tuple[str, str]]:

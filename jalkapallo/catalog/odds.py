@@ -36,10 +36,10 @@ class OpeningHand:
         self._redraw = variant.redraw
         self.size = min(variant.hand_size, len(self._deck))
 
-    def holds(self, ids: Container[str]) -> Odds:
+    def holds(self, wanted: Container[Card]) -> Odds:
         """The odds of at least one of these cards."""
         ones, others = self._shirts[1], len(self._deck) - self._shirts[1]
-        unwanted = Counter(_is_one(card) for card in self._deck if card.id not in ids)
+        unwanted = Counter(_is_one(card) for card in self._deck if card not in wanted)
         return self._odds(
             comb(ones, held) * comb(others, self.size - held)
             - comb(unwanted[True], held) * comb(unwanted[False], self.size - held)

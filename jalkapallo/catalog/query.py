@@ -32,7 +32,7 @@ NOT.2: /[-−–]/ | /not(?=\s*\(|\s+\w+\s*(!=|[:=<>≤≥≠]))/i
 OPEN: "("
 OPERATOR.2: /!=|[<>]=?|==?|[:≤≥≠]/
 QUOTED.2: /["“”„][^"“”„]*["“”]/ | /'[^']*'(?![^\s)])/
-WORD: /(?!!)([^\s()"“”„:=<>≤≥≠!]|!(?!=))+/
+WORD: /(?!!|(or|and)(?![^\s("“”„]))([^\s()"“”„:=<>≤≥≠!]|!(?!=))+/i
 VALUE: /[^\s()"“”„:=<>≤≥≠]+/
 %ignore /\s+/
 """
@@ -68,7 +68,7 @@ def _parse(query: str) -> Tree[Token]:
     seen: list[Token] = []
     try:
         seen.extend(steps.iter_parse())
-        tree: Tree[Token] = steps.feed_eof(seen[-1] if seen else None)
+        tree: Tree[Token] = steps.feed_token(Token("$END", ""))
     except UnexpectedCharacters as error:
         at = error.pos_in_stream or 0
         raise _unexpected(Word(query[at], at, at + 1), seen) from None

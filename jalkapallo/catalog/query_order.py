@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from jalkapallo.cards.card import KINDS, Card
@@ -55,7 +56,7 @@ class Order:
 
 def _sorted(cards: list[Card], field: str, *, descending: bool) -> list[Card]:
     """Cards that have no such number come last, in either direction."""
-    key = _SORT_KEYS.get(field, lambda card: number_of(card, field))
+    key: Callable[[Card], Any] = _SORT_KEYS.get(field, partial(number_of, name=field))
     having = sorted((card for card in cards if key(card) is not None), key=key, reverse=descending)
     return having + [card for card in cards if key(card) is None]
 

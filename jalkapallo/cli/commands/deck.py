@@ -60,7 +60,7 @@ def stats(
     variant: str | None,
     as_json: bool,
 ) -> None:
-    """Show kinds, the shirt curve, cost and the exact odds of the opening hand.
+    """Show kinds, shirts, cost and exact opening odds.
 
     "First draw" leaves out the redraw of a hand that has no shirt 1 player (H3). "After redraw"
     counts it, and is for the hand that the team keeps.

@@ -15,13 +15,12 @@ def command(names: tuple[str, ...], sources: tuple[str, ...], lang: str, as_json
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.card_view import say_card, say_cards_json
     from jalkapallo.cli.output import say
-    from jalkapallo.errors import UnknownCard
 
     cards = load(*sources)
-    try:
-        found = [cards.find(" ".join(names))]  # one name, typed without quotes
-    except UnknownCard:
-        found = [cards.find(name) for name in names]
+    # Several words are one name typed without quotes, unless they start with a card of their own.
+    whole = " ".join(names)
+    is_one = cards._named(whole) or not cards._named(names[0])
+    found = [cards.find(name) for name in ([whole] if is_one else names)]
     if as_json:
         say_cards_json(found)
         return
