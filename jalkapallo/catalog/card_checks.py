@@ -75,8 +75,8 @@ def check_tag(document: Document, path: KeyPath, tag: str, *, on_key: bool = Fal
     if key.replace("-", "").isalnum():
         return
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "-" else " " for c in key)
-    if kept != key or not key:
-        advice = f" Did you mean {shown('-'.join(kept.split()))}?" if kept.strip() else ""
+    if " " in kept or not key.strip("-"):
+        advice = f" Did you mean {shown('-'.join(kept.split()))}?" if kept.strip(" -") else ""
         message = f"{shown(tag)} is not a tag: use letters, digits and hyphens.{advice}"
         document.report(path, "bad-tag", message, on_key=on_key)
 

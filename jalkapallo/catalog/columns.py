@@ -137,8 +137,9 @@ def near_miss(title: str, present: Iterable[Column]) -> tuple[Column, bool] | No
         return None
     column = _HEADINGS[known].column
     # One changed letter makes a short word another word: "test" need not be a slip for "text".
-    is_slip = sorted(known) == sorted(name) or nearest(name, [known], cutoff=0.8) is not None
+    is_close = abs(len(known) - len(name)) < 2 and nearest(name, [known], cutoff=0.8) is not None
+    is_slip = sorted(known) == sorted(name) or is_close
     if column in present or Column(column.key, column.lang or "en") in present:
         return (column, False) if is_slip else None
     other_language = column.lang and name[:-2] == known[:-2] and sorted(known) != sorted(name)
-    return column, is_slip and not other_language
+    return column, is_slip and not other_language and column.key not in ("art", "notes")

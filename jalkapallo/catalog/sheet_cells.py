@@ -26,6 +26,7 @@ _KINDS = {
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad"))
 # Three decimals are left out: "1.000" is a thousand in much of Europe.
 _WHOLE = re.compile(rf"'?([-+]?) ?([0-9]{{1,{limits.DIGITS}}})(?:[.,](?:0{{0,2}}|0{{4,}}))?")
+_SCIENTIFIC = re.compile("-?[0-9](?:[.,][0-9]+)?e[-+][0-9]{2}")
 _THOUSANDS = re.compile("(?<=[0-9]) (?=[0-9]{3}$)")
 _ERROR = re.compile(r"#[A-ZÄÖ/0]{3,12}[!?]|#N/A|#{5,}|Err:\d{3}|Virhe:\d{3}")
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -100,6 +101,8 @@ def _number(text: str) -> int | str | None:
     plain = _THOUSANDS.sub("", fold(text[:100]))
     if plain == "-":
         return None
+    if _SCIENTIFIC.fullmatch(plain):
+        plain = text_of(float(plain.replace(",", ".")))
     whole = _WHOLE.fullmatch(plain)
     return int(whole[1] + whole[2]) if whole else text
 

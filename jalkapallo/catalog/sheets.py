@@ -152,8 +152,10 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
 def _holds_cards(grid: Grid, header: Row) -> bool:
     """Tells cards from a list of decks, results or changes that has a few of the same columns."""
     keys = keys_in(header)
-    has_name = not keys.isdisjoint({"name", "id"})
-    return (has_name and bool(keys & _OF_A_CARD)) or ("kind" in keys and _lists_kinds(grid))
+    if keys & {"name", "id", "kind"} and keys & _OF_A_CARD:
+        return True
+    titles = sum(not is_blank(cell) for cell in header.cells)
+    return "kind" in keys and (2 * len(keys) > titles or bool(grid.name and _lists_kinds(grid)))
 
 
 def _lists_kinds(grid: Grid) -> bool:

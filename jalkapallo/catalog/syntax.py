@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from jalkapallo import limits
-from jalkapallo.catalog.outline import Outline, Remark, Unreadable
+from jalkapallo.catalog.outline import Outline, Remark, Unreadable, too_deep
 from jalkapallo.catalog.values import Bare, shown
 
 _Parser: Any = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -37,7 +37,7 @@ def outline_yaml(text: str) -> Outline:
     try:
         _read_events(text, outline)
     except yaml.MarkedYAMLError as error:
-        raise _in_words(error) from None
+        raise _in_words(error, text) from None
     except (yaml.YAMLError, ValueError) as error:
         raise Unreadable("syntax", f"This is not valid YAML: {error}.", 0) from None
     return outline
@@ -85,8 +85,10 @@ def _remark_on_comment(outline: Outline, end: int) -> None:
         outline.remarks.append(Remark("cut-by-comment", message, path, (end + 1, end + 2)))
 
 
-def _in_words(error: yaml.MarkedYAMLError) -> Unreadable:
+def _in_words(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     cause, context, mark = error.problem or "", error.context or "", error.problem_mark
+    if mark and "nesting depth" in cause:  # libyaml looks ahead, and has a limit of its own
+        return too_deep(mark.index)
     advice = next((advice for sign, advice in _ADVICE.items() if sign in cause), "")
     if "quoted scalar" in context and "unexpected" in cause:
         cause, mark = "this quote is never closed", error.context_mark
@@ -94,9 +96,11 @@ def _in_words(error: yaml.MarkedYAMLError) -> Unreadable:
         cause, mark = 'this line needs ": " after its key', error.context_mark
     elif "flow" in context and error.context_mark:
         advice = f" Check the brackets that open on line {error.context_mark.line + 1}."
-    return Unreadable(
-        "syntax", f"This is not valid YAML: {cause}.{advice}", mark.index if mark else 0
-    )
+    at = mark.index if mark else 0
+    # The fault may be found only on the line after the one that has the wrong space.
+    if (space := text.rfind(":\xa0", max(0, at - 200), at + 200)) >= 0:
+        cause, advice, at = "this is a no-break space", " Type an ordinary one.", space + 1
+    return Unreadable("syntax", f"This is not valid YAML: {cause}.{advice}", at)
 
 
 def outline_json(text: str) -> Outline:

@@ -7,6 +7,7 @@ from jalkapallo import files
 from jalkapallo.errors import OutputError
 
 _STARTER = Path(__file__).with_name("starter_files")
+_SCHEMAS = ("cardset.schema.json", "scenarios.schema.json", "variant.schema.json")
 
 
 def new_project(folder: files.StrPath, *, force: bool = False) -> list[Path]:
@@ -24,8 +25,8 @@ def new_project(folder: files.StrPath, *, force: bool = False) -> list[Path]:
     """
     copies = {Path(folder, each.name): each for each in sorted(_STARTER.iterdir())}
     # The project has schemas of its own, so that an editor finds them offline and on any machine.
-    for schema in sorted(files.bundled("schemas").glob("*.json")):
-        copies[Path(folder, ".schemas", schema.name)] = schema
+    for name in _SCHEMAS:
+        copies[Path(folder, ".schemas", name)] = files.bundled("schemas") / name
     if not force and (taken := [str(target) for target in copies if os.path.lexists(target)]):
         raise OutputError(
             f"{taken[0]}: already exists, so nothing was written. "
