@@ -12,14 +12,13 @@ tags:
   winger: {en: Winger, fi: Laituri}
   forward: {en: Forward, fi: Hyökkääjä}
   set-piece: {en: Set Piece, fi: Erikoistilanne}
-  foul: {en: Foul, fi: Rike}
 cards:
   # Shirt 1: every formation starts here. They defend better than they attack, so a first-turn shot needs help.
   - id: sunday-keeper
     kind: player
     name: {en: Sunday Keeper, fi: Sunnuntaiveskari}
     attack: 0
-    defence: 4
+    defence: 5
     shirt: 1
     tags: [keeper]
     copies: 3
@@ -32,7 +31,7 @@ cards:
     kind: player
     name: {en: Stopper, fi: Toppari}
     attack: 1
-    defence: 3
+    defence: 4
     shirt: 1
     tags: [defender]
     copies: 4
@@ -45,7 +44,7 @@ cards:
     kind: player
     name: {en: Workhorse, fi: Työjuhta}
     attack: 2
-    defence: 2
+    defence: 3
     shirt: 1
     tags: [midfielder]
     copies: 4
@@ -144,7 +143,7 @@ cards:
     tags: [midfielder]
     copies: 2
     cost: 3
-    script: while count(your players) >= 3, this has +3 attack
+    script: this has +1 attack for each of your players with tag midfielder
     flavour:
       en: Never leaves the centre circle. Never needs to.
       fi: Ei poistu keskiympyrästä. Ei ole tarvis.
@@ -152,8 +151,8 @@ cards:
   - id: reaper
     kind: player
     name: {en: Reaper, fi: Viikatemies}
-    attack: 1
-    defence: 5
+    attack: 0
+    defence: 6
     shirt: 1
     tags: [defender]
     copies: 2
@@ -172,7 +171,7 @@ cards:
     tags: [defender]
     copies: 2
     cost: 3
-    script: this has +2 attack for each of your events with tag set-piece
+    script: this has +3 attack for each of your events with tag set-piece
     flavour:
       en: Threw the javelin until the shoulder found a better use.
       fi: Keihäänheiton tappio oli kutosdivarin voitto.
@@ -195,7 +194,7 @@ cards:
     kind: player
     name: {en: Roaming Keeper, fi: Seikkaileva veskari}
     attack: 1
-    defence: 3
+    defence: 4
     shirt: 1
     tags: [keeper]
     copies: 2
@@ -210,7 +209,7 @@ cards:
     kind: player
     name: {en: Dynamo, fi: Dynamo}
     attack: 3
-    defence: 3
+    defence: 4
     shirt: 2
     tags: [midfielder]
     copies: 4
@@ -236,7 +235,7 @@ cards:
     kind: player
     name: {en: Wardrobe, fi: Kaappi}
     attack: 1
-    defence: 5
+    defence: 6
     shirt: 2
     tags: [defender]
     copies: 3
@@ -249,7 +248,7 @@ cards:
     kind: player
     name: {en: Crosser, fi: Keskittäjä}
     attack: 3
-    defence: 2
+    defence: 3
     shirt: 2
     tags: [winger]
     copies: 2
@@ -263,7 +262,7 @@ cards:
     kind: player
     name: {en: Captain, fi: Kapteeni}
     attack: 2
-    defence: 3
+    defence: 4
     shirt: 2
     tags: [defender]
     copies: 2
@@ -276,8 +275,8 @@ cards:
   - id: ball-winner
     kind: player
     name: {en: Ball Winner, fi: Riistäjä}
-    attack: 2
-    defence: 2
+    attack: 3
+    defence: 3
     shirt: 2
     tags: [midfielder]
     copies: 2
@@ -291,7 +290,7 @@ cards:
     kind: player
     name: {en: Diver, fi: Filmaaja}
     attack: 3
-    defence: 2
+    defence: 3
     shirt: 2
     tags: [forward]
     copies: 2
@@ -318,8 +317,8 @@ cards:
   - id: left-foot
     kind: player
     name: {en: Left Foot, fi: Vasuri}
-    attack: 2
-    defence: 2
+    attack: 3
+    defence: 3
     shirt: 2
     tags: [winger]
     copies: 2
@@ -332,13 +331,13 @@ cards:
   - id: old-fox
     kind: player
     name: {en: Old Fox, fi: Vanha kettu}
-    attack: 2
-    defence: 2
+    attack: 3
+    defence: 3
     shirt: 2
     tags: [forward]
     copies: 2
     cost: 3
-    script: while half = 1, this has +2 attack and +2 defence
+    script: while half = 1, this has +2 attack and +1 defence
     flavour:
       en: Still has it, for forty-five minutes.
       fi: Taito on tallella. Keuhkot riittävät taukoon asti.
@@ -347,7 +346,7 @@ cards:
   - id: poacher
     kind: player
     name: {en: Poacher, fi: Maalivaras}
-    attack: 4
+    attack: 5
     defence: 2
     shirt: 3
     tags: [forward]
@@ -376,7 +375,7 @@ cards:
     kind: player
     name: {en: Libero, fi: Libero}
     attack: 3
-    defence: 6
+    defence: 7
     shirt: 3
     tags: [defender]
     copies: 2
@@ -415,13 +414,13 @@ cards:
   - id: bouncer
     kind: player
     name: {en: Bouncer, fi: Portsari}
-    attack: 3
-    defence: 5
+    attack: 2
+    defence: 6
     shirt: 3
     tags: [defender]
     copies: 1
     cost: 3
-    script: while your yellows + your reds >= 1, this has +2 attack and +2 defence
+    script: while your yellows >= 1, this has +2 attack and +2 defence
     flavour:
       en: Not in those shoes.
       fi: Ei noilla kengillä.
@@ -444,7 +443,7 @@ cards:
     kind: player
     name: {en: Local Legend, fi: Kylän legenda}
     attack: 8
-    defence: 8
+    defence: 7
     shirt: 4
     tags: [forward]
     copies: 1
@@ -459,7 +458,7 @@ cards:
     name: {en: Through Ball, fi: Pystysyöttö}
     copies: 2
     cost: 3
-    script: only if attacking and count(your players) >= 1. choose one of your players; give it +3 attack
+    script: only if attacking and turn >= 2. choose one of your players; give it +4 attack
     flavour:
       en: Meant it, too.
       fi: Ja ihan tarkoituksella.
@@ -501,7 +500,7 @@ cards:
     kind: event
     name: {en: Passing Carousel, fi: Syöttömylly}
     attack: 1
-    defence: 1
+    defence: 2
     copies: 2
     cost: 3
     script: stay. when you start your turn, give this +1 attack
@@ -516,7 +515,7 @@ cards:
     tags: [set-piece]
     copies: 2
     cost: 3
-    script: only if attacking. stay. your players with tag defender have +1 attack
+    script: only if attacking and turn >= 2. stay. your players with tag defender have +2 attack
     flavour:
       en: Big ones up!
       fi: Topparit ylös!
@@ -524,11 +523,11 @@ cards:
   - id: free-kick
     kind: event
     name: {en: Free Kick, fi: Vapaapotku}
-    attack: 2
+    attack: 3
     tags: [set-piece]
     copies: 2
     cost: 3
-    script: only if attacking. stay. while opposing yellows + opposing reds >= 1, this has +2 attack
+    script: only if attacking and turn >= 2. stay. while opposing yellows >= 1, this has +2 attack
     flavour:
       en: Four stand over it. The coach's nephew takes it.
       fi: Neljä seisoo pallon takana. Valmentajan kummipoika ampuu.
@@ -539,7 +538,7 @@ cards:
     tags: [set-piece]
     copies: 1
     cost: 3
-    script: only if attacking and count(opposing players) >= 2. if roll >= 4 then score else end attack
+    script: only if attacking and turn >= 2. if roll - count(opposing players with tag keeper) >= 3 then score else end attack
     flavour:
       en: The spot is somewhere in that puddle.
       fi: Pilkku on jossain tuon lätäkön pohjalla.
@@ -558,10 +557,9 @@ cards:
   - id: tactical-foul
     kind: event
     name: {en: Tactical Foul, fi: Taktinen rike}
-    tags: [foul]
     copies: 1
     cost: 3
-    script: only if defending and not declared and turn >= 2. you get a yellow card; end attack
+    script: only if defending and not declared and turn >= 3. you get a yellow card; end attack
     flavour:
       en: Only wanted to see what the shirt was made of.
       fi: Halusi vain kokeilla paidan kangasta.
@@ -569,10 +567,9 @@ cards:
   - id: emergency-brake
     kind: event
     name: {en: Emergency Brake, fi: Hätäjarru}
-    tags: [foul]
     copies: 1
     cost: 3
-    script: only if defending and declared. you get a red card; if roll >= 4 then end attack
+    script: only if defending and declared. you get a red card; if roll >= 3 then end attack
     flavour:
       en: Somebody has to go and heat the sauna.
       fi: Jonkunhan se saunakin on lämmitettävä.
@@ -580,7 +577,7 @@ cards:
   - id: wall
     kind: event
     name: {en: The Wall, fi: Muuri}
-    defence: 1
+    defence: 2
     copies: 2
     cost: 3
     script: only if defending. stay. your players with tag defender have +1 defence
@@ -591,7 +588,7 @@ cards:
   - id: park-the-bus
     kind: event
     name: {en: Park the Bus, fi: Bussi parkkiin}
-    defence: 1
+    defence: 2
     copies: 2
     cost: 3
     script: only if defending and not declared. stay. your players have +1 defence
@@ -602,7 +599,7 @@ cards:
   - id: offside-trap
     kind: event
     name: {en: Offside Trap, fi: Paitsioansa}
-    defence: 1
+    defence: 2
     copies: 1
     cost: 3
     script: only if defending and not declared. stay. when opponent plays a player with tag forward, cancel it; remove this
@@ -621,12 +618,22 @@ cards:
       en: The plan for the first ten minutes. There is no other.
       fi: Suunnitelma ensimmäiselle vartille. Muuta ei ole.
 
+  - id: wind-up
+    kind: event
+    name: {en: Wind-Up, fi: Härnääminen}
+    copies: 1
+    cost: 3
+    script: opponent may discard 3 cards else opponent gets a red card
+    flavour:
+      en: Only asked whether their village still has a shop.
+      fi: Kysyi vain, vieläkö heidän kylällään on kauppa.
+
   - id: sleet
     kind: event
     name: {en: Sleet, fi: Räntäsade}
     copies: 1
     cost: 3
-    script: stay. all players with shirt >= 2 have -2 attack. draw a card
+    script: stay. all players with shirt >= 2 have -2 attack
     flavour:
       en: The Midsummer fixture goes ahead as usual.
       fi: Juhannuskierros pelataan tavalliseen tapaan.
@@ -636,7 +643,7 @@ cards:
     name: {en: Gravel Pitch, fi: Hiekkakenttä}
     copies: 2
     cost: 3
-    script: only if not declared. choose an opposing player; return it
+    script: only if not declared. choose an opposing player; return it; opponent discards a card at random
     flavour:
       en: The home side knows every stone by name.
       fi: Kotijoukkue tuntee joka kiven nimeltä.
@@ -646,7 +653,7 @@ cards:
     name: {en: Half-Time Sausage, fi: Taukomakkara}
     copies: 2
     cost: 3
-    script: draw 2 cards
+    script: draw 3 cards
     flavour:
       en: Burnt outside, cold inside, and the club's main income.
       fi: Päältä musta, sisältä kylmä ja seuran tärkein tulonlähde.
@@ -654,7 +661,7 @@ cards:
   - id: talkoot
     kind: event
     name: {en: Work Party, fi: Talkoot}
-    attack: 2
+    attack: 1
     defence: 2
     copies: 2
     cost: 3
@@ -688,7 +695,7 @@ cards:
     name: {en: Sisu, fi: Sisu}
     copies: 2
     cost: 3
-    script: you may (discard a card; give your players +1 attack and +1 defence)
+    script: you may (discard a card; give your players +2 attack and +2 defence)
     flavour:
       en: It only hurts if you stop.
       fi: Sattuu vasta, jos pysähtyy.
@@ -751,7 +758,7 @@ cards:
     name: {en: Added Time, fi: Lisäaika}
     copies: 2
     cost: 3
-    script: when you shoot, choose one of your players; give it +1 attack
+    script: when you shoot, choose one of your players; give it +2 attack
     flavour:
       en: The referee's watch came with a tank of petrol.
       fi: Tuomarin kello tuli bensatankillisen kylkiäisenä.
@@ -761,7 +768,7 @@ cards:
     name: {en: Wait for the Whistle, fi: Vasta pillistä}
     copies: 1
     cost: 3
-    script: when opponent declares, cancel it; draw a card
+    script: when opponent declares, cancel it; draw 2 cards
     flavour:
       en: Lovely strike. Now do it again.
       fi: Komea veto. Otetaan uusiksi.
@@ -775,6 +782,16 @@ cards:
     flavour:
       en: Merely recommended an optician.
       fi: Suositteli vain hyvää optikkoa.
+
+  - id: card-shark
+    kind: referee
+    name: {en: Card Shark, fi: Korttihai}
+    copies: 1
+    cost: 3
+    script: when opponent plays a player with tag defender, if roll >= 4 then opponent gets a red card else opponent gets a yellow card
+    flavour:
+      en: Brought a spare pencil.
+      fi: Otti varakynänkin mukaan.
 
   - id: quiet-word
     kind: referee
@@ -791,7 +808,7 @@ cards:
     name: {en: Coin Toss, fi: Kolikonheitto}
     copies: 1
     cost: 3
-    script: when anyone starts attack, draw 3 cards; discard 2 cards
+    script: when anyone starts attack, if roll >= 4 then draw 3 cards else draw a card
     flavour:
       en: Nobody carries cash, so it is a bottle top.
       fi: Käteistä ei ole kellään, joten heitetään pullonkorkkia.
@@ -801,7 +818,7 @@ cards:
     name: {en: Elk on the Pitch, fi: Hirvi kentällä}
     copies: 1
     cost: 3
-    script: when opponent starts turn if turn >= 3 and not declared, cancel it
+    script: when opponent starts turn if not declared, cancel it
     flavour:
       en: The best off-the-ball run of the day.
       fi: Päivän paras pallottoman pelaajan liike.
@@ -811,7 +828,7 @@ cards:
     name: {en: Drinks Break, fi: Mehutauko}
     copies: 1
     cost: 3
-    script: any time, draw 2 cards
+    script: any time, draw 2 cards; opponent draws a card
     flavour:
       en: Mixed one to twenty, as the treasurer likes it.
       fi: Laimennettu rahastonhoitajan ohjeen mukaan.
