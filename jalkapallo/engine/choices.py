@@ -6,18 +6,25 @@ from jalkapallo.engine.game import Game
 from jalkapallo.engine.groups import Group, held
 from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES, Move, choose_in_formation
 from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, NOBODY
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.runner import Run, Step
 from jalkapallo.engine.steps import shuffle_searched
 from jalkapallo.engine.terms import Number
 
 
 def _one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
-    return tuple(sorted({piece.choose for piece in pieces}))
+    moves: list[Move] = []
+    for piece in by_id(pieces):
+        if not moves or moves[-1] is not piece.choose:
+            moves.append(piece.choose)
+    return tuple(moves)
 
 
 def _first_copy(pieces: list[Piece], move: Move) -> int:
-    return [piece.choose for piece in pieces].index(move)
+    index = 0
+    while pieces[index].choose is not move:
+        index += 1
+    return index
 
 
 class Discard(Step):
@@ -65,11 +72,12 @@ class Choose(Step):
     def run(self, game: Game, script: Run) -> bool:
         table, group, team = game.table, self.group, script.team ^ self.who
         depth = group.depth(table, script.team, script.this, script.it)
-        parts = [
-            (holder, group.held_by(table, holder, depth, script.this, script.it))
-            for holder in group.holders(table, script.team)
-        ]
-        offered = [piece for _, pieces in parts for piece in pieces]
+        parts: list[tuple[int, list[Piece]]] = []
+        offered: list[Piece] = []
+        for holder in group.holders(table, script.team):
+            pieces = group.held_by(table, holder, depth, script.this, script.it)
+            parts.append((holder, pieces))
+            offered += pieces
         if not offered:
             self._settle(game, script, None, NOBODY)
             return True
@@ -132,7 +140,7 @@ class May(Step):
         return False
 
     def answer(self, game: Game, script: Run, move: Move) -> None:
-        if move == NO:
+        if move is NO:
             script.next += self.steps
 
 
@@ -149,5 +157,5 @@ class Either(Step):
         return False
 
     def answer(self, game: Game, script: Run, move: Move) -> None:
-        if move == OPTION_2:
+        if move is OPTION_2:
             script.next += self.steps

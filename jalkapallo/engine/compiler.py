@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import operator
 from typing import Final, assert_never
 
 from jalkapallo.engine import choices, steps, terms
@@ -17,7 +19,19 @@ from jalkapallo.engine.groups import (
     One,
     held,
 )
-from jalkapallo.engine.names import GETS_RED, GETS_YELLOW, KINDS, MOMENTS, PLAYS, SCORES, moment_bit
+from jalkapallo.engine.names import (
+    ALWAYS,
+    ATTACKING,
+    DECLARED,
+    DEFENDING,
+    GETS_RED,
+    GETS_YELLOW,
+    KINDS,
+    MOMENTS,
+    PLAYS,
+    SCORES,
+    moment_bit,
+)
 from jalkapallo.engine.program import NO_SCRIPT, Program, When
 from jalkapallo.engine.runner import Step
 from jalkapallo.script import tree
@@ -32,6 +46,7 @@ _SIDES: Final[dict[str, tuple[int, ...]]] = {
     "any": (0, 1),
     "anyone": (0, 1),
 }
+_CASES: Final = {"attacking": ATTACKING, "defending": DEFENDING, "declared": DECLARED}
 _COMPARISONS: Final = {
     "<": LESS,
     "<=": LESS | EQUAL,
@@ -59,7 +74,7 @@ def compile_script(script: str) -> Program:
         elif isinstance(sentence, tree.Have):
             condition = _condition(sentence.condition) if sentence.condition else None
             auras.append(terms.Aura(condition, _cards(sentence.cards), _bonus(sentence.bonuses)))
-    required = _all(only_if) if only_if else None
+    required = _joined(only_if, by_or=False) if only_if else None
     return Program(tuple(code), has_steps, required, tuple(whens), tuple(auras))
 
 
@@ -72,14 +87,17 @@ def _when(sentence: tree.When, entry: int) -> When:
     else:
         named = [PLAYS + KINDS.index(moment.kind)]
     sides = _SIDES["anyone" if moment is None else moment.who]
-    home = sum(moment_bit(number, side) for number in named for side in sides)
-    away = sum(moment_bit(number, 1 - side) for number in named for side in sides)
-    return When(
-        (home, away),
-        _filter(moment.kind, moment.tests) if moment and moment.tests else None,
-        _condition(sentence.condition) if sentence.condition else None,
-        entry,
-    )
+    condition = _condition(sentence.condition) if sentence.condition else None
+    cases = condition.cases if isinstance(condition, terms.Doing) else ALWAYS
+    moments = [
+        sum(moment_bit(number, team ^ side) for number in named for side in sides)
+        if cases & (ATTACKING if team == attacker else DEFENDING)
+        else 0
+        for attacker in (0, 1)
+        for team in (0, 1)
+    ]
+    tests = _filter(moment.kind, moment.tests) if moment and moment.tests else None
+    return When(tuple(moments), tests, condition, entry)
 
 
 def _block(block: tree.Block) -> list[Step]:
@@ -163,7 +181,9 @@ def _filter(kind: tree.Kind, tests: tuple[tree.Test, ...]) -> Filter:
         for test in tests
         if isinstance(test, tree.ValueTest)
     ]
-    return Filter(ANY_KIND if kind == "card" else KINDS.index(kind), tuple(tags), tuple(values))
+    return Filter(
+        ANY_KIND if kind == "card" else 1 << KINDS.index(kind), tuple(tags), tuple(values)
+    )
 
 
 def _bonus(bonuses: tuple[tree.Bonus, ...]) -> terms.Bonus:
@@ -193,14 +213,19 @@ def _condition(condition: tree.Condition) -> terms.Condition:
         accepted = _COMPARISONS[condition.comparison]
         return terms.Compare(_number(condition.left), accepted, _number(condition.right))
     if isinstance(condition, tree.State):
-        if condition.what == "declared":
-            return terms.Declared()
-        return terms.Attacking(0 if condition.what == "attacking" else 1)
+        return terms.Doing(_CASES[condition.what])
     if isinstance(condition, tree.Not):
-        return terms.Not(_condition(condition.condition))
-    parts = [_condition(part) for part in condition.conditions]
-    return _all(parts) if isinstance(condition, tree.And) else terms.Joined(tuple(parts), True)
+        part = _condition(condition.condition)
+        return (
+            terms.Doing(ALWAYS ^ part.cases) if isinstance(part, terms.Doing) else terms.Not(part)
+        )
+    return _joined(
+        [_condition(part) for part in condition.conditions], isinstance(condition, tree.Or)
+    )
 
 
-def _all(conditions: list[terms.Condition]) -> terms.Condition:
-    return conditions[0] if len(conditions) == 1 else terms.Joined(tuple(conditions), False)
+def _joined(parts: list[terms.Condition], by_or: bool) -> terms.Condition:
+    cases = [part.cases for part in parts if isinstance(part, terms.Doing)]
+    if len(cases) == len(parts):
+        return terms.Doing(functools.reduce(operator.or_ if by_or else operator.and_, cases))
+    return parts[0] if len(parts) == 1 else terms.Joined(tuple(parts), by_or)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine.game import (
     END_OF_TURN,
     FULL_TIME,
     IN_TURN,
+    LOOP_LIMIT,
     MAY_DECLARE,
     MAY_PLAY_EVENT,
     MAY_PLAY_PLAYER,
@@ -14,11 +17,23 @@ from jalkapallo.engine.game import (
     NEW_TURN,
     Game,
 )
-from jalkapallo.engine.moments import Moment, oldest_copy, open_moment, play_card
+from jalkapallo.engine.moments import open_moment
 from jalkapallo.engine.moves import DECLARE, PASS, Move
-from jalkapallo.engine.names import DECLARES, NOBODY, PLAYER, SHOOTS, STARTS_ATTACK, STARTS_TURN
+from jalkapallo.engine.names import (
+    DECLARES,
+    NOBODY,
+    PLAYER,
+    PLAYS,
+    SHOOTS,
+    STARTS_ATTACK,
+    STARTS_TURN,
+)
 from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
+
+# Where home's bit for these moments is in `Table.listening`. Away's is the next.
+_STARTS_TURN: Final = 2 * STARTS_TURN
+_PLAYS_PLAYER: Final = 2 * (PLAYS + PLAYER)
 
 
 def kick_off(game: Game) -> None:
@@ -37,24 +52,25 @@ def make_move(game: Game, move: Move) -> None:
     """Make a move from `game.legal`, and play on to the next decision."""
     game.legal = ()
     if game.stack:
-        frame = game.stack[-1]
         # H13: declining to play a referee card leaves no trace for the other team.
-        private = move == PASS and isinstance(frame, Moment)
-        game.table.log.append(("move", game.to_act, move, private))
-        frame.answer(game, move)
+        game.table.log.append(("move", game.to_act, move, move is PASS))
+        game.stack[-1].answer(game, move)
     else:
         game.table.log.append(("move", game.to_act, move, False))
-        _take_step(game, move)
+        take_step(game, move)
     run(game)
 
 
 def run(game: Game) -> None:
     stack = game.stack
-    while not game.legal:
+    while True:
         if stack:
             stack[-1].advance(game)
+            if game.legal:
+                return
         elif game.phase == IN_TURN:
             _offer_turn(game)
+            return
         elif game.phase == END_OF_TURN:
             _end_turn(game)
         elif game.phase == NEW_TURN:
@@ -105,7 +121,8 @@ def _refill(game: Game, team: int) -> None:
     table = game.table
     hand = table.hands[team]
     size = game.variant.hand_size - table.reds[team]
-    game.draw(team, size - len(hand))
+    if len(hand) < size:
+        game.draw(team, size - len(hand))
     if game.variant.redraw and hand and not _has_shirt_1(hand):
         table.hand_discarded(team, by_id(hand))
         game.draw(team, size)
@@ -126,59 +143,79 @@ def _start_turn(game: Game, team: int) -> None:
     game.mover = team
     game.step = MAY_DECLARE if attacking else MAY_PLAY_EVENT
     game.acted = False
-    game.moments = game.choices = 0
-    open_moment(game, STARTS_TURN, team)
+    game.choices = 0
+    if table.listening >> (_STARTS_TURN + team) & 1 or game.always_ask or game.draw_per_turn:
+        game.moments = 0
+        open_moment(game, STARTS_TURN, team)
+    else:
+        game.moments = 1  # it passes unanswered, and nothing happens in it
 
 
 def _offer_turn(game: Game) -> None:
     """P10, with the shirts that P3 allows, and H5: a team that can play a player cannot pass."""
     table, team = game.table, game.mover
-    allowed = (4 << min(table.players[team], 10)) - (2 if game.step == MAY_PLAY_PLAYER else 1)
-    found = 0
+    players = table.players[team]
+    allowed = (4 << players if players < 10 else 4096) - (2 if game.step == MAY_PLAY_PLAYER else 1)
+    may_pass = True
     moves: list[Move] = []
     for piece in table.hands[team]:
-        if piece.turn_bit & allowed and piece.play not in moves:
-            only_if = piece.program.only_if
-            if only_if is None or only_if.holds(table, team, piece, None):
-                moves.append(piece.play)
-                found |= piece.turn_bit
-    moves.sort()
+        if (
+            piece.turn_bit & allowed
+            and piece.play not in moves
+            and (piece.only_if is None or piece.only_if.holds(table, team, piece, None))
+        ):
+            moves.append(piece.play)
+            if piece.shirt:
+                may_pass = False
+    if len(moves) > 1:
+        moves.sort()
     if game.step == MAY_DECLARE:
         moves.insert(0, DECLARE)
-    if found <= 1 or not game.variant.must_play_player:
+    if may_pass or not game.must_play_player:
         moves.append(PASS)
     game.to_act = team
     game.legal = tuple(moves)
 
 
-def _take_step(game: Game, move: Move) -> None:
+def take_step(game: Game, move: Move) -> None:
+    """P10: a step of a turn. A player ends the turn, even if it is cancelled (H5)."""
     team = game.mover
-    if move == PASS:
+    if move is PASS:
         game.phase = END_OF_TURN
-    elif move == DECLARE:
+    elif move is DECLARE:
         game.step = MAY_PLAY_EVENT
         open_moment(game, DECLARES, team)
     else:
-        hand = game.table.hands[team]
-        index = oldest_copy(hand, move)
+        table = game.table
+        hand = table.hands[team]
+        for piece in hand:  # of equal copies, the one longest in the hand
+            if piece.play is move:
+                break
         game.step = MAY_PLAY_PLAYER
         game.acted = True
-        if hand[index].kind == PLAYER:
+        table.played(team, hand.index(piece), None)
+        if piece.kind == PLAYER:
             game.phase = END_OF_TURN
-        play_card(game, team, index)
+            # The commonest move of all: a plain player that nothing could answer.
+            if not (
+                table.listening >> (_PLAYS_PLAYER + team) & 1
+                or piece.program.has_steps
+                or game.always_ask
+                or game.moments >= LOOP_LIMIT
+            ):
+                game.moments += 1
+                table.fielded()
+                return
+        open_moment(game, PLAYS + piece.kind, team, piece)
 
 
 def _end_turn(game: Game) -> None:
     """P9, P11, H6: the shot follows the equalising turn; an idle or slow attack is over."""
     table = game.table
     attacking = game.mover == table.attacker
-    if table.declared and not attacking:
+    if not attacking and table.declared:
         open_moment(game, SHOOTS, table.attacker)
-    elif table.declared or not attacking:
+    elif not attacking or table.declared or (game.acted and table.turn < game.variant.max_turns):
         _start_turn(game, 1 - game.mover)
-    elif not game.acted:
-        game.end_attack("lost")
-    elif table.turn >= game.variant.max_turns:
-        game.end_attack("time")
     else:
-        _start_turn(game, 1 - game.mover)
+        game.end_attack("time" if game.acted else "lost")

@@ -63,9 +63,11 @@ class Game:
         "acted",
         "always_ask",
         "choices",
+        "draw_per_turn",
         "legal",
         "moments",
         "mover",
+        "must_play_player",
         "offered",
         "phase",
         "stack",
@@ -78,6 +80,8 @@ class Game:
     def __init__(self, variant: Variant, table: Table) -> None:
         self.variant = variant
         self.always_ask = variant.always_ask
+        self.draw_per_turn = variant.draw_per_turn
+        self.must_play_player = variant.must_play_player
         self.table = table
         self.stack: list[Frame] = []
         self.phase = NEW_ATTACK

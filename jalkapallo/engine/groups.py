@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, MOST, NOBODY
-from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.engine.names import DECK, DISCARD, HAND, MOST, NOBODY
+from jalkapallo.engine.pieces import Piece, piece_id
 from jalkapallo.engine.points import worth
 from jalkapallo.engine.table import Table
 
@@ -26,7 +26,7 @@ LESS: Final = 1
 EQUAL: Final = 2
 MORE: Final = 4
 
-ANY_KIND: Final = -1
+ANY_KIND: Final = 0b111
 
 
 def compares(left: int, accepted: int, right: int) -> bool:
@@ -47,23 +47,25 @@ def held(amount: int) -> int:
 class Filter:
     """A kind of card, with tests."""
 
-    __slots__ = ("kind", "tags", "values")
+    __slots__ = ("kinds", "tags", "tested", "values")
 
     def __init__(
         self,
-        kind: int,
+        kinds: int,
         tags: tuple[tuple[str, bool], ...],
         values: tuple[tuple[int, int, int], ...],
     ) -> None:
-        self.kind = kind
+        self.kinds = kinds  # a bit for each
+        self.tested = bool(tags or values)
         self.tags = tags
         self.values = values
 
     def accepts(self, table: Table, piece: Piece) -> bool:
-        if piece.kind != self.kind and self.kind != ANY_KIND:
-            return False
+        return self.kinds >> piece.kind & 1 != 0 and self.passes(table, piece)
+
+    def passes(self, table: Table, piece: Piece) -> bool:
         for tag, present in self.tags:
-            if (tag in piece.card.tags) != present:
+            if (tag in piece.tags) != present:
                 return False
         for value, accepted, number in self.values:
             if not compares(value_of(table, piece, value), accepted, number):
@@ -92,7 +94,7 @@ class One(Cards):
 
 
 class Group(Cards):
-    __slots__ = ("except_it", "except_this", "filter", "sides", "top", "zone")
+    __slots__ = ("except_it", "except_this", "filter", "hidden", "sides", "top", "zone")
 
     def __init__(
         self,
@@ -105,6 +107,7 @@ class Group(Cards):
     ) -> None:
         self.sides = sides  # 0 for your side and 1 for the opposing
         self.zone = zone
+        self.hidden = zone in (HAND, DECK)
         self.top = top
         self.filter = filter
         # A card in a hand is not in its own groups.
@@ -114,7 +117,7 @@ class Group(Cards):
     def holders(self, table: Table, team: int) -> list[int]:
         if table.shared and (self.zone == DECK or self.zone == DISCARD):
             return [NOBODY]
-        return [team ^ side for side in self.sides]
+        return [team, 1 - team] if len(self.sides) == 2 else [team ^ self.sides[0]]
 
     def depth(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> int:
         """The N of `top N`, or -1 for the whole zone."""
@@ -126,17 +129,24 @@ class Group(Cards):
         zone = table.zone(self.zone, holder)
         left_out = this if self.except_this else None
         also_left_out = it if self.except_it else None
-        accepts = self.filter.accepts
-        found = [
-            piece
-            for piece in (zone if depth < 0 else zone[:depth])
-            if piece is not left_out and piece is not also_left_out and accepts(table, piece)
-        ]
-        # The order of a hand or a deck is secret, and must not show in what a step does.
-        return found if self.zone == FORMATION or self.zone == DISCARD else by_id(found)
+        filter, kinds, tested = self.filter, self.filter.kinds, self.filter.tested
+        found: list[Piece] = []
+        for piece in zone if depth < 0 else zone[:depth]:
+            if (
+                kinds >> piece.kind & 1
+                and piece is not left_out
+                and piece is not also_left_out
+                and (not tested or filter.passes(table, piece))
+            ):
+                found.append(piece)
+        if self.hidden:  # the order of a hand or a deck must not show in what a step does
+            found.sort(key=piece_id)
+        return found
 
     def select(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> list[Piece]:
-        depth = self.depth(table, team, this, it)
+        depth = -1 if self.top is None else self.depth(table, team, this, it)
+        if len(self.sides) == 1:
+            return self.held_by(table, team ^ self.sides[0], depth, this, it)
         found: list[Piece] = []
         for holder in self.holders(table, team):
             found += self.held_by(table, holder, depth, this, it)

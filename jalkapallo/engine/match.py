@@ -13,10 +13,10 @@ from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.deck import Deck
 from jalkapallo.engine import flow, layout
-from jalkapallo.engine.events import Event, as_seen_by, events_of
+from jalkapallo.engine.events import Event, events_of
 from jalkapallo.engine.flow import make_move
 from jalkapallo.engine.game import NEW_TURN, Game
-from jalkapallo.engine.history import History, Record
+from jalkapallo.engine.history import Record
 from jalkapallo.engine.kit import Kit, kit_for
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
 from jalkapallo.engine.names import NOBODY
@@ -30,8 +30,6 @@ from jalkapallo.files import StrPath
 
 # The revision of the rules that this engine plays. Raise it if the same moves would go otherwise.
 RULES = 1
-
-_NOTHING_SEEN = (History(None, []), 0)
 
 
 @attrs.frozen
@@ -53,7 +51,7 @@ class Match(Drawn):
         seed: Decides every shuffle and roll. Without it, one is drawn.
     """
 
-    __slots__ = ("_bot_seed", "_game", "_kit", "_seen", "_start")
+    __slots__ = ("_bot_seed", "_game", "_kit", "_start")
 
     def __init__(
         self,
@@ -112,8 +110,6 @@ class Match(Drawn):
         self._game = game
         self._bot_seed = bot_seed
         self._start = start  # None in a sample, which has no beginning
-        # For each team: the history as it saw it, and how many records that accounts for.
-        self._seen = [_NOTHING_SEEN, _NOTHING_SEEN]
 
     @property
     def cards(self) -> CardDatabase:
@@ -176,18 +172,12 @@ class Match(Drawn):
     def view(self, team: Team | str) -> View:
         """What that team may know, as a snapshot."""
         number, game = team_number(team), self._game
-        seen, length = self._seen[number]
-        history = game.table.history()
-        if history.length > length:
-            seen = History(seen, as_seen_by(number, history.since(length)))
-            self._seen[number] = seen, history.length
-        return View(self._kit, face_down(game, number), number, seen, self._bot_seed)
+        blind = face_down(game, number)
+        return View(self._kit, blind, number, game.table.history(), self._bot_seed)
 
     def clone(self) -> Match:
         """An independent copy, which would go on exactly as this match would."""
-        twin = self._around(self._kit, self._game.clone(), self._bot_seed, self._start)
-        twin._seen = self._seen.copy()
-        return twin
+        return self._around(self._kit, self._game.clone(), self._bot_seed, self._start)
 
     __copy__ = clone
 

@@ -42,60 +42,39 @@ CANCELLED: Final = 4
 def open_moment(
     game: Game, moment: int, team: int, piece: Piece | None = None, entry: int = 0
 ) -> None:
-    game.moments += 1
-    if game.moments > LOOP_LIMIT:
+    table = game.table
+    game.moments = count = game.moments + 1
+    if count > LOOP_LIMIT:
         game.end_loop()
         return
-    table = game.table
     if table.listening < 0:
-        table.listening = _listened_to(table)
-    if table.listening >> (2 * moment + team) & 1 or game.always_ask:
+        table.listen()
+    if table.listening >> (moment + moment + team) & 1 or game.always_ask:
         game.stack.append(Moment(moment, team, piece, entry, OTHER_TEAM, ()))
+    elif piece is not None:
+        _take_effect(game, team, piece, entry)
     else:
-        _happen(game, moment, team, piece, entry)
+        _happen(game, moment, team)
 
 
-def play_card(game: Game, team: int, index: int) -> None:
-    """Play an event card or a player from that place in the hand."""
+def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
+    """Step 3 for a card: a player enters its formation first; another card acts while waiting."""
+    kind = piece.kind
+    if kind == PLAYER:
+        game.table.fielded()
+    if piece.program.has_steps:
+        game.stack.append(Run(piece, team, 0, piece, None, 0))
+    elif kind == REFEREE:
+        game.stack.append(Run(piece, team, entry, piece, answered(game, -1).piece, 0))
+    elif kind != PLAYER:
+        game.table.spent()
+
+
+def _happen(game: Game, moment: int, team: int) -> None:
+    """Step 3 for every other moment."""
     table = game.table
-    piece = table.hands[team][index]
-    table.played(team, index, None)
-    open_moment(game, PLAYS + piece.kind, team, piece)
-
-
-def oldest_copy(hand: list[Piece], move: Move) -> int:
-    index = 0
-    while hand[index].play != move:
-        index += 1
-    return index
-
-
-def _listened_to(table: Table) -> int:
-    moments = 0
-    for team in (0, 1):
-        for piece in table.hands[team]:
-            if piece.kind == REFEREE:
-                moments |= piece.program.moments[team]
-        for piece in table.formations[team]:
-            moments |= piece.program.moments[team]
-    return moments
-
-
-def _happen(game: Game, moment: int, team: int, piece: Piece | None, entry: int) -> None:
-    table = game.table
-    if piece is not None:
-        if piece.kind == REFEREE:
-            game.stack.append(Run(piece, team, entry, piece, answered(game, -1).piece, 0))
-            return
-        if piece.kind == PLAYER:
-            table.fielded()
-        if piece.program.has_steps:
-            game.stack.append(Run(piece, team, 0, piece, None, 0))
-        elif piece.kind != PLAYER:
-            table.spent()
-    elif moment == STARTS_TURN:
-        if game.variant.draw_per_turn:
-            game.draw(team, game.variant.draw_per_turn)
+    if moment == STARTS_TURN:
+        game.draw(team, game.draw_per_turn)
     elif moment == DECLARES:
         table.goal_declared(team)
     elif moment == SHOOTS:
@@ -168,88 +147,99 @@ class Moment(Frame):
             self._call_off(game)
         elif self.piece is not None and self.piece not in table.waiting:
             game.stack.pop()
-        elif not self._ask_referees(game) and not self._set_off_next(game):
-            game.stack.pop()
-            _happen(game, self.moment, self.team, self.piece, self.entry)
-
-    def _ask_referees(self, game: Game) -> bool:
-        """Step 1: the other team, then the moment's own. One with no card to play is not asked."""
-        table = game.table
-        bit = moment_bit(self.moment, self.team)
-        while self.stage <= OWN_TEAM:
-            team = self.team if self.stage == OWN_TEAM else 1 - self.team
-            moves: list[Move] = []
-            for piece in table.hands[team]:
-                if (
-                    piece.kind == REFEREE
-                    and piece.program.moments[team] & bit
-                    and piece.play not in moves
-                    and self.fitting(table, team, piece) is not None
+        else:
+            if table.listening < 0:
+                table.listen()
+            bit = 1 << (self.moment + self.moment + self.team)
+            while self.stage <= OWN_TEAM:
+                # Step 1: the other team, then the moment's own.
+                team = self.team if self.stage == OWN_TEAM else 1 - self.team
+                if (table.hands_listen[team] & bit or game.always_ask) and self._ask(
+                    game, team, bit
                 ):
-                    moves.append(piece.play)
-            if moves or game.always_ask:
-                moves.sort()
-                moves.append(PASS)
-                game.to_act = team
-                game.legal = tuple(moves)
-                return True
-            self.stage += 1
-        return False
+                    return
+                self.stage += 1
+            if (table.formations_listen & bit or self.listed) and self._set_off_next(game, bit):
+                return
+            game.stack.pop()
+            if self.piece is None:
+                _happen(game, self.moment, self.team)
+            else:
+                _take_effect(game, self.team, self.piece, self.entry)
 
-    def fitting(self, table: Table, team: int, referee: Piece) -> When | None:
+    def _ask(self, game: Game, team: int, bit: int) -> bool:
+        """A team with no referee card to play is not asked."""
+        table = game.table
+        moves: list[Move] = []
+        for piece in table.hands[team]:
+            if (
+                piece.kind == REFEREE
+                and piece.program.moments[2 * table.attacker + team] & bit
+                and piece.play not in moves
+                and self.fitting(table, team, piece, bit) is not None
+            ):
+                moves.append(piece.play)
+        if not moves and not game.always_ask:
+            return False
+        moves.sort()
+        moves.append(PASS)
+        game.to_act = team
+        game.legal = tuple(moves)
+        return True
+
+    def fitting(self, table: Table, team: int, referee: Piece, bit: int) -> When | None:
         """The sentence by which a referee card can be played now: of several, the first."""
-        only_if = referee.program.only_if
+        only_if = referee.only_if
         if only_if is None or only_if.holds(table, team, referee, None):
             for when in referee.program.whens:
-                if self._fits(table, team, referee, when):
+                if self._fits(table, team, referee, when, bit):
                     return when
         return None
 
-    def _fits(self, table: Table, team: int, card: Piece, when: When) -> bool:
+    def _fits(self, table: Table, team: int, card: Piece, when: When, bit: int) -> bool:
         piece = self.piece
         return (
-            when.moments[team] & moment_bit(self.moment, self.team) != 0
-            and (when.filter is None or piece is None or when.filter.accepts(table, piece))
+            when.moments[2 * table.attacker + team] & bit != 0
+            and (when.filter is None or piece is None or when.filter.passes(table, piece))
             and (when.condition is None or when.condition.holds(table, team, card, piece))
         )
 
     def answer(self, game: Game, move: Move) -> None:
-        if move == PASS:
+        if move is PASS:
             self.stage += 1
             return
         table, team = game.table, game.to_act
-        index = oldest_copy(table.hands[team], move)
-        referee = table.hands[team][index]
-        when = self.fitting(table, team, referee)
+        referee = next(piece for piece in table.hands[team] if piece.play is move)
+        when = self.fitting(table, team, referee, moment_bit(self.moment, self.team))
         assert when is not None
         self.stage = OTHER_TEAM  # after it, step 1 starts over
-        table.played(team, index, MOMENTS[self.moment])
+        table.played(team, table.hands[team].index(referee), MOMENTS[self.moment])
         open_moment(game, PLAYS + REFEREE, team, referee, when.entry)
 
-    def _set_off_next(self, game: Game) -> bool:
+    def _set_off_next(self, game: Game, bit: int) -> bool:
         """Step 2: the attacker's cards first, oldest first. Each is tested when it is reached."""
         table = game.table
         if self.stage == LISTING:
             self.stage = FORMATIONS
-            self.listed = self._list(table)
+            self.listed = self._list(table, bit)
         for reached, (piece, sentence) in enumerate(self.listed):
             team = 0 if piece in table.formations[0] else 1
             when = piece.program.whens[sentence]
-            if piece in table.formations[team] and self._fits(table, team, piece, when):
+            if piece in table.formations[team] and self._fits(table, team, piece, when, bit):
                 self.listed = self.listed[reached + 1 :]
                 table.note(("triggered", team, piece, MOMENTS[self.moment]))
                 game.stack.append(Run(piece, team, when.entry, piece, self.piece, 0))
                 return True
         return False
 
-    def _list(self, table: Table) -> tuple[tuple[Piece, int], ...]:
-        # A listed card may change sides before it is reached, so either team's reading counts.
-        bits = moment_bit(self.moment, 0) | moment_bit(self.moment, 1)
+    def _list(self, table: Table, bit: int) -> tuple[tuple[Piece, int], ...]:
+        home = 2 * table.attacker
         listed = []
         for piece in table.formations[table.attacker] + table.formations[1 - table.attacker]:
-            if piece.program.moments[0] & bits:
+            if piece.program.whens:
                 for sentence, when in enumerate(piece.program.whens):
-                    if when.moments[0] & bits:
+                    # It may change sides before it is reached, so either team's reading counts.
+                    if (when.moments[home] | when.moments[home + 1]) & bit:
                         listed.append((piece, sentence))
         return tuple(listed)
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import enum
 import functools
 import re
+import threading
+import weakref
 from typing import Final
 
 from jalkapallo.errors import MalformedMove, UsageError
@@ -12,6 +14,9 @@ from jalkapallo.errors import MalformedMove, UsageError
 _SPELLING = re.compile(
     r"declare|pass|yes|no|option [12]|(play|choose) \S+|choose (home|away) [1-9][0-9]{0,5}"
 )
+# One object for each spelling, so that the engine can compare moves with `is`.
+_MOVES: weakref.WeakValueDictionary[str, Move] = weakref.WeakValueDictionary()
+_MAKING = threading.Lock()
 
 
 class Team(enum.StrEnum):
@@ -31,15 +36,16 @@ TEAMS: Final = (Team.HOME, Team.AWAY)
 
 
 def team_number(team: object) -> int:
-    if team not in TEAMS:
-        raise UsageError(f'A team is "home" or "away", not {team!r}.')
-    return TEAMS.index(team)
+    try:
+        return TEAMS.index(team)
+    except ValueError:
+        raise UsageError(f'A team is "home" or "away", not {team!r}.') from None
 
 
 class Move(str):
     """A move, which is its own spelling: `Move("play poacher") == "play poacher"`."""
 
-    __slots__ = ()
+    __slots__ = ("__weakref__",)
 
     def __new__(cls, spelling: str) -> Move:
         if not (isinstance(spelling, str) and _SPELLING.fullmatch(spelling)):
@@ -47,7 +53,11 @@ class Move(str):
                 f"{spelling!r:.80} is not a move. The moves are: declare, play CARD-ID, pass, "
                 "choose CARD-ID, choose home 2, yes, no, option 1 and option 2."
             )
-        return super().__new__(cls, spelling)
+        with _MAKING:
+            return _MOVES.setdefault(str(spelling), super().__new__(cls, spelling))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Move, (str(self),)
 
     @property
     def verb(self) -> str:

@@ -39,6 +39,12 @@ MOMENTS: Final = (
     "plays",
 )
 
+# What a team is doing, as a set of bits: its side of the attack, before or after the declaration.
+ATTACKING: Final = 0b0011
+DEFENDING: Final = 0b1100
+DECLARED: Final = 0b1010
+ALWAYS: Final = 0b1111
+
 ENDINGS: Final = ("goal", "saved", "lost", "time", "card", "cancelled", "loop")
 
 MOST: Final = 999  # a step's amount, a bonus's size, and the sum given to a card

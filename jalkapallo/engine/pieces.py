@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final
 
 from jalkapallo.cards.card import Card, EventCard
@@ -19,11 +20,13 @@ class Piece:
         "choose",
         "id",
         "kind",
+        "only_if",
         "owner",
         "play",
         "points",
         "program",
         "shirt",
+        "tags",
         "turn_bit",
     )
 
@@ -35,6 +38,8 @@ class Piece:
         self.kind = KINDS.index(card.kind)
         self.points = (card.attack, card.defence)
         self.shirt = card.shirt
+        self.tags = card.tags
+        self.only_if = program.only_if
         # When a turn allows it: bit 0 for an event card, and bit N for shirt N.
         self.turn_bit = 1 << card.shirt if self.kind <= EVENT else 0
         self.play = Move(f"play {card.id}")
@@ -53,8 +58,7 @@ class Piece:
 UNKNOWN: Final = Piece(EventCard(id="?", name="?"), NO_SCRIPT, NOBODY)
 
 
-def piece_id(piece: Piece) -> str:
-    return piece.id
+piece_id: Final = attrgetter("id")
 
 
 def by_id(pieces: list[Piece]) -> list[Piece]:

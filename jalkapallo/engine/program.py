@@ -17,12 +17,12 @@ class When:
 
     def __init__(
         self,
-        moments: tuple[int, int],
+        moments: tuple[int, ...],
         filter: Filter | None,
         condition: Condition | None,
         entry: int,
     ) -> None:
-        self.moments = moments  # what it answers, by the team that has the card
+        self.moments = moments  # what it may answer, at `2 * attacker + team` of the card
         self.filter = filter
         self.condition = condition
         self.entry = entry
@@ -44,11 +44,10 @@ class Program:
         self.only_if = only_if
         self.whens = whens
         self.auras = auras  # the `have` sentences
-        home = away = 0
+        moments = [0, 0, 0, 0]
         for when in whens:
-            home |= when.moments[0]
-            away |= when.moments[1]
-        self.moments = (home, away)
+            moments = [some | more for some, more in zip(moments, when.moments, strict=True)]
+        self.moments = tuple(moments)
 
 
 NO_SCRIPT: Final = Program((), False, None, (), ())

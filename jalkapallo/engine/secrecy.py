@@ -2,53 +2,58 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from jalkapallo.engine.choices import Choose
 from jalkapallo.engine.game import FULL_TIME, Game
 from jalkapallo.engine.groups import Filter
 from jalkapallo.engine.names import DECK, HAND
-from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id
+from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id, piece_id
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.runner import Run
 from jalkapallo.engine.table import Table
 
+_NO_DICE: Final = Dice(0)  # a face-down game is copied before it is played on
+
 
 def face_down(game: Game, team: int) -> Game:
     """A copy that holds only what `team` may know, in an order that tells nothing more."""
-    table = game.table.copy(Dice(0))
+    table = Table(game.table.shared, _NO_DICE, game.table)
     pinned: list[Piece] = []
     if game.to_act == team:
         blind = game.on(table)
         for frame in game.stack:
-            pinned += frame.followed()
+            pinned += [piece for piece in frame.followed() if piece not in table.waiting]
         if game.offered is not None:
             pinned += game.offered
     else:
         blind = Game(game.variant, table)  # what is pending would tell who is being asked
         blind.phase = FULL_TIME
-    table.hands[team] = by_id(table.hands[team])
-    _hide(table.hands[1 - team], pinned, table.known[1 - team])
-    _hide(table.decks[0], pinned, [])
-    if not table.shared:
-        _hide(table.decks[1], pinned, [])
+    other = 1 - team
+    table.hands[team].sort(key=piece_id)
+    table.hands[other] = _hidden(table.hands[other], pinned, table.known[other])
+    deck = _hidden(table.decks[0], pinned, [])
+    table.decks = [deck, deck if table.shared else _hidden(table.decks[1], pinned, [])]
     return blind
 
 
-def _hide(zone: list[Piece], pinned: list[Piece], known: list[str]) -> None:
-    seen: list[Piece] = []
-    if pinned or known:
+def _hidden(zone: list[Piece], pinned: list[Piece], known: list[str]) -> list[Piece]:
+    """The cards of a zone that the team can point to, and the backs of the rest."""
+    kept: list[Piece] = []
+    if pinned:
         shown = set(pinned)
-        kept = [piece for piece in zone if piece in shown]
+        if not shown.isdisjoint(zone):
+            kept = [piece for piece in zone if piece in shown]
+    if known:
         missing = known.copy()
-        for piece in kept:
+        for piece in kept + [piece for piece in zone if piece not in kept]:
             if piece.id in missing:
                 missing.remove(piece.id)
-        if missing:
-            for piece in zone:
-                if piece.id in missing and piece not in shown:
-                    missing.remove(piece.id)
+                if piece not in kept:
                     kept.append(piece)
-        seen = by_id(kept)
-    zone[:] = seen + [UNKNOWN] * (len(zone) - len(seen))
+    if not kept:
+        return [UNKNOWN] * len(zone)
+    return by_id(kept) + [UNKNOWN] * (len(zone) - len(kept))
 
 
 def knowledge(blind: Game) -> tuple[object, ...]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from jalkapallo.engine.game import Game
 from jalkapallo.engine.groups import Cards, Group, held
-from jalkapallo.engine.moments import answered, open_moment, play_card
-from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, PLAYER, REFEREE, WAITING
+from jalkapallo.engine.moments import answered, open_moment
+from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, PLAYER, PLAYS, REFEREE, WAITING
 from jalkapallo.engine.runner import Run, Step
 from jalkapallo.engine.terms import Bonus, Condition, Number
 
@@ -120,24 +120,20 @@ class PlayIt(Step):
         piece, hand = script.it, game.table.hands[script.team]
         if piece is None or piece.kind != PLAYER or piece not in hand:
             return True
-        only_if = piece.program.only_if
+        only_if = piece.only_if
         if only_if is not None and not only_if.holds(game.table, script.team, piece, None):
             return True
-        play_card(game, script.team, hand.index(piece))
+        game.table.played(script.team, hand.index(piece), None)
+        open_moment(game, PLAYS + PLAYER, script.team, piece)
         return False
-
-
-def _still_waiting(game: Game, script: Run) -> bool:
-    # Cards played after it have resolved by now, so a card that still waits is the last.
-    waiting = game.table.waiting
-    return len(waiting) > 0 and waiting[-1] is script.this
 
 
 class Stay(Step):
     __slots__ = ()
 
     def run(self, game: Game, script: Run) -> bool:
-        if _still_waiting(game, script):
+        # Cards played after it have resolved by now, so a card that still waits is the last.
+        if script.this in game.table.waiting:
             game.table.fielded()
         return True
 
@@ -181,6 +177,6 @@ class Finish(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         game.stack.pop()
-        if _still_waiting(game, script):
+        if script.this in game.table.waiting:
             game.table.spent()
         return False

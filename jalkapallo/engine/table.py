@@ -6,7 +6,7 @@ a replay call the same methods, and nothing else writes to a table.
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeVar
 
 from jalkapallo.engine.history import History, Record
 from jalkapallo.engine.names import (
@@ -23,6 +23,8 @@ from jalkapallo.engine.names import (
 from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
 
+T = TypeVar("T")
+
 
 class Table:
     """Lists of two are by team. A shared deck or pile is the same list twice."""
@@ -37,10 +39,12 @@ class Table:
         "dice",
         "endings",
         "formations",
+        "formations_listen",
         "given",
         "goals",
         "half",
         "hands",
+        "hands_listen",
         "known",
         "listening",
         "log",
@@ -56,66 +60,69 @@ class Table:
         "yellows",
     )
 
-    def __init__(self, shared: bool, dice: Dice) -> None:
-        deck: list[Piece] = []
-        pile: list[Piece] = []
+    def __init__(self, shared: bool, dice: Dice, like: Table | None = None) -> None:
+        """An empty table, or one `like` another but for its dice and its past."""
         self.shared = shared
         self.dice = dice
-        self.decks = [deck, deck if shared else []]  # top first
-        self.piles = [pile, pile if shared else []]
-        self.hands: list[list[Piece]] = [[], []]
-        self.formations: list[list[Piece]] = [[], []]
-        self.players = [0, 0]  # how many of each formation are players (P3)
-        self.waiting: list[Piece] = []
-        self.waiting_teams: list[int] = []
-        self.given: dict[Piece, tuple[int, int]] = {}
-        self.known: list[list[str]] = [[], []]  # what the other team knows of each hand (H13)
-        self.goals = [0, 0]
-        self.yellows = [0, 0]
-        self.reds = [0, 0]
-        self.attack_number = 0
-        self.attacker = 0
-        self.half = 1
-        self.turn = 0
-        self.declared = False
-        self.over = False
-        self.endings: tuple[str, ...] = ()
         self.past: History | None = None
         self.log: list[Record] = []
+        if like is None:
+            deck: list[Piece] = []
+            pile: list[Piece] = []
+            self.decks = [deck, deck if shared else []]  # top first
+            self.piles = [pile, pile if shared else []]
+            self.hands: list[list[Piece]] = [[], []]
+            self.formations: list[list[Piece]] = [[], []]
+            self.players = [0, 0]  # how many of each formation are players (P3)
+            self.waiting: list[Piece] = []
+            self.waiting_teams: list[int] = []
+            self.given: dict[Piece, tuple[int, int]] = {}
+            # These seldom change, so they are replaced whole, and copies share them.
+            self.known: list[list[str]] = [[], []]  # what the other team knows of a hand (H13)
+            self.goals = [0, 0]
+            self.yellows = [0, 0]
+            self.reds = [0, 0]
+            self.attack_number = 0
+            self.attacker = 0
+            self.half = 1
+            self.turn = 0
+            self.declared = False
+            self.over = False
+            self.endings: tuple[str, ...] = ()
+        else:
+            deck, pile = like.decks[0].copy(), like.piles[0].copy()
+            self.decks = [deck, deck if shared else like.decks[1].copy()]
+            self.piles = [pile, pile if shared else like.piles[1].copy()]
+            self.hands = [like.hands[0].copy(), like.hands[1].copy()]
+            self.formations = [like.formations[0].copy(), like.formations[1].copy()]
+            self.players = like.players.copy()
+            self.waiting = like.waiting.copy()
+            self.waiting_teams = like.waiting_teams.copy()
+            self.given = like.given.copy()
+            self.known = like.known
+            self.goals = like.goals
+            self.yellows = like.yellows
+            self.reds = like.reds
+            self.attack_number = like.attack_number
+            self.attacker = like.attacker
+            self.half = like.half
+            self.turn = like.turn
+            self.declared = like.declared
+            self.over = like.over
+            self.endings = like.endings
         # Two caches. All bonuses, good while the log has the length `bonuses_at`:
         self.bonuses = self.given
         self.bonuses_at = -1
-        # and every moment that a card might answer, or -1 if that must be worked out again.
+        # and the moments that each hand and the formations might answer, as `listen` says.
         self.listening = -1
+        self.hands_listen = [-1, -1]
+        self.formations_listen = -1
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Table, (self.shared, self.dice), self.__getstate__()
 
     def copy(self, dice: Dice) -> Table:
-        """The same table, with other dice and no past."""
-        twin = Table(self.shared, dice)
-        for team in (0, 1):
-            twin.hands[team] += self.hands[team]
-            twin.formations[team] += self.formations[team]
-            twin.known[team] += self.known[team]
-            if team == 0 or not self.shared:
-                twin.decks[team] += self.decks[team]
-                twin.piles[team] += self.piles[team]
-        twin.players = self.players.copy()
-        twin.waiting += self.waiting
-        twin.waiting_teams += self.waiting_teams
-        twin.given.update(self.given)
-        twin.goals = self.goals.copy()
-        twin.yellows = self.yellows.copy()
-        twin.reds = self.reds.copy()
-        twin.attack_number = self.attack_number
-        twin.attacker = self.attacker
-        twin.half = self.half
-        twin.turn = self.turn
-        twin.declared = self.declared
-        twin.over = self.over
-        twin.endings = self.endings
-        return twin
+        return Table(self.shared, dice, self)
 
     def history(self) -> History:
         if self.past is not None and not self.log:
@@ -148,6 +155,25 @@ class Table:
     def deck_team(self, team: int) -> int:
         return NOBODY if self.shared else team
 
+    def listen(self) -> None:
+        """Work out the sets of moments that have been marked -1. Each may hold too many."""
+        home = self.attacker + self.attacker
+        listens = self.hands_listen
+        for team in (0, 1):
+            if listens[team] < 0:
+                moments = 0
+                for piece in self.hands[team]:
+                    if piece.kind == REFEREE:
+                        moments |= piece.program.moments[home + team]
+                listens[team] = moments
+        if self.formations_listen < 0:
+            moments = 0
+            for team in (0, 1):
+                for piece in self.formations[team]:
+                    moments |= piece.program.moments[home + team]
+            self.formations_listen = moments
+        self.listening = listens[0] | listens[1] | self.formations_listen
+
     # The events
 
     def note(self, record: Record) -> None:
@@ -166,18 +192,19 @@ class Table:
         self.attack_number = number
         self.half = half
         self.turn = 0
+        self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
 
     def drew(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("drew", team, pieces))
         del self.decks[team][: len(pieces)]
         self.hands[team] += pieces
-        self.listening = -1
+        self.listening = self.hands_listen[team] = -1
 
     def hand_discarded(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("hand_discarded", team, pieces))
         self._discard_all(pieces)
         self.hands[team].clear()
-        self.known[team].clear()
+        self._know(team, [])
 
     def turn_started(self, team: int, turn: int) -> None:
         self.log.append(("turn_started", team, turn))
@@ -194,8 +221,8 @@ class Table:
         self.waiting_teams.append(team)
         if self.known[team]:
             self._forget(team, piece)
-        if piece.kind == REFEREE:
-            self.listening = -1
+        if answering is not None:
+            self.listening = self.hands_listen[team] = -1
 
     def fielded(self) -> None:
         """The card played last joins its team's formation, with what it was given (H9)."""
@@ -204,7 +231,8 @@ class Table:
         self.formations[team].append(piece)
         if piece.kind == PLAYER:
             self.players[team] += 1
-        self.listening |= piece.program.moments[team]
+        if piece.program.whens:
+            self.listening = self.formations_listen = -1
 
     def spent(self) -> None:
         """The card played last has done what it says, and is discarded (P4, P5)."""
@@ -227,9 +255,9 @@ class Table:
         elif zone == FORMATION and piece.kind == PLAYER:
             self.players[team] -= 1
         if to == HAND:
-            self.listening = -1
+            self.listening = self.hands_listen[to_team] = -1
             if not private:
-                self.known[to_team].append(piece.id)
+                self._know(to_team, [*self.known[to_team], piece.id])
 
     def bonus_given(self, zone: str, team: int, index: int, attack: int, defence: int) -> None:
         piece = self.zone(zone, team)[index]
@@ -256,15 +284,18 @@ class Table:
 
     def booked(self, team: int, colour: str) -> None:
         self.log.append(("booked", team, colour))
-        (self.yellows if colour == "yellow" else self.reds)[team] += 1
+        if colour == "yellow":
+            self.yellows = _with(self.yellows, team, self.yellows[team] + 1)
+        else:
+            self.reds = _with(self.reds, team, self.reds[team] + 1)
 
     def yellows_returned(self, team: int) -> None:
         self.log.append(("yellows_returned", team))
-        self.yellows[team] = 0
+        self.yellows = _with(self.yellows, team, 0)
 
     def goal(self, team: int) -> None:
         self.log.append(("goal", team))
-        self.goals[team] += 1
+        self.goals = _with(self.goals, team, self.goals[team] + 1)
 
     def attack_ended(self, ending: str, involved: list[Piece] | None) -> None:
         """H7: waiting cards and both formations are discarded, and the GOAL card goes back."""
@@ -278,7 +309,7 @@ class Table:
         self.given.clear()
         self.declared = False
         self.endings += (ending,)
-        self.listening = -1
+        self.formations_listen = 0
 
     def match_ended(self) -> None:
         self.log.append(("match_ended", self.goals[0], self.goals[1]))
@@ -291,16 +322,26 @@ class Table:
             for piece in pieces:
                 self.piles[piece.owner].append(piece)
 
+    def _know(self, team: int, known: list[str]) -> None:
+        self.known = _with(self.known, team, known)
+
     def _learn(self, team: int, shown: list[Piece]) -> None:
         """H13: a shown card may be one that was known already, so the larger count holds."""
-        known = self.known[team]
+        known = self.known[team].copy()
         unmatched = known.copy()
         for piece in shown:
             if piece.id in unmatched:
                 unmatched.remove(piece.id)
             else:
                 known.append(piece.id)
+        self._know(team, known)
 
     def _forget(self, team: int, piece: Piece) -> None:
         if piece.id in self.known[team]:
-            self.known[team].remove(piece.id)
+            known = self.known[team].copy()
+            known.remove(piece.id)
+            self._know(team, known)
+
+
+def _with(pair: list[T], team: int, value: T) -> list[T]:
+    return [value, pair[1]] if team == 0 else [pair[0], value]

@@ -118,21 +118,17 @@ class Compare(Condition):
         return compares(left, self.accepted, self.right.value(table, team, this, it))
 
 
-class Attacking(Condition):
-    __slots__ = ("side",)
+class Doing(Condition):
+    """Any mix of `attacking`, `defending` and `declared`, as the set of cases in which it holds."""
 
-    def __init__(self, side: int) -> None:
-        self.side = side
+    __slots__ = ("cases",)
 
-    def holds(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> bool:
-        return table.attacker == team ^ self.side
-
-
-class Declared(Condition):
-    __slots__ = ()
+    def __init__(self, cases: int) -> None:
+        self.cases = cases
 
     def holds(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> bool:
-        return table.declared
+        case = 1 if table.attacker == team else 4
+        return self.cases & (case + case if table.declared else case) != 0
 
 
 class Not(Condition):

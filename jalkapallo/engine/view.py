@@ -9,9 +9,9 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine import secrecy
-from jalkapallo.engine.events import Event, events_of
+from jalkapallo.engine.events import Event, as_seen_by, events_of
 from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import History
+from jalkapallo.engine.history import History, Record
 from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.moments import Moment
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
@@ -41,7 +41,7 @@ class View:
         self._kit = kit
         self._game = blind
         self._team = team
-        self._history = history
+        self._history = history  # filtered when it is read: few bots ever do
         self._bot_seed = bot_seed
         self._rng: Stream | None = None
         self._unseen: list[list[Piece]] | None = None
@@ -112,7 +112,10 @@ class View:
     @property
     def events(self) -> tuple[Event, ...]:
         """What has happened, as far as the team could see it."""
-        return events_of(self._history.since(0))
+        return events_of(self._seen())
+
+    def _seen(self) -> list[Record]:
+        return as_seen_by(self._team, self._history.since(0))
 
     def position(self) -> dict[str, Any]:
         """As `Match.position`, with `None` for each card that the team cannot see."""
@@ -122,7 +125,10 @@ class View:
     def rng(self) -> random.Random:
         """Random numbers for this decision. They repeat with the match, and tell nothing of it."""
         if self._rng is None:
-            self._rng = Stream(f"{self._bot_seed}/{self._team}/{self._history.length}")
+            # Public facts that, together, no other decision of the match has.
+            game, table = self._game, self._game.table
+            turn = (table.attack_number, table.turn, game.mover, self._team)
+            self._rng = Stream((self._bot_seed, *turn, game.moments, game.choices, len(game.stack)))
         return self._rng
 
     def sample(self, seed: int | None = None) -> Match:
@@ -144,6 +150,11 @@ class View:
         if self._unseen is None:
             self._unseen = secrecy.unseen(self._game, self._kit.lists)
         return secrecy.deal(self._game, self._unseen, seed)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A view that is sent somewhere takes no secret along.
+        seen = History(None, self._seen())
+        return View, (self._kit, self._game, self._team, seen, self._bot_seed)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):

@@ -320,8 +320,8 @@ Sentence: TypeAlias = Do | OnlyIf | When | Have
 def walk(node: Node) -> Iterator[Node]:
     """`node` and everything inside it, parents first."""
     yield node
-    for name in node.__match_args__:
-        value = getattr(node, name)
+    for field in attrs.fields(type(node))[1:]:
+        value = getattr(node, field.name)
         for part in value if isinstance(value, tuple) else (value,):
             if isinstance(part, Node):
                 yield from walk(part)
