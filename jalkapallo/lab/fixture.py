@@ -102,6 +102,12 @@ def loaded(cards: Iterable[Card] | None) -> CardDatabase:
     return as_database(cards)
 
 
+def card_named(card: Card | str, cards: CardDatabase) -> Card:
+    if not isinstance(card, Card | str):
+        raise UsageError(f"Give a card, its id or its name, not {card!r:.40}.")
+    return cards[card.id] if isinstance(card, Card) else cards.find(card)
+
+
 def _pair(decks: Sequence[DeckSpec] | None, cards: CardDatabase) -> tuple[Deck, Deck] | None:
     if decks is None:
         return None

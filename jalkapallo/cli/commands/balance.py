@@ -1,0 +1,87 @@
+from typing import Any
+
+import click
+
+from jalkapallo.cli import lab_options, options
+
+
+@click.command("balance")
+@lab_options.matches("How many matches to play.  [default: 3000; with --card, at most 24000]")
+@click.option(
+    "--card",
+    "only",
+    metavar="ID",
+    multiple=True,
+    shell_complete=options.complete_card,
+    help="Play until this card's verdict is clear. Repeat it for several.",
+)
+@click.option(
+    "--against",
+    metavar="OLD",
+    multiple=True,
+    type=click.Path(readable=False),
+    help="Compare with an older version, on the same seeds. Repeat it as you would --cards.",
+)
+@lab_options.tolerance
+@lab_options.bot
+@lab_options.home_deck
+@lab_options.away_deck
+@click.option("--html", type=click.Path(), metavar="FILE", help="Write a page with a chart.")
+@click.option("--csv", type=click.Path(), metavar="FILE", help="Write the cards' figures as CSV.")
+@options.force
+@options.cards
+@options.variant
+@options.seed
+@options.lang
+@options.jobs
+@options.cluster
+@options.as_json
+def command(
+    against: tuple[str, ...],
+    home_deck: str | None,
+    away_deck: str | None,
+    html: str | None,
+    csv: str | None,
+    force: bool,
+    sources: tuple[str, ...],
+    variant: str | None,
+    lang: str,
+    jobs: int | None,
+    cluster: str | None,
+    as_json: bool,
+    **run: Any,
+) -> None:
+    """Measure what each card is worth, in goals."""
+    from jalkapallo import files
+    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.balance_view import as_csv, check_replaceable, say_report
+    from jalkapallo.cli.output import say, say_json
+    from jalkapallo.cli.results_view import replay_command
+    from jalkapallo.lab.balance_report import BalanceReport
+
+    def show(report: BalanceReport) -> None:
+        # The files come first, so that a closed pipe cannot cost them.
+        if csv:
+            files.write(csv, as_csv(report, lang))
+        if html:
+            from jalkapallo.render.balance_page import balance_page
+
+            files.write(
+                html, balance_page(report.to_dict(lang=lang), replay_command(report.results))
+            )
+        if as_json:
+            say_json(report.to_dict(lang=lang))
+            return
+        say_report(report)
+        for path in filter(None, (csv, html)):
+            say(f"Wrote {path}")
+
+    for path in filter(None, (csv, html)):
+        check_replaceable(path, force)
+    rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
+    cards, old = load(*sources), load(*against) if against else None
+    with lab_options.showing_partial(show), lab_options.workforce("Playing", jobs, cluster) as on:
+        from jalkapallo.lab.balance import balance  # after numpy has been kept to one thread
+
+        report = balance(cards, against=old, variant=rules, decks=decks, **run, **on)
+    show(report)

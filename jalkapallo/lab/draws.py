@@ -1,0 +1,66 @@
+"""The shuffle as an experiment: for each attack, how the draws differed from the expected."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Mapping, Sequence
+
+from jalkapallo.engine.history import Record
+from jalkapallo.engine.names import DECK, NOBODY
+
+
+def draw_rows(
+    records: Sequence[Record],
+    columns: Mapping[str, int],
+    *,
+    counted: tuple[bool, bool] = (True, True),
+    horizon: int | None = None,
+) -> array[float]:
+    """One row for each attack: a number for each card, then the goal difference from there on.
+
+    Each draw adds 1 to the card that came, and takes from every card its share of the deck at
+    that moment. Home's draws count as they are, and away's with the opposite sign. Whatever the
+    score or the hands, a row is therefore zero on average.
+
+    Args:
+        records: A whole match.
+        columns: The place of each card in a row.
+        counted: Whether home's draws count, and whether away's do.
+        horizon: Count the goals of this many attacks only.
+    """
+    decks: dict[int, list[int]] = {}  # top first, by team
+    rows: list[list[float]] = []
+    goals: list[int] = []
+    for record in records:
+        kind = record[0]
+        if kind == "drew":
+            team = record[1]
+            if counted[team]:
+                deck = decks[NOBODY if NOBODY in decks else team]
+                _draw(rows[-1], deck, len(record[2]), 1 - 2 * team)
+        elif kind == "attack_started":
+            rows.append([0.0] * len(columns))
+            goals.append(0)
+        elif kind == "goal":
+            goals[-1] += 1 - 2 * record[1]
+        elif kind == "shuffled":
+            if record[1] == NOBODY or counted[record[1]]:
+                decks[record[1]] = [columns[piece.id] for piece in record[2]]
+        elif kind == "moved" and record[3] == DECK and record[2].owner in decks:
+            del decks[record[2].owner][record[4]]
+    table = array("d")
+    for number, row in enumerate(rows):
+        row.append(sum(goals[number : None if horizon is None else number + horizon]))
+        table.fromlist(row)
+    return table
+
+
+def _draw(row: list[float], deck: list[int], count: int, sign: int) -> None:
+    # A copy is charged one share for each of these draws at which it was still in the deck.
+    shares = 0.0
+    for place in range(count):
+        shares += sign / (len(deck) - place)
+        row[deck[place]] += sign - shares
+    del deck[:count]
+    for column in deck:
+        row[column] -= shares
