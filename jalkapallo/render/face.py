@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import groupby, islice
 
 import attrs
 
@@ -17,7 +18,9 @@ _KIND_NAMES = {
 }
 _COST = Text("Cost", "Hinta")
 # Far more than a face can hold, so that a stranger's megabyte of text costs nothing to set.
-_LONGEST_LINE, _LONGEST_PASSAGE = 300, 3_000
+_LONGEST_LINE, _LONGEST_PASSAGE = 200, 1_600
+# No language stacks more accents or invisible joiners than this on one letter.
+_MOST_MARKS = 4
 # Word processors end a line inside a paragraph or a cell with the rarer ones.
 _LINE_END = re.compile("\r\n|[\r\n\v\x85\u2028\u2029]")
 
@@ -72,5 +75,15 @@ def _line(text: str) -> str:
 
 
 def _passage(text: str, longest: int = _LONGEST_PASSAGE) -> str:
-    text = unicodedata.normalize("NFC", text.strip()[:longest]).replace("\t", " ")
-    return "\n".join(map(printable, _LINE_END.split(text)))
+    text = unicodedata.normalize("NFC", text.strip()[: longest + 1]).replace("\t", " ")
+    cut = len(text) > longest
+    text = "\n".join(map(printable, _LINE_END.split(text)))
+    return _unstacked(text[:longest]) + "…" * (cut or len(text) > longest)
+
+
+def _unstacked(text: str) -> str:
+    """A tower of accents would be drawn across the face, and takes seconds to set."""
+    if text.isascii():
+        return text
+    runs = groupby(text, lambda letter: unicodedata.category(letter) in ("Mn", "Me", "Cf"))
+    return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)

@@ -7,13 +7,12 @@ from typing import Any, Literal
 
 import attrs
 
-from jalkapallo import files, limits
+from jalkapallo import files
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.text import check_language
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.deck import Deck
 from jalkapallo.catalog.variants import load_variant
-from jalkapallo.errors import InputError, Problem, UsageError
+from jalkapallo.errors import Problem, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.render.press import outputs, selection, tabletop
 from jalkapallo.render.press.extras import BACK, extra_sides
@@ -101,7 +100,7 @@ def print_cards(
     Raises:
         MissingExtra: The `print` extra is not installed.
         UsageError: An option is out of range, or does not go with the format.
-        InputError: There is no card to print, or there are over 5,000.
+        InputError: There is no card to print, or there are more than a limit.
         OutputError: A file cannot be written. Whatever was there before is still whole.
     """
     path = Path(path)
@@ -119,9 +118,10 @@ def print_cards(
     folders = [font_dirs] if isinstance(font_dirs, str | Path) else list(font_dirs)
 
     with typesetter(lang, folders) as press:
-        counts = _choose(cards, since, copies, lang, with_copies=with_copies)
+        counts = selection.choose(cards, since, copies, lang, with_copies=with_copies)
         if not counts:
             return PrintResult()
+        selection.check_limits(counts, kind)
         steps = _Steps(progress, 2 * len(counts))
         sides, problems = proof(press, counts, lang, dpi, steps.advance)
         if kind == "pdf":
@@ -182,33 +182,3 @@ def _check_ranges(paper: str, offset: tuple[float, float], dpi: int, copies: int
         raise UsageError(f"The resolution must be from {_LEAST_DPI} to {_MOST_DPI} dpi.")
     if copies is not None and not (isinstance(copies, int) and copies >= 1):
         raise UsageError(f"The number of copies must be a whole number from 1, not {copies!r}.")
-
-
-def _choose(
-    cards: Card | Iterable[Card],
-    since: Iterable[Card] | None,
-    copies: int | None,
-    lang: str,
-    *,
-    with_copies: bool,
-) -> dict[Card, int]:
-    # Pictures are one a card, so they also show a draft that has no copies.
-    each = copies if with_copies else 1
-    counts = selection.copies_of(cards, each)
-    if since is not None:
-        printed = selection.copies_of(since, each)
-        if isinstance(cards, Deck) and not isinstance(since, Deck):
-            # A set's `copies` say nothing of how many this deck had.
-            printed = dict.fromkeys(printed, limits.PRINTED_CARDS)
-        counts = selection.still_needed(counts, printed, lang)
-    chosen = {card: count for card, count in counts.items() if count > 0}
-    if not chosen and since is None:
-        cause = "Every card has copies: 0. Use --copies 1." if counts else "No card was chosen."
-        raise InputError([Problem(code="nothing-to-print", message=f"Nothing to print. {cause}")])
-    if (total := sum(chosen.values())) > limits.PRINTED_CARDS:
-        message = (
-            f"{total:,} cards are more than the limit of {limits.PRINTED_CARDS:,} for one run. "
-            "Print them in parts, with --query."
-        )
-        raise InputError([Problem(code="limit", message=message)])
-    return chosen

@@ -10,11 +10,9 @@ from jalkapallo.errors import InputError
 from jalkapallo.render.press.picture_sizes import measure
 from jalkapallo.render.press.typesetter import Typesetter, Unprintable
 
-# The largest window on a face, with its bleed, in millimetres.
-_WINDOW = {"width": 52, "height": 65}
-_SHARP_PPI = 400
+_SHARP_PPI = 300
 # A picture above this is resampled, so that a set of photographs stays small in memory.
-_PIXELS_KEPT = 1_500_000
+_PIXELS_KEPT = 600_000
 
 
 class BadArt(Exception):
@@ -25,7 +23,7 @@ class BadArt(Exception):
         self.code = code
 
 
-def read_art(card: Card) -> bytes:
+def read_art(card: Card, limit: int = limits.FILE_BYTES) -> bytes:
     """The file that `card.art` names, which has to lie within the folder of the card's set."""
     folder = card._origin.folder
     if folder is None:
@@ -34,7 +32,7 @@ def read_art(card: Card) -> bytes:
         path = Path(os.path.realpath(folder / card.art.replace("\\", "/")))
         if not path.is_relative_to(os.path.realpath(folder)):
             raise BadArt("art-outside-folder", "is outside the folder of its card set")
-        return files.read_bytes(path)
+        return files.read_bytes(path, limit=limit)
     except ValueError:
         raise BadArt("missing-art", "is not a file name") from None
     except InputError as error:
@@ -69,9 +67,7 @@ class Pictures:
         name = self._press.keep(picture, extension)
         large = pixels > _PIXELS_KEPT
         try:
-            [drawn] = self._press.pages(
-                "art", "png", ppi=self._ppi if large else 10, art=name, **_WINDOW
-            )
+            [drawn] = self._press.pages("art", "png", ppi=self._ppi if large else 10, art=name)
         except Unprintable as error:
             raise BadArt("broken-art", f"cannot be drawn: {error}") from None
         return self._press.keep(drawn, "png") if large else name

@@ -15,7 +15,8 @@ from jalkapallo.render.press.art import BadArt, Pictures
 from jalkapallo.render.press.extras import Side
 from jalkapallo.render.press.typesetter import Typesetter
 
-_AT_ONCE = 100
+# Typst remembers all that it measured in the last few batches.
+_LETTERS_AT_ONCE = 3_000
 _PARTS = {"name": "name", "tags": "list of tags", "rules": "rules text", "flavour": "flavour"}
 _LETTERS_LISTED = 5
 _NAME_QUOTED = 40
@@ -59,8 +60,13 @@ def _letters(face: Face) -> str:
 
 
 def _fits(press: Typesetter, faces: list[Face]) -> Iterator[dict[str, Any]]:
-    for start in range(0, len(faces), _AT_ONCE):
-        yield from press.fits([_words(face) for face in faces[start : start + _AT_ONCE]])
+    batch, letters = [], 0
+    for face in faces:
+        batch.append(_words(face))
+        letters += len(_letters(face))
+        if letters >= _LETTERS_AT_ONCE or face is faces[-1]:
+            yield from press.fits(batch)
+            batch, letters = [], 0
 
 
 def _faults(face: Face, fit: dict[str, Any], missing: set[str]) -> Iterator[tuple[str, str]]:

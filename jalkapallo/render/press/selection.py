@@ -3,14 +3,55 @@
 import contextlib
 from collections.abc import Iterable
 
+from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.deck import Deck
+from jalkapallo.errors import InputError, Problem
 from jalkapallo.render.face import face_of
 from jalkapallo.render.press.art import BadArt, read_art
 
 
-def copies_of(cards: Card | Iterable[Card], each: int | None = None) -> dict[Card, int]:
+def choose(
+    cards: Card | Iterable[Card],
+    since: Iterable[Card] | None,
+    copies: int | None,
+    lang: str,
+    *,
+    with_copies: bool,
+) -> dict[Card, int]:
+    # Pictures are one a card, so they also show a draft that has no copies.
+    each = copies if with_copies else 1
+    counts = _copies_of(cards, each)
+    if since is not None:
+        printed = _copies_of(since, each)
+        if isinstance(cards, Deck) and not isinstance(since, Deck):
+            # A set's `copies` say nothing of how many this deck had.
+            printed = dict.fromkeys(printed, limits.PRINTED_CARDS)
+        counts = _still_needed(counts, printed, lang)
+    chosen = {card: count for card, count in counts.items() if count > 0}
+    if not chosen and since is None:
+        cause = "Every card has copies: 0. Use --copies 1." if counts else "No card was chosen."
+        raise InputError([Problem(code="nothing-to-print", message=f"Nothing to print. {cause}")])
+    return chosen
+
+
+def check_limits(counts: dict[Card, int], kind: str) -> None:
+    sizes = {"cards": (sum(counts.values()), limits.PRINTED_CARDS)}
+    if kind == "pdf":  # which is made in memory, all at once
+        art = {(card._origin.folder, card.art) for card in counts if card.art}
+        sizes["different cards"] = len(counts), limits.PDF_FACES
+        sizes["different pictures"] = len(art), limits.PDF_PICTURES
+    for what, (size, limit) in sizes.items():
+        if size > limit:
+            message = (
+                f"{size:,} {what} are more than the limit of {limit:,} for one run. "
+                "Print them in parts, with --query."
+            )
+            raise InputError([Problem(code="limit", message=message)])
+
+
+def _copies_of(cards: Card | Iterable[Card], each: int | None) -> dict[Card, int]:
     if isinstance(cards, Deck):
         counts = dict(cards.counts)
     else:
@@ -19,7 +60,7 @@ def copies_of(cards: Card | Iterable[Card], each: int | None = None) -> dict[Car
     return counts if each is None else dict.fromkeys(counts, each)
 
 
-def still_needed(wanted: dict[Card, int], printed: dict[Card, int], lang: str) -> dict[Card, int]:
+def _still_needed(wanted: dict[Card, int], printed: dict[Card, int], lang: str) -> dict[Card, int]:
     """What someone who has `printed` lacks: every copy of a changed face, and added copies."""
     before = {card.id: (card, copies) for card, copies in printed.items()}
     needed = {}

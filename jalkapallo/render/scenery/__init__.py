@@ -13,15 +13,16 @@ from jalkapallo.words import fold
 
 _KEEPER = re.compile("keeper|goalie|maalivahti")
 _BOOKING = re.compile(r"\bgets? (?:an? |the )?(red|yellow)\b")
-_BOOKING_COLOURS = {"red": "#e0281e", "yellow": "#ffe14d"}
-# An event card gets the first of these whose words are in its script, and otherwise a board.
-_EVENT_WORDS = {
-    "dice": re.compile(r"\broll\b"),
-    "supporters": re.compile(r"\bstays?\b"),
-    "substitution": re.compile(r"\b(return|play it)"),
-    "new cards": re.compile(r"\b(draw|take)s?\b"),
-    "skill": re.compile(r"\bgives?\b"),
-}
+_FLAG = re.compile("offside|flag|paitsio|lippu")
+_CROWD = re.compile(r"chant|crowd|drum|\bfans?\b|supporter|kannat|yleiso")
+# An event card gets a picture of the first of these steps that its script has, or else a board.
+_STEPS = (
+    (re.compile(r"\broll\b"), ("dice",)),
+    (re.compile(r"\bstays?\b"), ("board", "skill", "supporters")),
+    (re.compile(r"\b(return|play it)"), ("substitution",)),
+    (re.compile(r"\b(draw|take)s?\b"), ("new cards",)),
+    (re.compile(r"\bgives?\b"), ("skill",)),
+)
 _EVENTS = {
     "dice": props.dice,
     "supporters": props.supporters,
@@ -38,7 +39,6 @@ class Scene:
 
     seed: str
     subject: str
-    booking: str = ""
 
     def draw(self) -> Markup:
         """SVG elements, with no ids and none of the card's text.
@@ -49,9 +49,8 @@ class Scene:
         luck = Luck(self.seed)
         if self.subject in _EVENTS:
             drawing = _EVENTS[self.subject](luck)
-        elif self.subject == "referee":
-            colour = _BOOKING_COLOURS.get(self.booking)
-            drawing = backdrops.glare(luck) + figure.referee(luck, colour)
+        elif self.subject in figure.SIGNALS:
+            drawing = backdrops.glare(luck) + figure.referee(luck, self.subject)
         else:
             sky = luck.pick(backdrops.SKIES)
             drawing = backdrops.stadium(luck, sky, goal=self.subject == "keeper")
@@ -61,15 +60,17 @@ class Scene:
 
 
 def scene_of(card: Card) -> Scene:
+    labels, script = fold(" ".join((card.id, *card.tags))), fold(card.script)
     if card.kind == "event":
-        script = fold(card.script)
-        subjects = (subject for subject, words in _EVENT_WORDS.items() if words.search(script))
-        return Scene(card.id, next(subjects, "board"))
-    if card.kind == "referee":
-        booking = _BOOKING.search(fold(card.script))
-        return Scene(card.id, "referee", booking[1] if booking else "")
-    if _KEEPER.search(fold(" ".join((card.id, *card.tags)))):
-        return Scene(card.id, "keeper")
-    if abs(card.attack - card.defence) <= 1:
-        return Scene(card.id, "midfielder")
-    return Scene(card.id, "attacker" if card.attack > card.defence else "defender")
+        subjects = next((each for step, each in _STEPS if step.search(script)), ("board",))
+        subject = "supporters" if _CROWD.search(labels) else Luck(labels).pick(subjects)
+    elif card.kind == "referee":
+        booking = _BOOKING.search(script)
+        subject = booking[1] if booking else "flag" if _FLAG.search(labels) else "signal"
+    elif _KEEPER.search(labels):
+        subject = "keeper"
+    elif abs(card.attack - card.defence) <= 1:
+        subject = "midfielder"
+    else:
+        subject = "attacker" if card.attack > card.defence else "defender"
+    return Scene(card.id, subject)

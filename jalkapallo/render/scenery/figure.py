@@ -59,6 +59,12 @@ _POINT = Pose(-82, (14, 10, 160, 95), (58, 88, 118, 128))
 _PLAY_ON = Pose(-72, (22, -24, 58, 2), (118, 160, 40, 96))
 _FLAG = Pose(-92, (-24, -34, 112, 96), (74, 88, 108, 100))
 _NO_FOUL = Pose(-88, (38, 8, 142, 172), (66, 92, 116, 112))
+SIGNALS = {
+    "yellow": (_SHOW,),
+    "red": (_SHOW,),
+    "flag": (_FLAG,),
+    "signal": (_POINT, _PLAY_ON, _NO_FOUL),
+}
 _REFEREE_KIT = Kit(INK, "#ffffff", INK)
 
 
@@ -79,16 +85,15 @@ def player(luck: Luck, role: str, kit: Kit) -> str:
     return _on_stage(drawing, joints, spot, pose.leap)
 
 
-def referee(luck: Luck, booking: str | None) -> str:
-    """A referee who shows a card of that colour, or else gives a signal."""
-    pose = _SHOW if booking else luck.pick((_POINT, _PLAY_ON, _FLAG, _NO_FOUL))
+def referee(luck: Luck, signal: str) -> str:
+    pose = luck.pick(SIGNALS[signal])
     joints = _joints(luck, pose)
     hand = joints.arms[0][-1]
     held, tip = "", hand
-    if booking:
+    if pose is _SHOW:
         up, tip = towards(-80), hand - 6j
         card = through(*(hand + up * corner for corner in (-4j, 11 - 4j, 11 + 4j, 4j))) + "Z"
-        held = stroke(card, INK, 1.8) + fill(card, booking)
+        held = stroke(card, INK, 1.8) + fill(card, "#e0281e" if signal == "red" else "#ffe14d")
     elif pose is _FLAG:
         along = towards(-52)
         tip = hand + along * 19
@@ -120,7 +125,7 @@ def _joints(luck: Luck, pose: Pose) -> _Joints:
 def _on_stage(drawing: str, joints: _Joints, prop: complex, leap: float) -> str:
     """Stand the figure on the ground in the middle, as large as leaves all of it in view."""
     points = [
-        joints.head,
+        joints.head - 5j,
         prop - 3j,
         *(each for limb in joints.arms + joints.legs for each in limb),
     ]

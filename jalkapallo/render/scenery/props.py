@@ -74,7 +74,7 @@ def substitution(luck: Luck) -> str:
     board += _placed(fill(arrow, "#ff6b57"), -15, 180) + _placed(fill(arrow, "#5fe08b"), 15, 0)
     board += fill(ring(-34 + 6j, 4.4) + ring(34 + 6j, 4.4), skin)
     head = (
-        fill(ring(47j, 12.5), INK) + fill(ring(50j, 10.5), skin) + fill(box(-26, 62, 26, 110), INK)
+        fill(ring(47j, 12.5), INK) + fill(ring(50j, 10.5), skin) + fill(box(-28, 59, 28, 130), INK)
     )
     return night(luck, pitch=True) + _placed(head + board, 50 + 36j, luck.between(-7, 7), 0.95)
 

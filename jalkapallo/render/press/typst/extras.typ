@@ -38,23 +38,27 @@
 
 #let goal(card, bleed) = blank(bleed, turf, {
   let spot = (mid-x, 31mm)
-  let point(angle, far) = (spot.first() + far * calc.cos(angle), spot.last() + far * calc.sin(angle))
+  let afar(angle) = (spot.first() + 90mm * calc.cos(angle), spot.last() + 90mm * calc.sin(angle))
   for ray in range(0, 360, step: 20) {
-    shape(rgb("#14603a"), spot, point(ray * 1deg, 90mm), point(ray * 1deg + 10deg, 90mm))
+    shape(rgb("#14603a"), spot, afar(ray * 1deg), afar(ray * 1deg + 10deg))
   }
   // The net, stretched around the ball.
   let net = 0.15mm + rgb("#8fc7a6")
-  for ring in range(1, 12) { centred(..spot, circle(radius: 11mm + ring * ring * 0.35mm + ring * 1.5mm, stroke: net)) }
-  for cord in range(0, 360, step: 10) {
-    at(0mm, 0mm, line(start: spot, end: point(cord * 1deg, 90mm), stroke: net))
+  for ring in range(1, 9) {
+    centred(..spot, circle(radius: 11mm + ring * 1.5mm + ring * ring * 0.35mm, stroke: net))
   }
-  centred(..spot, rotate(14deg, icon("ball", 29mm)))
+  for cord in range(0, 360, step: 10) {
+    at(0mm, 0mm, line(start: spot, end: afar(cord * 1deg), stroke: net))
+  }
+  centred(..spot, icon("ball", 29mm))
   let (near, far) = (-bleed, card-width + bleed)
   let level(x, y) = (x, y - (x - mid-x) * 0.105)
-  let band(from, to, fill) = shape(fill, level(near, from), level(far, from), level(far, to), level(near, to))
+  let band(from, to, fill) = {
+    shape(fill, level(near, from), level(far, from), level(far, to), level(near, to))
+  }
   band(52mm, 100mm, turf)
   band(52mm, 70mm, gold)
-  centred(mid-x, 61mm, rotate(-6deg, text(47pt, weight: 900, style: "italic", fill: turf, card.title)))
+  centred(mid-x, 61mm, rotate(-6deg, display(47pt, weight: 900, fill: turf, card.title)))
   caption(card, 79mm, white)
 })
 
@@ -88,7 +92,12 @@
     }
     for (title, body) in card.sections { section(title, body) }
     let entry((name, meaning)) = (
-      circle(radius: 2.5mm, fill: if name == "stopwatch" { rgb("#e2f1fc") } else { turf }, inset: 0pt, place(center + horizon, icon(name, 3.6mm))),
+      circle(
+        radius: 2.5mm,
+        fill: if name == "stopwatch" { pale-blue } else { turf },
+        inset: 0pt,
+        place(center + horizon, icon(name, 3.6mm)),
+      ),
       text(6.5pt, meaning),
     )
     grid(

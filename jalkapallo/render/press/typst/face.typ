@@ -8,7 +8,6 @@
 
 #let middle = rail / 2 + 0.7mm // of the rail, allowing for the cut
 #let slant = 4.5mm // how much higher the picture ends on the right
-#let pale-blue = rgb("#e2f1fc")
 #let accents = (player: grass, event: blue, referee: rgb("#8a5d00"))
 #let edges = (player: turf, event: blue, referee: ink)
 

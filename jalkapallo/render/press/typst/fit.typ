@@ -21,9 +21,10 @@
   } else if part.contains(syllables) {
     text(lang: "fi", hyphenate: true, part)
   } else {
-    part.clusters().map(box).join()
+    // Any letter may end a line.
+    part.clusters().join("\u{200b}")
   }
-  show regex("[\S\u{a0}\u{202f}]{7,}"): word => context {
+  show regex("[[\S\u{a0}\u{202f}]--\u{200b}]{7,}"): word => context {
     if measure(word).width <= column { return word }
     word.text.matches(regex("[^-]+-?|-")).map(part => broken(part.text)).join()
   }
@@ -99,7 +100,8 @@
   let room = column-bottom - 3 * heading-gap - measure(heading(fit, ink)).height
   let picture(words) = (room - measure(passage(words)).height).mm()
   let words = (rules: face.rules, flavour: face.flavour)
-  for (size, least) in tries {
+  let long = face.rules.clusters().len() + face.flavour.clusters().len() > 600
+  for (size, least) in tries.slice(if long { -2 } else { 0 }) {
     words.size = size
     let height = picture(words)
     if height >= least {

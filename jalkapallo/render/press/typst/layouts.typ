@@ -4,7 +4,7 @@
 #import "style.typ": *
 #import "extras.typ": extras
 #import "face.typ": card-face
-#import "fit.typ": fit
+#import "fit.typ": fit, pictures
 
 #let draw(side, bleed) = extras.at(side.kind, default: card-face)(side, bleed)
 
@@ -14,13 +14,13 @@
 // A page for each letter, so that one which no font has can be told from the rest.
 #let letters(job) = for letter in job.letters { page(width: 1cm, height: 1cm, margin: 0pt, letter) }
 
-// A designer's picture, cut down to the largest window that a face has.
-#let art(job) = page(width: auto, height: auto, margin: 0pt, fill: none, image(
-  job.art,
-  width: job.width * 1mm,
-  height: job.height * 1mm,
-  fit: "cover",
-))
+// A designer's picture, cut down to what the windows of a face can show of it.
+#let art(job) = page(width: auto, height: auto, margin: 0pt, fill: none, context {
+  let (narrowest, tallest) = (card-width - rail + 3mm, pictures.first() * 1mm + 3mm)
+  let size = measure(image(job.art))
+  let width = calc.max(narrowest, calc.min(size.width / size.height, 1) * tallest)
+  image(job.art, width: width, height: tallest, fit: "cover")
+})
 
 #let singles(job) = for side in job.sides {
   // Drawn a little past the edge, so that the last row of pixels is not half empty.
@@ -56,7 +56,9 @@
   )
   let mark(x, y, ..length) = at(x, y, line(stroke: 0.12mm + black, ..length))
   let cut-marks = for cut in range(4) {
-    for y in (top - 5mm, height - top + 1mm) { mark(left + cut * card-width, y, length: 4mm, angle: 90deg) }
+    for y in (top - 5mm, height - top + 1mm) {
+      mark(left + cut * card-width, y, length: 4mm, angle: 90deg)
+    }
     for x in (left - 5mm, width - left + 1mm) { mark(x, top + cut * card-height, length: 4mm) }
   }
   let drawn = job.sides.map(side => draw(side, 0mm))
@@ -72,8 +74,10 @@
     if job.backs {
       // A sheet turned over on its long edge swaps left and right.
       let (right, down) = job.offset.map(length => length * 1mm)
-      let behind = range(numbers.len()).map(corner).map(((x, y)) => (width - x - card-width + right, y + down))
+      let turned((x, y)) = (width - x - card-width + right, y + down)
+      let behind = range(numbers.len()).map(corner).map(turned)
       page({
+        // A margin of the same colour, in case the two sides are a little out of line.
         for (x, y) in behind { patch(x - 2mm, y - 2mm, card-width + 4mm, card-height + 4mm, turf) }
         for (x, y) in behind { at(x, y, reverse) }
       })

@@ -12,6 +12,7 @@
 #let turf = rgb("#0c3b2a")
 #let grass = rgb("#1b7f45")
 #let blue = rgb("#1560bd")
+#let pale-blue = rgb("#e2f1fc")
 #let red = rgb("#d92f27")
 
 #let house-style(lang, body) = {
