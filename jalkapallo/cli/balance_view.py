@@ -13,6 +13,7 @@ from jalkapallo.errors import OutputError
 if TYPE_CHECKING:
     from jalkapallo.lab.balance_report import BalanceReport, CardValue, Comparison
     from jalkapallo.lab.intervals import Estimate
+    from jalkapallo.lab.tune import Edit
 
 _FIGURES = ("value", "low", "high")
 _COLUMNS = (
@@ -21,11 +22,11 @@ _COLUMNS = (
 )
 
 
-def with_margin(estimate: Estimate | None) -> str:
-    if estimate is None:
+def with_margin(estimate: Estimate | CardValue | Edit | None) -> str:
+    if estimate is None or estimate.value is None or estimate.low is None:
         return ""
     # Adding 0.0 turns a rounded -0.0 into 0.0.
-    return f"{round(estimate.value, 2) + 0.0:+.2f} ±{(estimate.high - estimate.low) / 2:.2f}"
+    return f"{round(estimate.value, 2) + 0.0:+.2f} ±{estimate.value - estimate.low:.2f}"
 
 
 def say_report(report: BalanceReport) -> None:
@@ -49,21 +50,13 @@ def say_report(report: BalanceReport) -> None:
         say(f"To log a card's match: {replay_command(report.results)}")
 
 
-def _estimate(card: CardValue) -> Estimate | None:
-    from jalkapallo.lab.intervals import Estimate
-
-    if card.value is None or card.low is None or card.high is None:
-        return None
-    return Estimate(card.value, card.low, card.high)
-
-
 def _say_values(report: BalanceReport) -> None:
     header = ("card", "value", "verdict", "drawn", "played", "stuck", "cancelled", "idle", "match")
     rows = []
     for card in report.cards:
         counts = card.played, card.stuck, card.cancelled, card.no_effect
         shares = [f"{count / card.drawn:.0%}" if card.drawn else "" for count in counts]
-        head = card.id, with_margin(_estimate(card)), card.verdict, f"{card.drawn:,}"
+        head = card.id, with_margin(card), card.verdict, f"{card.drawn:,}"
         rows.append((*head, *shares, "" if card.match_seed is None else card.match_seed))
     say_table(header, rows, "<><>>>>>>")
 
@@ -85,7 +78,7 @@ def _say_changes(report: BalanceReport, against: Comparison) -> None:
             (
                 card.id,
                 marks.get(card.id, ""),
-                *map(with_margin, (card.old, _estimate(card), card.change)),
+                *map(with_margin, (card.old, card, card.change)),
                 card.verdict,
             )
             for card in sorted(report.cards, key=lambda card: card.id not in marks)

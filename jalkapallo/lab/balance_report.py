@@ -25,7 +25,7 @@ class CardValue:
     Attributes:
         id: The card's id.
         card: The card itself.
-        value: Goals gained by drawing it in place of an average card; `None` if there is no telling.
+        value: Goals gained by drawing it in place of an average card, or `None`.
         low: The lower end of the 95% interval.
         high: The upper end.
         verdict: `strong`, `weak`, `fair` or `unclear`.

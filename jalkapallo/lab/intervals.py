@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from statistics import NormalDist
 
 import attrs
@@ -62,3 +63,10 @@ def mean(counts: Mapping[int, int] | Mapping[float, int]) -> Estimate:
     squares = math.fsum((each - value) ** 2 * count for each, count in counts.items())
     freedom = max(1, trials - 1)
     return around(value, math.sqrt(squares / freedom / trials), freedom)
+
+
+def share_of_points(points: Sequence[float]) -> Estimate:
+    """From 1, ½ or 0 a match. Two made-up wins and losses keep the interval honest at the ends."""
+    value = math.fsum(points) / len(points)
+    padded = mean(Counter([*points, 0.0, 1.0, 0.0, 1.0]))
+    return Estimate(value, max(0.0, min(value, padded.low)), min(1.0, max(value, padded.high)))

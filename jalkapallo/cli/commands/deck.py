@@ -1,6 +1,6 @@
 import click
 
-from jalkapallo.cli import options
+from jalkapallo.cli import deck_build, options
 
 _deck = click.argument("source", metavar="DECK", type=click.Path(readable=False))
 
@@ -12,6 +12,9 @@ def command() -> None:
     A DECK is a deck list's file, a deck code or the name of a shipped deck. The variant is
     league unless --variant names another.
     """
+
+
+command.add_command(deck_build.command)
 
 
 @command.command("check")
