@@ -34,3 +34,4 @@ MEASURED_CARDS: Final = 1_000
 PDF_FACES: Final = 2_500
 PDF_PICTURES: Final = 250
 LOG_KNOWN_CARDS: Final = 50_000_000  # the known cards of a hand, summed over the events on it
+SHEETS: Final = 100
