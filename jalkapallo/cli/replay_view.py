@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,17 +27,18 @@ _LISTED = 10
 
 def say_commentary(replay: Replay, lang: str) -> None:
     lines = commentary_of(replay, lang)
+    styles = _STYLES if sys.stdout.isatty() else {}
     plain: list[str] = []  # printed together, which is much quicker in a long match
     for number, (line, text) in enumerate(zip(lines, as_text(lines), strict=True)):
         if number and line.type in HEADINGS and lines[number - 1].type not in HEADINGS:
             plain.append("")
-        if line.type not in _STYLES:
+        if line.type not in styles:
             plain.append(text)
             continue
         if plain:
             say("\n".join(plain))
             plain.clear()
-        say(text, **_STYLES[line.type])
+        say(text, **styles[line.type])
     say("\n".join([*plain, ""]))
 
 

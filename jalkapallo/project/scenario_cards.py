@@ -46,5 +46,4 @@ def over(sets: Sequence[Path], others: CardDatabase) -> CardDatabase:
     """The cards of these sets, and those of `others` whose ids they do not take."""
     if not sets:
         return others
-    own = load(*sets)
-    return CardDatabase([*own, *(card for card in others if card.id not in own)])
+    return CardDatabase({card.id: card for card in (*others, *load(*sets))}.values())

@@ -36,11 +36,11 @@ class _Column(list[str]):
 
 
 class _Dumper(yaml.SafeDumper):
-    def column(self, entries: _Column) -> yaml.Node:
+    def represent_column(self, entries: _Column) -> yaml.Node:
         return self.represent_sequence("tag:yaml.org,2002:seq", entries, flow_style=False)
 
 
-_Dumper.add_representer(_Column, _Dumper.column)
+_Dumper.add_representer(_Column, _Dumper.represent_column)
 
 
 @attrs.define

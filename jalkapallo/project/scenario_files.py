@@ -104,6 +104,7 @@ class _Reader:
     def __init__(self, document: Document, cards: CardDatabase, defined: set[str]) -> None:
         self.document = document
         self.cards = cards
+        self.ids = {card.id for card in cards}
         self.defined = defined
         self.suggestions = 0
 
@@ -137,7 +138,7 @@ class _Reader:
         )
 
     def check_card(self, card: str | None, path: KeyPath) -> None:
-        if card is None or card in self.cards:
+        if card is None or card in self.ids:
             return
         if card in self.defined:
             self.document.excuse(path)

@@ -23,7 +23,8 @@ class Trial:
 
 
 def try_cards(replay: Replay, edited: CardDatabase) -> Trial:
-    pairs = [(card, edited[card.id]) for card in replay.cards if card.id in edited]
+    by_id = {card.id: card for card in edited}
+    pairs = [(card, by_id[card.id]) for card in replay.cards if card.id in by_id]
     match = replay._kick_off(edited)
     if not pairs:
         raise ReplayError(f"{replay._file}: none of these cards is in the match.")

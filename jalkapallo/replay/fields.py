@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from jalkapallo.catalog.values import shown
 from jalkapallo.engine.events import FIELDS
+from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.names import (
     DECK,
@@ -51,12 +52,11 @@ def _between(least: int, most: int) -> Reader:
     return read
 
 
-team_of: Final[Reader] = {"home": 0, "away": 1}.__getitem__
 holder_of: Final[Reader] = {"home": 0, "away": 1, None: NOBODY}.__getitem__
 _count = _between(0, 2**53)
 
 _BY_NAME: Final[Mapping[str, Reader]] = {
-    "team": team_of,
+    "team": {"home": 0, "away": 1}.__getitem__,
     "to_team": holder_of,
     "holder": holder_of,
     "move": Move,
@@ -95,16 +95,22 @@ _READERS: Final = {
 }
 
 
-def read_fields(stored: Mapping[str, Any]) -> tuple[str, list[Any]]:
-    """The type of a line, and its fields in the order of a record. Cards stay ids."""
-    kind = stored.get("type")
-    if not isinstance(kind, str) or kind not in _READERS:
-        raise Damage("bad-event", f"The type of this line, {shown(kind)}, is no move or event.")
-    values = []
-    for name, read in _READERS[kind]:
-        try:
-            values.append(read(stored[name]))
-        except _REFUSALS:
-            fault = f"cannot be {shown(stored[name])}" if name in stored else "is missing"
-            raise Damage("bad-event", f'In "{kind}", {name} {fault}.') from None
-    return kind, values
+class Entry:
+    """A stored move or event. A line that occurs again and again in a log is one entry."""
+
+    __slots__ = ("fields", "kind", "record", "stored")
+
+    def __init__(self, stored: Mapping[str, Any]) -> None:
+        kind = stored.get("type")
+        if not isinstance(kind, str) or kind not in _READERS:
+            raise Damage("bad-event", f"The type of this line, {shown(kind)}, is no move or event.")
+        self.stored = stored
+        self.kind = kind
+        self.fields = []  # in the order of a record, but with cards as ids
+        self.record: Record = ()  # the last one that was found to agree with it
+        for name, read in _READERS[kind]:
+            try:
+                self.fields.append(read(stored[name]))
+            except _REFUSALS:
+                fault = f"cannot be {shown(stored[name])}" if name in stored else "is missing"
+                raise Damage("bad-event", f'In "{kind}", {name} {fault}.') from None

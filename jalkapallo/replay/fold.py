@@ -11,19 +11,18 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo import limits
 from jalkapallo.catalog.values import shown
 from jalkapallo.engine.events import FIELDS, as_seen_by, to_dict
 from jalkapallo.engine.flow import regular_attacks
 from jalkapallo.engine.history import Record
-from jalkapallo.engine.kit import make_piece
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.names import DECK, DISCARD, HAND, NOBODY, WAITING
 from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id
-from jalkapallo.replay.fields import read_fields
+from jalkapallo.replay.fields import Entry
 from jalkapallo.replay.header import Header
 from jalkapallo.replay.lines import Damage
-from jalkapallo.replay.setting import first_table
+from jalkapallo.replay.setting import PieceMaker, first_table, plain_piece
 
 _AT_ANY_TIME = ("shuffled", "reseeded")
 _BETWEEN_ATTACKS = ("attack_started", "match_ended")
@@ -41,9 +40,11 @@ def _require(holds: object, otherwise: str) -> None:
 class Fold:
     """A table that is told one stored line at a time. After `Damage` it is of no more use."""
 
-    def __init__(self, header: Header, cards: CardDatabase) -> None:
-        self.table = first_table(header, cards)
-        self._cards = cards
+    def __init__(self, header: Header, make: PieceMaker = plain_piece) -> None:
+        self.table = first_table(header, make)
+        self._cards = {card.id: card for card in header.cards}
+        self._make = make
+        self._known_cards = 0
         self._viewer = header.viewer
         self._last_attack = regular_attacks(header.variant) + 2 * header.variant.extra_attacks
         self._last_half = header.variant.halves + 1
@@ -54,24 +55,25 @@ class Fold:
             kind: getattr(self, f"_{kind}") for kind in FIELDS
         }
 
-    def apply(self, stored: Mapping[str, Any]) -> Record:
+    def apply(self, entry: Entry) -> Record:
         """Tell the table of a move or an event, and give the record that it made."""
-        kind, fields = read_fields(stored)
-        self._stored = stored
+        kind, self._stored = entry.kind, entry.stored
         log = self.table.log
         try:
             if kind not in _AT_ANY_TIME and self._in_attack == (kind in _BETWEEN_ATTACKS):
                 raise _Impossible(
                     "the attack has not ended" if self._in_attack else "no attack is on"
                 )
-            self._folds[kind](*fields)
+            self._folds[kind](*entry.fields)
             if self._viewer != NOBODY:
                 seen = as_seen_by(self._viewer, log[-1:])
                 _require(seen, "it is the other team's secret")
                 log[-1] = seen[0]
-            made = to_dict(log[-1])
-            if made != stored:
-                raise _Impossible(_difference(made, stored))
+            if log[-1] != entry.record:
+                made = to_dict(log[-1])
+                if made != entry.stored:
+                    raise _Impossible(_difference(made, entry.stored))
+                entry.record = log[-1]
         except _Impossible as reason:
             raise Damage("bad-event", f'This "{kind}" is impossible: {reason}.') from None
         return log[-1]
@@ -89,7 +91,7 @@ class Fold:
     def _new(self, card: object, owner: int) -> Piece:
         if not isinstance(card, str) or card not in self._cards:
             raise _Impossible(f"the match has no card {shown(card)}")
-        return make_piece(self._cards[card], owner)
+        return self._make(self._cards[card], owner)
 
     def _turned_up(self, card: object, owner: object) -> Piece:
         """A card that comes into sight in a one-team log."""
@@ -121,8 +123,15 @@ class Fold:
         return index
 
     def _check_known(self, team: int) -> None:
-        fits = len(self.table.known[team]) <= len(self.table.hands[team])
-        _require(fits, "the hand cannot hold all the cards that were seen in it")
+        known = len(self.table.known[team])
+        _require(known <= len(self.table.hands[team]), "more cards are seen than the hand holds")
+        # A short line can make the table go through all of them, so their sum is bounded.
+        self._known_cards += known
+        if self._known_cards > limits.LOG_KNOWN_CARDS:
+            most = limits.LOG_KNOWN_CARDS
+            raise Damage(
+                "limit", f"The events go through more than the limit of {most:,} shown cards."
+            )
 
     # The events, by their stored names
 

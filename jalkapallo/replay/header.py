@@ -80,7 +80,7 @@ def _deck_names(variant: Variant) -> tuple[str, ...]:
 
 
 def header_of(kit: Kit, start: Start) -> Header:
-    """Raises `LogError` for cards, made in Python, that no log may hold."""
+    """Raises `LogError` if `read_header` would refuse it, as when sets label too many tags."""
     return attrs.evolve(_of_kit(kit), seed=start.seed, position=start.position, rolls=start.rolls)
 
 

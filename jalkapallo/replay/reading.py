@@ -14,12 +14,11 @@ from jalkapallo.engine.history import Record
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.errors import LogError, Problem, UsageError
 from jalkapallo.replay import lines
-from jalkapallo.replay.fields import holder_of
+from jalkapallo.replay.fields import Entry, holder_of
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, read_header
 from jalkapallo.replay.lines import Damage
 from jalkapallo.replay.replay import Replay
-from jalkapallo.replay.setting import without_scripts
 
 _REMEMBERED_LINES = 20_000
 _PARTIAL = " What is whole can be read with replay --partial (partial=True)."
@@ -94,21 +93,24 @@ class _Reader:
         texts, packing = lines.split(content)
         self.line = 1
         header = self.read_header(_header_line(texts, packing))
-        fold = Fold(header, without_scripts(header.cards))
+        fold = Fold(header)
         self.header = header
         # Most lines of a long log have been seen before.
-        parsed: dict[bytes, dict[str, Any]] = {}
+        entries: dict[bytes, Entry] = {}
         for line, text in enumerate(texts[1:], 2):
             self.line = line
-            stored = parsed.get(text)
-            if stored is None:
+            entry = entries.get(text)
+            if entry is None:
                 stored = self.decode(text, packing, last=line == len(texts))
                 if stored.get("type") == "end":
                     to_act = self.read_end(stored, texts, line, packing)
-                    return Replay(header, self.records, to_act, self.file)
-                if len(parsed) < _REMEMBERED_LINES:
-                    parsed[text] = stored
-            self.records.append(fold.apply(stored))
+                    replay = Replay(header, self.records, to_act, self.file)
+                    replay._table = fold.table
+                    return replay
+                entry = Entry(stored)
+                if len(entries) < _REMEMBERED_LINES:
+                    entries[text] = entry
+            self.records.append(fold.apply(entry))
         raise packing or Damage("cut-off", "The log is cut off after this line: it has no end.")
 
     def read_header(self, first: dict[str, Any]) -> Header:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import bisect
 import functools
 import operator
+from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -13,6 +14,7 @@ from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.events import Event, as_seen_by, events_of, to_dict
 from jalkapallo.engine.history import Record
+from jalkapallo.engine.kit import make_piece
 from jalkapallo.engine.match import Match, as_database
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
 from jalkapallo.engine.names import NOBODY
@@ -20,9 +22,10 @@ from jalkapallo.engine.report import table_report
 from jalkapallo.engine.table import Table
 from jalkapallo.errors import LogError, Problem, ReplayError, UsageError
 from jalkapallo.replay import lines, rerun
+from jalkapallo.replay.fields import Entry
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, header_of
-from jalkapallo.replay.setting import without_scripts
+from jalkapallo.replay.setting import plain_piece
 
 _QUOTED = 200
 
@@ -47,6 +50,7 @@ class Replay:
         self._to_act = to_act  # after the last record, if that is known
         self._file = file
         self._damage = damage
+        self._table: Table | None = None  # after the last record, once that has been folded
 
     @classmethod
     def _of(cls, match: Match) -> Replay:
@@ -124,10 +128,7 @@ class Replay:
         In a one-team log a hidden card is `None`, as is `to_act` after the last move.
         """
         earlier = self._until(at)
-        fold = self._fold()
-        for record in earlier._records:
-            fold.apply(to_dict(record))
-        report = table_report(fold.table, self._header.viewer)
+        report = table_report(earlier._last_table(), self._header.viewer)
         report["to_act"] = None if earlier._to_act == NOBODY else TEAMS[earlier._to_act].value
         return report
 
@@ -197,23 +198,21 @@ class Replay:
         records = as_seen_by(number, self._records)
         return Replay(self._header.seen_by(number), records, NOBODY, self._file, self._damage)
 
-    @functools.cached_property
-    def _bare_cards(self) -> CardDatabase:
-        return without_scripts(self.cards)
-
-    def _fold(self, *, scripts: bool = False) -> Fold:
-        return Fold(self._header, self.cards if scripts else self._bare_cards)
-
     def _walk(self, *, scripts: bool = False) -> Iterator[tuple[Record | None, Table]]:
         """`None` with the table at the start, then each record with the table after it.
 
         It is one table, changed in place. With `scripts`, its pieces have theirs, so that totals
         can be worked out; `CardSetError` is raised when one is met that cannot be read.
         """
-        fold = self._fold(scripts=scripts)
+        fold = Fold(self._header, make_piece if scripts else plain_piece)
         yield None, fold.table
         for record in self._records:
-            yield fold.apply(to_dict(record)), fold.table
+            yield fold.apply(Entry(to_dict(record))), fold.table
+
+    def _last_table(self) -> Table:
+        if self._table is None:
+            self._table = deque(self._walk(), maxlen=1)[0][1]
+        return self._table
 
     def _kick_off(self, edited: Iterable[Card] = ()) -> Match:
         try:

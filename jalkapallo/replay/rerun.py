@@ -46,10 +46,8 @@ def kick_off(header: Header, edited: CardDatabase) -> Match:
     if edited:
         # The decks stay as they were: any other would be shuffled into another match.
         variant = attrs.evolve(variant, deck=DeckRules())
-        cards = CardDatabase(
-            attrs.evolve(edited[card.id], copies=card.copies) if card.id in edited else card
-            for card in cards
-        )
+        new = {card.id: card for card in edited}
+        cards = CardDatabase(attrs.evolve(new.get(old.id, old), copies=old.copies) for old in cards)
     try:
         if header.position is not None:
             return Match.from_position(

@@ -2,44 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-import attrs
-
 from jalkapallo import limits
+from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine.kit import make_piece
 from jalkapallo.engine.layout import PositionError, laid_out
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.names import DECK, HAND, NOBODY
-from jalkapallo.engine.pieces import UNKNOWN
+from jalkapallo.engine.pieces import UNKNOWN, Piece
+from jalkapallo.engine.program import NO_SCRIPT
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.table import Table
 from jalkapallo.replay.header import Header
 from jalkapallo.replay.lines import Damage
 
-
-def without_scripts(cards: CardDatabase) -> CardDatabase:
-    return CardDatabase(attrs.evolve(card, script="") if card.script else card for card in cards)
+PieceMaker = Callable[[Card, int], Piece]
 
 
-def first_table(header: Header, cards: CardDatabase) -> Table:
+def plain_piece(card: Card, owner: int) -> Piece:
+    """A piece with no script, of a card that need not pass this release's checks."""
+    return Piece(card, NO_SCRIPT, owner)
+
+
+def first_table(header: Header, make: PieceMaker) -> Table:
     """In a one-team log, each card in a deck or in the other hand is `UNKNOWN`."""
     if header.position is not None:
-        return _from_position(header, cards, header.position)
+        return _from_position(header, make, header.position)
     table = Table(len(header.decks) == 1, Dice(0))
     for team, counts in enumerate(header.decks):
         owner = table.deck_team(team)
         table.decks[team] += [
-            make_piece(cards[card], owner) if header.viewer == NOBODY else UNKNOWN
+            make(header.cards[card], owner) if header.viewer == NOBODY else UNKNOWN
             for card, copies in counts.items()
             for _ in range(copies)
         ]
     return table
 
 
-def _from_position(header: Header, cards: CardDatabase, position: Mapping[str, Any]) -> Table:
+def _from_position(header: Header, make: PieceMaker, position: Mapping[str, Any]) -> Table:
     face_up = {
         key: dict(part) if isinstance(part, dict) else part for key, part in position.items()
     }
@@ -50,13 +52,21 @@ def _from_position(header: Header, cards: CardDatabase, position: Mapping[str, A
         for team in range(len(header.decks)):
             holder = face_up if len(header.decks) == 1 else face_up.get(TEAMS[team])
             face_down[DECK, team] = _take_out(holder, DECK)
+    # Laying out checks and compiles each card, so it is done with blanks that stand in for them.
+    blanks = CardDatabase(_blank(card) for card in header.cards)
     try:
-        _, table = laid_out(cards, header.variant, face_up, Dice(0))
+        _, table = laid_out(blanks, header.variant, face_up, Dice(0))
     except PositionError as error:
         raise Damage(error.problems[0].code, error.problems[0].message) from None
+    for pieces in (*table.hands, *table.formations, *table.decks, *table.piles):
+        pieces[:] = [make(header.cards[piece.id], piece.owner) for piece in pieces]
     for (zone, team), count in face_down.items():
         table.zone(zone, team).extend([UNKNOWN] * count)
     return table
+
+
+def _blank(card: Card) -> Card:
+    return type(card)(id=card.id, name=card.id, attack=0, defence=0, shirt=card.shirt)
 
 
 def _take_out(zones: object, zone: str) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from jalkapallo import files
+from jalkapallo import files, limits
 from jalkapallo.catalog.values import shown
 from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.match import Match
@@ -59,6 +59,9 @@ def log_bytes(replay: Replay) -> bytes:
         lines.check_size(size, count)
         texts.append(lines.encode(to_dict(record)))
         size += len(texts[-1])
+    cards = sum(sum(deck.values()) for deck in replay._header.decks)
+    if count * cards > limits.LOG_KNOWN_CARDS:  # only then can the reader's count reach it
+        replay._last_table()
     end = {"type": "end", "sha256": lines.digest(texts)}
     if replay._to_act != NOBODY and replay.as_team is None:
         end["to_act"] = TEAMS[replay._to_act].value
