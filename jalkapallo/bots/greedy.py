@@ -7,14 +7,14 @@ from typing import Final
 
 import attrs
 
-from jalkapallo.bots.lookahead import Lookahead
+from jalkapallo.bots.lookahead import Lookahead, ranked
 from jalkapallo.bots.scouting import scout
 from jalkapallo.bots.traits import habits_of
 from jalkapallo.bots.tuning import P
 from jalkapallo.engine.game import Game
 from jalkapallo.engine.moments import Moment
 from jalkapallo.engine.moves import DECLARE, NO, PASS, Move
-from jalkapallo.engine.names import ATTACK, PLAYER, SCORES, SHOOTS
+from jalkapallo.engine.names import ATTACK, EVENT, PLAYER, SCORES, SHOOTS
 from jalkapallo.engine.pieces import Piece
 from jalkapallo.engine.runner import Run
 from jalkapallo.engine.view import View
@@ -38,7 +38,7 @@ class GreedyBot:
         if not game.legal:
             raise UsageError(f"There is no move to choose: {view.team} is not to act.")
         if not game.stack:
-            return _take_turn(view, game)
+            return _Turn(view).best()
         frame = game.stack[-1]
         if isinstance(frame, Moment):
             return _answer_moment(view, game, frame)
@@ -46,50 +46,86 @@ class GreedyBot:
         return _answer_script(view, game, frame)
 
 
-def _take_turn(view: View, game: Game) -> Move:
+class _Turn:
     """P10, a step at a time: whether to declare, then which event card, then which player."""
-    look = Lookahead(view, scout(view._kit))
-    judge, legal, declared = look.judge, game.legal, game.table.declared
-    cards = _playable(game)
-    players = [piece for piece in cards if piece.kind == PLAYER]
-    events = [piece for piece in cards if piece.kind != PLAYER]
-    scratch = game.clone()
-    position = judge.read(scratch)
-    gains = judge.measure(scratch.table, players) if len(players) > 1 or DECLARE in legal else {}
 
-    shot = None
-    if DECLARE in legal:
-        exact = position.knowing(gains)
-        shot = judge.rate(exact, True, 1, 1, 0)
-        if shot >= judge.rate(exact, False, 1, 1, 0):
+    __slots__ = ("events", "gains", "game", "judge", "look", "players", "position", "scratch")
+
+    def __init__(self, view: View) -> None:
+        self.game = view._game
+        self.look = Lookahead(view, scout(view._kit))
+        self.judge = self.look.judge
+        cards = _playable(self.game)
+        self.players = [piece for piece in cards if piece.kind == PLAYER]
+        self.events = [piece for piece in cards if piece.kind != PLAYER]
+        scratch = self.game.clone()
+        self.position = self.judge.read(scratch)
+        self.scratch = scratch.table
+        self.gains: dict[Piece, tuple[float, float]] | None = None
+
+    def best(self) -> Move:
+        if DECLARE not in self.game.legal:
+            return self._event()[1] or self._player()
+        gains = self.gains = self.judge.measure(self.scratch, self.players)
+        shot = self.judge.rate(self.position.knowing(gains, 0), True, 1, 1, 0)
+        wait = self.judge.rate(self.position.knowing(gains, 1), False, 1, 1, 0)
+        if shot >= wait + (P.close if self.events else 0.0):
             return DECLARE
+        edge, event = self._event()
+        if self.events and shot >= wait - P.close:
+            # It hangs on what the event cards really do.
+            shot += self._edge_if_declared()
+            wait += edge
+        if shot >= wait or not (event or self.players):
+            return DECLARE
+        return event or self._player()
 
-    if events:
-        if players or declared or judge.role != ATTACK:
-            without_event = judge.rate(position, declared, 0, 1, 0)
+    def _event(self) -> tuple[float, Move | None]:
+        """The event card to play, if any, and how much better that is than was expected."""
+        if not self.events:
+            return 0.0, None
+        judge, declared = self.judge, self.game.table.declared
+        may_declare = DECLARE in self.game.legal
+        if self.players or declared or judge.role != ATTACK:
+            without = judge.rate(self.position, declared, 0, 1, 0)
         else:
-            without_event = look.value(PASS) if shot is None else shot  # H6
-        value, move = _best([(_tried(look, piece), piece.play) for piece in events])
-        if value > without_event + _NOTHING:
-            return move
+            without = (
+                judge.rate(self.position, True, 0, 1, 0) if may_declare else self.look.value(PASS)
+            )
+        value, move = _best([(_tried(self.look, piece), piece.play) for piece in self.events])
+        expected = judge.rate(self.position, False, 1, 1, 0) if may_declare else 0.0
+        return max(value, without) - expected, move if value > without + _NOTHING else None
 
-    if not players:
-        return PASS if shot is None else DECLARE
-    if len(players) == 1 and PASS not in legal:
-        return players[0].play
-    options = []
-    for piece in players:
-        if piece in gains:
-            value = judge.with_player(position, piece, gains[piece], declared)
-        else:
-            value = _tried(look, piece)
-        if not declared:
-            # Other things being equal, the best player comes last, when it is too late to answer.
-            value -= P.bluff * piece.points[judge.role] / judge.report.unit
-        options.append((value, piece.play))
-    if PASS in legal:
-        options.append((look.value(PASS), PASS))
-    return _best(options)[1]
+    def _edge_if_declared(self) -> float:
+        judge = self.judge
+        values = [judge.rate(self.position, True, 0, 1, 0)]
+        for piece in _distinct(self.game.table.hands[judge.me]):
+            only_if = piece.program.only_if
+            if piece.kind == EVENT and (
+                only_if is None or only_if.holds(self.scratch, judge.me, piece, None)
+            ):
+                peeks = judge.ratings[piece].habits.peeks
+                values.append(self.look.value(piece.play, peeks=peeks, declaring=True))
+        return max(values) - judge.rate(self.position, True, 1, 1, 0)
+
+    def _player(self) -> Move:
+        judge, declared, may_pass = self.judge, self.game.table.declared, PASS in self.game.legal
+        if len(self.players) + may_pass == 1:
+            return PASS if may_pass else self.players[0].play
+        gains = judge.measure(self.scratch, self.players) if self.gains is None else self.gains
+        options = []
+        for piece in self.players:
+            if piece in gains:
+                value = judge.with_player(self.position, piece, gains[piece], declared)
+            else:
+                value = _tried(self.look, piece)
+            if not declared:
+                # Other things being equal, the best player comes last, too late to be answered.
+                value -= P.bluff * piece.points[judge.role] / judge.report.unit
+            options.append((value, piece.play))
+        if may_pass:
+            options.append((self.look.value(PASS), PASS))
+        return _best(options)[1]
 
 
 def _answer_moment(view: View, game: Game, moment: Moment) -> Move:
@@ -112,8 +148,8 @@ def _answer_script(view: View, game: Game, script: Run) -> Move:
     look = Lookahead(view, scout(view._kit))
     if len(moves) > _WIDEST:
         # The last too, in case the script does the opposite of what it seems to.
-        ranked = look.ranked(game)
-        moves = (*ranked[: _WIDEST - 1], ranked[-1 if game.offered else _WIDEST - 1])
+        order = ranked(game, look.judge)
+        moves = (*order[: _WIDEST - 1], order[-1 if game.offered else _WIDEST - 1])
     peeks = moves[0].verb != "choose" and habits_of(script.source.card.script).peeks
     return _best((look.value(move, peeks=peeks), move) for move in moves)[1]
 
@@ -121,7 +157,15 @@ def _answer_script(view: View, game: Game, script: Run) -> Move:
 def _playable(game: Game) -> list[Piece]:
     """The cards that the legal moves play, without their copies."""
     legal = game.legal
-    return list({p.play: p for p in game.table.hands[game.to_act] if p.play in legal}.values())
+    return _distinct([piece for piece in game.table.hands[game.to_act] if piece.play in legal])
+
+
+def _distinct(pieces: list[Piece]) -> list[Piece]:
+    """The copy of each card that a move means."""
+    found: dict[str, Piece] = {}
+    for piece in pieces:
+        found.setdefault(piece.id, piece)
+    return list(found.values())
 
 
 def _tried(look: Lookahead, piece: Piece, peeks: bool = False) -> float:

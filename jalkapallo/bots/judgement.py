@@ -48,9 +48,10 @@ class Hand:
 class Position:
     """A game, boiled down to what its value depends on."""
 
-    __slots__ = ("banked", "fielded", "forecast", "hand", "lead", "per_turn", "turns_left")
+    __slots__ = ("banked", "drift", "fielded", "forecast", "hand", "lead", "per_turn", "turns_left")
 
     banked: float  # goals, bookings and all else that does not hang on the shot
+    drift: float  # how the lead changes by itself once another turn starts
     fielded: int
     forecast: Forecast
     hand: Hand
@@ -58,16 +59,16 @@ class Position:
     per_turn: float  # what the cards in formations add to that in each pair of turns
     turns_left: int  # how many more the attacker may start
 
-    def knowing(self, gains: dict[Piece, float]) -> Position:
-        """The same, with what these players would add now in the place of a guess."""
-        if all(gains.get(entry[3], entry[0]) == entry[0] for entry in self.hand.players):
+    def knowing(self, gains: dict[Piece, tuple[float, float]], turn: int) -> Position:
+        """The same, with measured gains in the place of guesses: 0 on this turn, 1 on the next."""
+        players = [
+            (gains[piece][turn] if piece in gains else gain, shirt, keep, piece)
+            for gain, shirt, keep, piece in self.hand.players
+        ]
+        if players == self.hand.players:
             return self
         twin = copy.copy(self)
         twin.hand = copy.copy(self.hand)
-        players = [
-            (gains.get(piece, gain), shirt, keep, piece)
-            for gain, shirt, keep, piece in self.hand.players
-        ]
         twin.hand.players = sorted(players, key=_FIRST, reverse=True)
         return twin
 
@@ -128,21 +129,37 @@ class Judge:
         position.turns_left = game.variant.max_turns - table.turn
         if not table.declared:
             table.goal_declared(table.attacker)
-        lead: float = total(table, me, role) - total(table, 1 - me, 1 - role)
+        points = self._points(table)
+        lead = points - 0.5 if role == ATTACK else points + 0.5  # P12
         per_turn = 0.0
+        timed = False
         for team, ratings, sign in ((me, self.ratings, 1), (1 - me, self.theirs, -1)):
             for piece in table.formations[team]:
                 if piece.card.script:
                     rating = ratings[piece]
                     lead += sign * rating.pending
                     per_turn += sign * rating.per_turn
-        position.lead = lead - 0.5 if role == ATTACK else lead + 0.5  # P12
+                    timed = timed or rating.habits.timed
+        position.lead = lead
         position.per_turn = per_turn
+        position.drift = self._points_next_turn(table) - points if timed else 0
         return position
 
-    def measure(self, table: Table, players: list[Piece]) -> dict[Piece, float]:
-        """What players would add to a table that has been read, if no script would run."""
-        me, role, ratings = self.me, self.role, self.ratings
+    def _points(self, table: Table) -> int:
+        return total(table, self.me, self.role) - total(table, 1 - self.me, 1 - self.role)
+
+    def _points_next_turn(self, table: Table) -> int:
+        table.turn_started(table.attacker, table.turn + 1)
+        points = self._points(table)
+        table.turn_started(table.attacker, table.turn - 1)
+        return points
+
+    def measure(self, table: Table, players: list[Piece]) -> dict[Piece, tuple[float, float]]:
+        """What players would add to a table that has been read, on this turn and by the next.
+
+        Those that would set a script running are left out.
+        """
+        me, ratings = self.me, self.ratings
         watched = False
         for piece in table.formations[0] + table.formations[1]:
             if piece.card.script:
@@ -150,29 +167,36 @@ class Judge:
                 if habits.answers_plays:
                     return {}
                 watched = watched or habits.watches
-        gains: dict[Piece, float] = {}
+        gains: dict[Piece, tuple[float, float]] = {}
         before = None
         for piece in players:
             if piece.program.has_steps:
                 continue
-            gain = piece.points[role]
+            rating = ratings[piece]
+            now = later = piece.points[self.role]
             if watched or piece.program.auras:
                 if before is None:
-                    before = total(table, me, role) - total(table, 1 - me, 1 - role)
+                    before = self._points(table)
                 table.played(me, table.hands[me].index(piece), None)
                 table.fielded()
-                gain = total(table, me, role) - total(table, 1 - me, 1 - role) - before
+                now = later = self._points(table) - before
+                if rating.habits.timed:
+                    later = self._points_next_turn(table)
                 table.moved(FORMATION, me, len(table.formations[me]) - 1, HAND, me, True)
-            gains[piece] = gain + ratings[piece].pending
+                if rating.habits.timed:
+                    later -= self._points_next_turn(table)
+            gains[piece] = now + rating.pending, later + rating.pending
         return gains
 
-    def with_player(self, position: Position, piece: Piece, gain: float, declared: bool) -> float:
+    def with_player(
+        self, position: Position, piece: Piece, gain: tuple[float, float], declared: bool
+    ) -> float:
         """The value after a turn that ends with a measured player, without playing it out."""
         players, rating = position.hand.players, self.ratings[piece]
         index = [entry[3] for entry in players].index(piece)
         entry = players.pop(index)
         lead, per_turn = position.lead, position.per_turn
-        position.lead += gain
+        position.lead += gain[0 if declared else 1]
         position.per_turn += rating.per_turn
         position.fielded += 1
         value = self.rate(position, declared, 0, 0, 0, between=self.role != ATTACK)
@@ -224,6 +248,8 @@ class Judge:
         spent = best = weights = 0.0
         surprise = not attacking
         for more in range(last + 1):
+            if more == 1:
+                lead += position.drift
             if more or player:
                 for index, (gain, needs, keep, _) in enumerate(players):
                     if needs <= shirt:

@@ -11,7 +11,7 @@ from typing import Final
 from jalkapallo.bots.judgement import Judge
 from jalkapallo.bots.scouting import Report
 from jalkapallo.engine import points
-from jalkapallo.engine.flow import _take_step as take_step
+from jalkapallo.engine.flow import take_step
 from jalkapallo.engine.game import Game
 from jalkapallo.engine.moments import Moment
 from jalkapallo.engine.moves import NO, OPTION_1, PASS, YES, Move
@@ -45,23 +45,25 @@ class Lookahead:
         self._branches = 0
         self._rolled = False
 
-    def value(self, move: Move, *, peeks: bool = False) -> float:
+    def value(self, move: Move, *, peeks: bool = False, declaring: bool = False) -> float:
         """What the move leads to, on average. If it `peeks`, hidden cards decide what it does."""
         if peeks:
             if not self._samples:
                 self._samples = [self._view._deal(seed) for seed in range(_SAMPLES)]
-            return sum([self._expected(game, move) for game in self._samples]) / _SAMPLES
+            return sum([self._expected(game, move, declaring) for game in self._samples]) / _SAMPLES
         if self._blind is None:
             self._blind = _with_blanks(self._view._game, self.judge.report)
-        return self._expected(self._blind, move)
+        return self._expected(self._blind, move, declaring)
 
-    def _expected(self, start: Game, move: Move) -> float:
+    def _expected(self, start: Game, move: Move, declaring: bool) -> float:
         self._rolled = False
         value = 0.0
         for rolls in _ROLLS:
             self._branches = _BRANCHES
             game = start.on(start.table.copy(Dice(start.table.dice.state, rolls)))
             game.always_ask = False
+            if declaring:
+                game.table.goal_declared(game.mover)
             value += self._played_out(game, move)
             if not self._rolled:
                 return value
@@ -69,55 +71,57 @@ class Lookahead:
 
     def _played_out(self, game: Game, move: Move) -> float:
         while True:
-            _resolve(game, move)
+            resolve(game, move)
             if not game.legal:
                 if len(game.table.dice.rolls) < len(_ROLLS[0]):
                     self._rolled = True
                 return self.judge.value(game)
-            move, *others = self.candidates(game)
+            move, *others = _candidates(game, self.judge)
             if others and self._branches > 0:
                 self._branches -= len(others)
                 pick = max if game.to_act == self.judge.me else min
                 values = [self._played_out(game.clone(), other) for other in others]
                 return pick(self._played_out(game, move), *values)
 
-    def candidates(self, game: Game) -> tuple[Move, ...]:
-        """The answers worth a look when a move leads to a further question, the safest first."""
-        legal, frame = game.legal, game.stack[-1]
-        if isinstance(frame, Moment):
-            last_chance = frame.moment in (SHOOTS, SCORES) and game.to_act == self.judge.me
-            return legal[::-1] if last_chance else (PASS,)
-        if len(legal) == 1 or legal[0] == OPTION_1:
-            return legal
-        return (NO, YES) if legal[0] == YES else (self.ranked(game)[0],)
 
-    def ranked(self, game: Game) -> list[Move]:
-        """The moves of a `choose` or a discard, with the likeliest to suit the chooser first."""
-        table, judge, team = game.table, self.judge, game.to_act
-        script = game.stack[-1]
-        assert isinstance(script, Run)
-        own, others = (judge.ratings, judge.theirs)[:: 1 if team == judge.me else -1]
-        pieces = game.offered or table.hands[team]
-        worth: dict[Move, float] = {}  # to the chooser
-        if pieces[0] in table.formations[0] or pieces[0] in table.formations[1]:
-            role = ATTACK if team == table.attacker else DEFENCE
-            for move, piece in zip(game.legal, pieces, strict=True):
-                if piece in table.formations[team]:
-                    worth[move] = 0.1 + points.worth(table, piece, role) + own[piece].per_turn
-                else:
-                    worth[move] = -points.worth(table, piece, 1 - role) - others[piece].per_turn
-        else:
-            for piece in pieces:
-                holder = 1 - team if piece in table.hands[1 - team] else team
-                rating = (own if holder == team else others)[piece]
-                out_of_reach = max(0, rating.shirt - table.players[holder] - 1)
-                held = rating.usual * 0.7**out_of_reach + rating.keep
-                worth[piece.choose] = held if holder == team else -held
-        harms = game.offered is None or own[script.source].habits.harms
-        return sorted(game.legal, key=worth.__getitem__, reverse=not harms)
+def _candidates(game: Game, judge: Judge) -> tuple[Move, ...]:
+    """The answers worth a look when a move leads to a further question, the safest first."""
+    legal, frame = game.legal, game.stack[-1]
+    if isinstance(frame, Moment):
+        last_chance = frame.moment in (SHOOTS, SCORES) and game.to_act == judge.me
+        return legal[::-1] if last_chance else (PASS,)
+    if len(legal) == 1 or legal[0] == OPTION_1:
+        return legal
+    return (NO, YES) if legal[0] == YES else (ranked(game, judge)[0],)
 
 
-def _resolve(game: Game, move: Move) -> None:
+def ranked(game: Game, judge: Judge) -> list[Move]:
+    """The moves of a `choose` or a discard, with the likeliest to suit the chooser first."""
+    table, team = game.table, game.to_act
+    script = game.stack[-1]
+    assert isinstance(script, Run)
+    own, others = (judge.ratings, judge.theirs)[:: 1 if team == judge.me else -1]
+    pieces = game.offered or table.hands[team]
+    worth: dict[Move, float] = {}  # to the chooser
+    if pieces[0] in table.formations[0] or pieces[0] in table.formations[1]:
+        role = ATTACK if team == table.attacker else DEFENCE
+        for move, piece in zip(game.legal, pieces, strict=True):
+            if piece in table.formations[team]:
+                worth[move] = 0.1 + points.worth(table, piece, role) + own[piece].per_turn
+            else:
+                worth[move] = -points.worth(table, piece, 1 - role) - others[piece].per_turn
+    else:
+        for piece in pieces:
+            holder = 1 - team if piece in table.hands[1 - team] else team
+            rating = (own if holder == team else others)[piece]
+            out_of_reach = max(0, rating.shirt - table.players[holder] - 1)
+            held = rating.usual * 0.7**out_of_reach + rating.keep
+            worth[piece.choose] = held if holder == team else -held
+    harms = game.offered is None or own[script.source].habits.harms
+    return sorted(game.legal, key=worth.__getitem__, reverse=not harms)
+
+
+def resolve(game: Game, move: Move) -> None:
     """As `flow.make_move`, but it stops before the next turn, or the next attack's draws."""
     game.legal = ()
     if game.stack:

@@ -23,6 +23,7 @@ class Habits:
     peeks: bool  # what it does depends on hidden cards
     harms: bool  # a chosen card is the worse for it
     watches: bool  # its `have` sentences may reach or count a new player
+    timed: bool  # they may change from turn to turn
     answers_plays: bool
     early: bool  # it cannot be played once the GOAL card is down
     late: bool  # it can be played only then
@@ -71,11 +72,13 @@ def habits_of(script: str) -> Habits:
     )
     unconditional = not any(isinstance(node, tree.Compare) for node in nodes)
     required = [part for node in nodes if isinstance(node, tree.OnlyIf) for part in tree.walk(node)]
+    in_auras = [part for node in nodes if isinstance(node, tree.Have) for part in tree.walk(node)]
     early = tree.Not(_DECLARED) in required
     return Habits(
         peeks=peeks,
         harms=any(_harms(node, acted_on) for node in nodes),
-        watches=any(isinstance(node, tree.Have) and _reads_others(node) for node in nodes),
+        watches=any(isinstance(node, tree.Group) for node in in_auras),
+        timed=tree.Clock("turn") in in_auras,
         answers_plays=any(moment and moment.name == "plays" for moment in moments),
         early=early,
         late=_DECLARED in required and not early,
@@ -83,10 +86,6 @@ def habits_of(script: str) -> Habits:
         at_the_shot=any(moment is None or moment.name == "shoots" for moment in moments),
         patient=instant and unconditional and set(moments) == {None},
     )
-
-
-def _reads_others(have: tree.Have) -> bool:
-    return any(isinstance(node, tree.Group) for node in tree.walk(have))
 
 
 def _harms(step: tree.Node, groups: list[tree.Group]) -> bool:

@@ -22,3 +22,4 @@ class P:
     bluff = 0.002
     card = 0.004
     stuck = 0.15
+    close = 0.25
