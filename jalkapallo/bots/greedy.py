@@ -21,7 +21,7 @@ from jalkapallo.engine.view import View
 from jalkapallo.errors import UsageError
 
 _LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it keeps no loop going
-_WIDEST: Final = 4  # the most cards that it tries for one choice
+_WIDEST: Final = 3  # the most cards that it tries for one choice
 _NOTHING: Final = 1e-9
 
 
@@ -146,10 +146,10 @@ def _answer_script(view: View, game: Game, script: Run) -> Move:
     if NO in moves and max(game.moments, game.choices) > _LONG_CHAIN:
         return NO
     look = Lookahead(view, scout(view._kit))
-    if len(moves) > _WIDEST:
+    if len(moves) > _WIDEST + bool(game.offered):
         # The last too, in case the script does the opposite of what it seems to.
         order = ranked(game, look.judge)
-        moves = (*order[: _WIDEST - 1], order[-1 if game.offered else _WIDEST - 1])
+        moves = (*order[:_WIDEST], order[-1]) if game.offered else tuple(order[:_WIDEST])
     peeks = moves[0].verb != "choose" and habits_of(script.source.card.script).peeks
     return _best((look.value(move, peeks=peeks), move) for move in moves)[1]
 

@@ -6,6 +6,7 @@ a script that looks at hidden cards is tried on samples.
 
 from __future__ import annotations
 
+import functools
 from typing import Final
 
 from jalkapallo.bots.judgement import Judge
@@ -19,6 +20,7 @@ from jalkapallo.engine.names import ATTACK, DEFENCE, SCORES, SHOOTS
 from jalkapallo.engine.pieces import UNKNOWN, Piece
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.runner import Run
+from jalkapallo.engine.secrecy import unseen
 from jalkapallo.engine.view import View
 
 # Six runs of dice. Each roll shows every face once, and sums of them spread as they should.
@@ -49,10 +51,14 @@ class Lookahead:
         """What the move leads to, on average. If it `peeks`, hidden cards decide what it does."""
         if peeks:
             if not self._samples:
-                self._samples = [self._view._deal(seed) for seed in range(_SAMPLES)]
+                blind = self._view._game
+                hidden = unseen(blind, self._view._kit.lists)
+                for sample in range(_SAMPLES):
+                    mixed = [[cards[n] for n in _order(len(cards), sample)] for cards in hidden]
+                    self._samples.append(_turned_up(blind, mixed, sample))
             return sum([self._expected(game, move, declaring) for game in self._samples]) / _SAMPLES
         if self._blind is None:
-            self._blind = _with_blanks(self._view._game, self.judge.report)
+            self._blind = _turned_up(self._view._game, self.judge.report.blanks, 0)
         return self._expected(self._blind, move, declaring)
 
     def _expected(self, start: Game, move: Move, declaring: bool) -> float:
@@ -132,23 +138,29 @@ def resolve(game: Game, move: Move) -> None:
         game.stack[-1].advance(game)
 
 
-def _with_blanks(blind: Game, report: Report) -> Game:
-    """A copy in which each face-down card is a piece of its own, so that scripts can move it."""
-    game = blind.on(blind.table.copy(Dice(0)))
-    table = game.table
+@functools.lru_cache(maxsize=512)
+def _order(size: int, sample: int) -> list[int]:
+    """One fixed shuffle serves: it is as blind to the real order as a new one would be."""
+    return Dice(2 * size + sample).shuffled(list(range(size)))
+
+
+def _turned_up(blind: Game, lists: list[list[Piece]], seed: int) -> Game:
+    """A copy with a piece of its own for each face-down card, from a list for each deck."""
+    game = blind.on(blind.table.copy(Dice(seed)))
+    hand = game.table.hands[1 - game.to_act]
     spare: list[Piece] = []
-    for owner, blanks in enumerate(report.blanks):
-        count = _cover(table.decks[owner], blanks)
-        spare += blanks[count : count + len(table.hands[1 - game.to_act])]
-    _cover(table.hands[1 - game.to_act], spare)
+    for deck, pieces in zip(game.table.decks, lists, strict=False):
+        count = _fill(deck, pieces)
+        spare += pieces[count : count + len(hand)]
+    _fill(hand, spare)
     return game
 
 
-def _cover(zone: list[Piece], blanks: list[Piece]) -> int:
+def _fill(zone: list[Piece], pieces: list[Piece]) -> int:
     """Face-down cards come last in their zone."""
     if not zone or zone[-1] is not UNKNOWN:
         return 0
     seen = zone.index(UNKNOWN)
     count = len(zone) - seen
-    zone[seen:] = blanks[:count]
+    zone[seen:] = pieces[:count]
     return count

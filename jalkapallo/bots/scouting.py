@@ -12,7 +12,7 @@ from jalkapallo.bots.appraisal import GOAL
 from jalkapallo.bots.traits import Prospect, habits_of, prospect_of
 from jalkapallo.bots.tuning import P
 from jalkapallo.engine.kit import Kit
-from jalkapallo.engine.names import ATTACK, DEFENCE, EVENT, PLAYER, REFEREE
+from jalkapallo.engine.names import ATTACK, DEFENCE, PLAYER
 from jalkapallo.engine.pieces import UNKNOWN, Piece
 
 HORIZON: Final = 6  # the most turns that a bot plans for
@@ -64,6 +64,7 @@ class Report:
         self.point = 1 / (GOAL * self.unit)  # in goals
         self._prospects: dict[tuple[str, int], Prospect] = {}
         self._forecasts: dict[tuple[int, int, int, int, float], Forecast] = {}
+        self._squads: dict[tuple[int, int], _Squad] = {}
         self.ratings = (Ratings(self, ATTACK), Ratings(self, DEFENCE))
         # By role: what a new card adds to a hand, in points.
         self.fresh = [
@@ -72,8 +73,7 @@ class Report:
         ]
         # Face-down cards that the engine can tell apart, for each deck list.
         self.blanks = [
-            [Piece(UNKNOWN.card, UNKNOWN.program, piece.owner) for piece in pieces]
-            for pieces in kit.lists
+            _blanks(pieces[0].owner, len(pieces)) if pieces else [] for pieces in kit.lists
         ]
 
     def rate(self, piece: Piece, role: int) -> Rating:
@@ -111,27 +111,19 @@ class Report:
         return found
 
     def _forecast(self, team: int, role: int, fielded: int, hand: int, able: float) -> Forecast:
-        deck = self.decks[team]
-        gains: list[list[tuple[int, float]]] = [[], [], []]
-        for piece in deck:
-            gains[piece.kind].append((piece.shirt, max(0.0, self._prospect(piece, role).usual)))
-        share = hand / max(1, len(deck))
-        tricks = [min(gain, 1.5 * self.unit) for _, gain in gains[EVENT] + gains[REFEREE]]
-        trick_mean = P.tricks * share * sum(tricks)
-        trick_variance = P.tricks * share * sum(gain * gain for gain in tricks)
+        if (team, role) not in self._squads:
+            gains = [(piece, self._prospect(piece, role).usual) for piece in self.decks[team]]
+            self._squads[team, role] = _Squad(gains, self.unit)
+        squad = self._squads[team, role]
+        trick_mean, trick_variance = hand * squad.trick, hand * squad.trick_squared
         floor = (P.floor * self.unit) ** 2
         forecast = [(0.15 * trick_mean, floor / 2 + 0.15 * trick_variance)]
         mean = square = expected = 0.0  # of the players' points; `expected` if all turns are used
         for turn in range(1, HORIZON + 2):
             count = fielded + turn
-            # The low shirts have mostly been played already.
-            allowed = [(shirt, gain) for shirt, gain in gains[PLAYER] if shirt <= count]
-            weights = [1.0 if shirt == count else P.low for shirt, _ in allowed]
-            one = P.reply * _mean([gain for _, gain in allowed], weights)
-            one_squared = P.reply**2 * _mean([gain * gain for _, gain in allowed], weights)
-            able *= _one_more(
-                count - 1, fielded + hand + (hand >= turn), len(allowed) / max(1, len(deck))
-            )
+            share, one, one_squared = squad.by_shirt[min(count, len(squad.by_shirt)) - 1]
+            # One card more than it has, because unplayable shirts pile up from earlier attacks.
+            able *= _one_more(count - 1, fielded + hand + 1, share) if turn <= hand else 0.0
             mean += able * one
             square += able * (one_squared + 2 * one * expected)
             expected += one
@@ -142,11 +134,33 @@ class Report:
         return [(mean, math.sqrt(variance) / 1.7) for mean, variance in forecast]
 
 
+class _Squad:
+    """What a card from one deck adds in one role: means, and means of squares."""
+
+    def __init__(self, gains: list[tuple[Piece, float]], unit: float) -> None:
+        size = max(1, len(gains))
+        players = [(piece.shirt, max(0.0, gain)) for piece, gain in gains if piece.kind == PLAYER]
+        tricks = [min(max(0.0, gain), 1.5 * unit) for piece, gain in gains if piece.kind != PLAYER]
+        self.trick = P.tricks * sum(tricks) / size
+        self.trick_squared = P.tricks * sum(gain * gain for gain in tricks) / size
+        # For the first player, the second and so on: the share of cards that will do, and its gain.
+        self.by_shirt: list[tuple[float, float, float]] = []
+        for count in range(1, max((shirt for shirt, _ in players), default=0) + 2):
+            allowed = [P.reply * gain for shirt, gain in players if shirt <= count]
+            # The low shirts have mostly been played already.
+            weights = [1.0 if shirt == count else P.low for shirt, _ in players if shirt <= count]
+            squares = [gain * gain for gain in allowed]
+            self.by_shirt.append(
+                (len(allowed) / size, _mean(allowed, weights), _mean(squares, weights))
+            )
+
+
 @functools.lru_cache(maxsize=64)
 def scout(kit: Kit) -> Report:
     return Report(kit)
 
 
+@functools.lru_cache(maxsize=4096)
 def _one_more(played: int, cards: int, share: float) -> float:
     """The chance that cards which held `played` fitting ones hold another."""
     if not played:
@@ -156,6 +170,11 @@ def _one_more(played: int, cards: int, share: float) -> float:
         for count in range(played, cards + 1)
     ]
     return sum(exactly[1:]) / (sum(exactly) or 1.0)
+
+
+@functools.lru_cache(maxsize=16)
+def _blanks(owner: int, count: int) -> list[Piece]:
+    return [Piece(UNKNOWN.card, UNKNOWN.program, owner) for _ in range(count)]
 
 
 def _mean(values: Sequence[float], weights: Sequence[float] | None = None) -> float:

@@ -25,6 +25,7 @@ class Habits:
     watches: bool  # its `have` sentences may reach or count a new player
     timed: bool  # they may change from turn to turn
     answers_plays: bool
+    stays: bool
     early: bool  # it cannot be played once the GOAL card is down
     late: bool  # it can be played only then
     instant: bool  # it changes only the formations, so it is as good at the last moment
@@ -80,6 +81,7 @@ def habits_of(script: str) -> Habits:
         watches=any(isinstance(node, tree.Group) for node in in_auras),
         timed=tree.Clock("turn") in in_auras,
         answers_plays=any(moment and moment.name == "plays" for moment in moments),
+        stays=tree.Stay() in nodes,
         early=early,
         late=_DECLARED in required and not early,
         instant=instant,
@@ -112,7 +114,7 @@ def prospect_of(card: Card, cards: Sequence[Card], unit: float, role: int) -> Pr
     steps = tuple(step for each in sentences if isinstance(each, tree.Do) for step in each.steps)
     gain = appraiser.steps(steps)
     pending = per_turn = 0.0
-    if card.kind == "player" or tree.Stay() in tree.walk(script):
+    if card.kind == "player" or habits_of(card.script).stays:
         for when in whens:
             once, each_turn = appraiser.frequency(when)
             worth = 0.8 * appraiser.steps(when.steps, when.moment)
