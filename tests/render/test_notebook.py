@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
+from jalkapallo.render.balance_page import balance_fragment
 from jalkapallo.render.scenery import scene_of
 from tests.support.printed import card_set, player
 
@@ -83,3 +84,8 @@ def test_every_card_gets_a_well_formed_picture_of_its_own(card_id, card):
     assert len(ElementTree.fromstring(str(drawing))) > 3
     assert drawing == scene_of(attrs.evolve(card, id=card_id)).draw()
     assert drawing != scene_of(attrs.evolve(card, id=card_id + "-2")).draw()
+
+
+def test_a_balance_report_is_drawn_as_on_its_page():
+    report = jp.balance(jp.load(), matches=60, bot="random", seed=1)
+    assert report._repr_html_() == balance_fragment(report.to_dict())

@@ -70,4 +70,7 @@ class Pictures:
             [drawn] = self._press.pages("art", "png", ppi=self._ppi if large else 10, art=name)
         except Unprintable as error:
             raise BadArt("broken-art", f"cannot be drawn: {error}") from None
-        return self._press.keep(drawn, "png") if large else name
+        if not large:
+            return name
+        self._press.forget()
+        return self._press.keep(drawn, "png")

@@ -49,6 +49,7 @@ def saved_object(
             [picture] = press.pages(
                 "sheet", "png", ppi=_PPI, sides=data, columns=columns, rows=rows
             )
+            press.forget()
             yield signed_png(picture, _PPI)
             custom = {
                 "FaceURL": address(sheet_path),

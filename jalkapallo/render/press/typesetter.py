@@ -18,6 +18,7 @@ _TEMPLATES = Path(__file__).with_name("typst")
 _NO_SUCH_LETTER = "\U0010ffff"
 _GLYPH = re.compile(rb'href="(#\w+)"')
 _LETTERS_AT_ONCE = 2_000
+_RUNS_REMEMBERED = 10
 
 
 class Unprintable(OutputError):
@@ -72,6 +73,11 @@ class Typesetter:
             raise Unprintable(error.message) from None
         assert made is not None
         return made if isinstance(made, list) else [made]
+
+    def forget(self) -> None:
+        """Free the memory of a large picture. Typst has no call for it, but drops what is stale."""
+        for _ in range(_RUNS_REMEMBERED + 1):
+            self.pages("letters", "svg", letters=["."])
 
     def fits(self, faces: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """For each face, the words that fit on it and their sizes."""

@@ -86,8 +86,9 @@
 }
 
 #let picture(face, bleed) = {
-  let (width, height) = (card-width - rail, face.picture * 1mm)
-  at(rail, -bleed, if face.art == none {
+  let start = rail - 0.2mm // tucked under the rail, so that no seam shows
+  let (width, height) = (card-width - start, face.picture * 1mm)
+  at(start, -bleed, if face.art == none {
     scene(face.scene, width, height, bleed)
   } else {
     image(face.art, width: width + bleed, height: height + bleed, fit: "cover")
@@ -97,10 +98,10 @@
   let rise = slant * ((far - rail) / width)
   let below(gap, depth, fill) = shape(
     fill,
-    (rail, height + gap),
+    (start, height + gap),
     (far, height + gap - rise),
     (far, height + gap + depth),
-    (rail, height + gap + depth),
+    (start, height + gap + depth),
   )
   below(-1.1mm, 1.5mm, edges.at(face.kind))
   below(-0.2mm, 2mm, paper)
