@@ -15,6 +15,7 @@ from jalkapallo.script.checks import check_script
 from jalkapallo.script.tags import tag_key
 
 _TEXT_KEYS = ("name", "text", "flavour", "notes", "art")
+_LONGEST_TAG = 100
 _NO_TEXT = re.compile("[\0\ud800-\udfff\ufffe\uffff]")
 # UTF-8 that was once read as Windows-1252 or Mac Roman, and a letter that a conversion lost.
 _GARBLED = re.compile(r"Ã[¤¶¥„–…©¼ƒ]|â€[™œ“”˜¦]|√[§∂•]|[^\W\d]\ufffd+[^\W\d]")
@@ -71,6 +72,10 @@ def check_text(document: Document, path: KeyPath, text: str | Mapping[str, str])
 
 
 def check_tag(document: Document, path: KeyPath, tag: str, *, on_key: bool = False) -> None:
+    if len(tag) > _LONGEST_TAG:
+        message = f"A tag has a limit of {_LONGEST_TAG} characters."
+        document.report(path, "limit", message, on_key=on_key)
+        return
     key = tag_key(tag)
     if key.replace("-", "").isalnum():
         return

@@ -13,9 +13,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x89][\x80-\xbf]")
-# What ä, ö, å and é from an old Mac or DOS become when they are read as Windows-1252.
-_OTHER_CODE_PAGE = re.compile("[a-z][ŠŒŽ]|[A-Za-z][Š„†‚][a-zŠ„]|[yY][š”]|[a-z]”[a-z]")
+_UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\x89][\x80-\xbf]")
+# What Finnish from an old Mac or DOS, or a word of another alphabet, looks like as Windows-1252.
+_OTHER_CODE_PAGE = re.compile(
+    "[a-z][ŠŒŽ]|[A-Za-z][Š„†‚][a-zŠ„]|[yY]š|[a-z]”[a-z]|(?![äöåÄÖÅ]{4})[À-ÿ]{4}"
+)
 _ADVICE = 'Save the file as UTF-8 (in Excel, "CSV UTF-8").'
 
 
@@ -39,10 +41,7 @@ def decode(content: bytes, file: str, error: type[InputError] = InputError) -> s
     if "\0" in text:
         raise refusal(text.partition("\0")[0], "This is not text: it has a NUL character.")
     if encoding == "windows-1252" and (odd := _OTHER_CODE_PAGE.search(text)):
-        cause_in_words = (
-            f'"{odd[0]}" suggests an old Mac or DOS encoding, which cannot be told apart.'
-        )
-        raise refusal(text[: odd.start()], cause_in_words)
+        raise refusal(text[: odd.start()], f'"{odd[0]}" suggests an old or foreign encoding.')
     return _with_newlines(text.lstrip("\ufeff"))
 
 

@@ -1,5 +1,6 @@
 """Building plain data from a parser's events, with each value's place and within the limits."""
 
+import sys
 from typing import Any, NamedTuple, TypeAlias
 
 from jalkapallo import limits
@@ -54,8 +55,7 @@ class Outline:
         self._outer: list[_Open] = []
         self._anchors: dict[str, Any] = {}
         self._kept: list[Any] = []  # so that an `id` in `spans` is never used again
-        self._values = 0
-        self._aliased = 0
+        self._values = self._containers = self._aliased = 0
 
     def path(self) -> KeyPath:
         """Where the next value will go."""
@@ -65,12 +65,14 @@ class Outline:
     def add(self, value: Any, start: int, end: int, anchor: str | None = None) -> None:
         self._values += 1
         if self._values > limits.VALUES:
-            message = f"The file has more keys and values than the limit of {limits.VALUES:,}."
-            raise Unreadable("limit", message, start)
+            raise too_many_values(start)
         if anchor:
             self._anchors[anchor] = value
         top = self._top
         content, key = top.content, top.key
+        if len(content) >= limits.ROWS and self._outer:
+            message = f"This has more than the limit of {limits.ROWS:,} entries."
+            raise Unreadable("limit", message, top.start)
         if key is not None:
             if key in content:
                 self._repeated(key, value)
@@ -82,7 +84,7 @@ class Outline:
             top.spans[len(content)] = (start, start, end)
             content.append(value)
         elif isinstance(value, str):
-            top.key, top.key_start = str(value), start
+            top.key, top.key_start = sys.intern(str(value)), start
         else:
             message = "A key must be a word. If this is text, put it in quotes."
             raise Unreadable("syntax", message, start, end)
@@ -92,6 +94,12 @@ class Outline:
     ) -> None:
         if len(self._outer) >= limits.NESTING:
             raise too_deep(start)
+        self._containers += 1
+        if self._containers > limits.CONTAINERS:
+            message = (
+                f"The file has more than the limit of {limits.CONTAINERS:,} lists and mappings."
+            )
+            raise Unreadable("limit", message, start)
         self._outer.append(self._top)
         self._top = _Open(content, start, anchor)
 
@@ -151,6 +159,11 @@ class Outline:
             message = "A second document starts here. Give it a file of its own."
             raise Unreadable("unsupported", message, self._top.spans[filled[1]][0])
         return self.documents[filled[0]] if filled else None
+
+
+def too_many_values(start: int) -> Unreadable:
+    message = f"The file has more keys and values than the limit of {limits.VALUES:,}."
+    return Unreadable("limit", message, start)
 
 
 def too_deep(start: int) -> Unreadable:

@@ -116,6 +116,8 @@ def _origin(document: Document, checked: Mapping[str, Any], source: Path | None)
     labels = {}
     for tag, label in checked.get("tags", {}).items():
         check_tag(document, ("tags", tag), tag, on_key=True)
+        if document.has_fault(("tags", tag)):
+            continue
         check_text(document, ("tags", tag), label)
         if tag_key(tag) in labels:
             message = f'The tag "{tag_key(tag)}" is given twice: letter case makes no difference.'

@@ -23,7 +23,7 @@ from jalkapallo.catalog.values import Bare, KeyPath, meaning, shown, tidy
 Report: TypeAlias = Callable[[KeyPath, Fault], None]
 
 _REFUSED: Any = object()
-_REMEMBERED = 2_000
+_REMEMBERED = 20_000
 # Keywords that look at more than a text's length, a list's length or a mapping's keys.
 _READ_CONTENT = {"enum", "const", "pattern", "uniqueItems", "contains", "patternProperties"}
 _READ_CONTENT |= {"anyOf", "oneOf", "not", "dependencies"}
@@ -80,6 +80,7 @@ class _Rule:
         self._keys = {key: _Rule(part) for key, part in own.pop("properties", {}).items()}
         self._others = own.pop("additionalProperties", True)
         self._items = own.pop("items", True)
+        self._most_keys = own.get("maxProperties", limits.ROWS)
         self._by_content = not _READ_CONTENT.isdisjoint(own)
         self._deciding_keys = tuple(dict.fromkeys(_keys_in_conditions(own)))
         self._validator = Draft7Validator(own)
@@ -137,6 +138,10 @@ class _Rule:
         return items
 
     def _settle_mapping(self, value: Any, path: KeyPath, report: Report) -> Any:
+        if len(value) > self._most_keys:
+            message = f"This has {len(value):,} keys; the limit is {self._most_keys:,}."
+            report(path, Fault("limit", message))
+            return _REFUSED
         settled = {}
         excused = set()  # keys whose absence has been explained already
         for key, given in value.items():

@@ -1,5 +1,6 @@
 """Checking a sheet's header."""
 
+import itertools
 from typing import Any
 
 import attrs
@@ -9,6 +10,9 @@ from jalkapallo.catalog.documents import Document
 from jalkapallo.catalog.grid import Grid, Row, cell_name, is_blank, text_of
 from jalkapallo.catalog.sheet_cells import kind_in
 from jalkapallo.catalog.values import shown
+
+# Looking for a near miss is slow, so it is done for no more than these.
+_MOST_OWN_COLUMNS = 100
 
 
 @attrs.frozen
@@ -39,11 +43,11 @@ def read_header(document: Document, grid: Grid, header: Row) -> Table:
             f"the first is {cell_name(None, header.number, earlier)}."
         )
         document.add(grid.place(header, at), "repeated-column", message)
-    for at in sorted(set(range(len(header.cells))) - {*columns.values(), *dict(repeats)}):
-        if title := text_of(header.cells[at]).strip():
-            _check_own_column(document, table, at, title)
-        else:
-            _check_untitled_column(document, table, at)
+    others = sorted(set(range(len(header.cells))) - {*columns.values(), *dict(repeats)})
+    titles = {at: title for at in others if (title := text_of(header.cells[at]).strip())}
+    for at, title in itertools.islice(titles.items(), _MOST_OWN_COLUMNS):
+        _check_own_column(document, table, at, title)
+    _check_untitled_columns(document, table, set(others) - titles.keys())
     _check_for_missing_columns(document, table)
     return table
 
@@ -65,19 +69,16 @@ def _check_own_column(document: Document, table: Table, at: int, title: str) -> 
         table.lacking.update([meant.key] if certain else [])
 
 
-def _check_untitled_column(document: Document, table: Table, at: int) -> None:
-    for row in table.grid.rows:
-        cell = row.cells[at] if at < len(row.cells) and row.number > table.header.number else ""
-        # Numbers are spared, for they usually only count the rows.
-        if (
-            cell
-            and isinstance(cell, str)
-            and any(map(str.isalpha, cell))
-            and table.cell(row, "kind")
-        ):
-            message = "This column has no title, so it is not read. Give it one."
-            document.add(table.grid.place(row, at), "untitled-column", message, "warning")
-            return
+def _check_untitled_columns(document: Document, table: Table, untitled: set[int]) -> None:
+    for row in table.grid.rows if untitled else ():
+        if row.number <= table.header.number or not table.cell(row, "kind"):
+            continue
+        for at, cell in enumerate(row.cells):
+            # Numbers are spared, for they usually only count the rows.
+            if at in untitled and isinstance(cell, str) and any(map(str.isalpha, cell[:100])):
+                untitled.remove(at)
+                message = "This column has no title, so it is not read. Give it one."
+                document.add(table.grid.place(row, at), "untitled-column", message, "warning")
 
 
 def _check_for_missing_columns(document: Document, table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from jalkapallo import files
+from jalkapallo import files, limits
 from jalkapallo.catalog.columns import Column, find_header, keys_in
 from jalkapallo.catalog.delimited import read_delimited
 from jalkapallo.catalog.documents import Document
@@ -79,11 +79,18 @@ class SheetDocument(Document):
             at = min(table.columns[column] for column in values)
             self.add(table.grid.place(row, at), "not-a-card", message)
             return
+        if len(self._entries) == limits.ROWS:
+            message = f"The sheets have more than the limit of {limits.ROWS:,} rows of cards."
+            self.add(table.grid.place(row, 0), "limit", message)
+            self.raise_errors()
+        self._add_card(table, row, values)
+
+    def _add_card(self, table: Table, row: Row, values: dict[Column, Any]) -> None:
         record: dict[str, Any] = {}
         path = ("cards", len(self._entries))
         self._entries.append(_Entry(table, row))
         self.data["cards"].append(record)
-        lacked = _LACKED.get(values.get(Column("kind")), ())  # type: ignore[arg-type]
+        lacked = _LACKED.get(str(values.get(Column("kind"))), ())
         for (key, lang), value in values.items():
             if not isinstance(value, Spoilt) and not (value == 0 and key in lacked):
                 record[key] = record.get(key, {}) | {lang: value} if lang else value
@@ -139,7 +146,7 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
             document.read(grid, header)
     if tables:
         return document
-    if named or any(map(_lists_kinds, grids)):
+    if named or (not headed and any(map(_lists_kinds, grids))):
         message = (
             "No header was found. A row above the cards must name the columns: "
             "kind, name, attack, defence, shirt and so on."

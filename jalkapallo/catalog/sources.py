@@ -53,7 +53,7 @@ def _expand(path: files.StrPath) -> Iterator[Source]:
     if not isinstance(path, str | os.PathLike):
         raise UsageError(f"Give a file, a folder or a bundled set's id, not {shown(path)}.")
     name = os.fspath(path)
-    if isinstance(path, str) and path.isalnum() and path in bundled_sets():
+    if isinstance(path, str) and path in bundled_sets():
         yield Source(str(bundled_sets()[path]), named=True)
     elif not os.path.isdir(name):  # noqa: PTH112 - Path("") would be the current folder
         yield Source(name, named=True)

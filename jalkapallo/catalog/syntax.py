@@ -1,5 +1,6 @@
 """YAML and JSON text to an outline."""
 
+import functools
 import json
 import re
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import yaml
 
 from jalkapallo import limits
-from jalkapallo.catalog.outline import Outline, Remark, Unreadable, too_deep
+from jalkapallo.catalog.outline import Outline, Remark, Unreadable, too_deep, too_many_values
 from jalkapallo.catalog.values import Bare, shown
 
 _Parser: Any = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -30,6 +31,7 @@ _JSON_WORDS = {"true": True, "false": False, "null": None}
 
 def outline_yaml(text: str) -> Outline:
     """Reads the parser's events, because libyaml's composer overflows its stack on deep nesting."""
+    _refuse_crowded(text)
     if odd := _NOT_YAML.search(text):
         message = f"YAML cannot hold the character U+{ord(odd[0]):04X} as it is. Delete it."
         raise Unreadable("syntax", message, odd.start())
@@ -43,16 +45,23 @@ def outline_yaml(text: str) -> Outline:
     return outline
 
 
+def _refuse_crowded(text: str) -> None:
+    """Counting is instant, where reading up to the limit would take seconds."""
+    if max(map(text.count, (",", "- ", ": "))) > limits.VALUES:
+        raise too_many_values(0)
+
+
 def _read_events(text: str, outline: Outline) -> None:
     comments = {found.start() for found in _TIGHT_COMMENT.finditer(text)}
     add = outline.add
+    bare = functools.lru_cache(maxsize=1024)(Bare)  # most words are repeats, and can be shared
     for event in iter(_Parser(text).get_event, None):
         kind = type(event)
         if kind is yaml.ScalarEvent:
             start, end = event.start_mark.index, event.end_mark.index
             value = event.value
             if not (_is_text(event) if event.tag else event.style):
-                value = Bare(value)
+                value = bare(value)
                 if end in comments:
                     _remark_on_comment(outline, end)
             add(value, start, end, event.anchor)
@@ -105,11 +114,16 @@ def _in_words(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
 
 def outline_json(text: str) -> Outline:
     """The standard library judges the syntax. It gives no places, so the tokens are read again."""
+    _refuse_crowded(text)
     try:
         json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         message = f"This is not valid JSON: {cause[0].lower()}{cause[1:]}."
+        if text.startswith(("//", "/*", "#"), error.pos):
+            message += " JSON has no comments."
+        elif text.startswith(("]", "}"), error.pos) and text[: error.pos].rstrip().endswith(","):
+            message += " Delete the comma before this."
         raise Unreadable("syntax", message, error.pos) from None
     except RecursionError:
         pass  # The outline stops at the limit, and says where.

@@ -14,6 +14,8 @@ _WHOLE = re.compile(rf"([-+]?[0-9]{{1,{limits.DIGITS}}})(?:\.0+)?")
 _NOTHING = ("", "~", "null")
 _TRUE_OR_FALSE = {"true": True, "false": False}
 _FLAGS = _TRUE_OR_FALSE | {"yes": True, "on": True, "no": False, "off": False}
+# Normalising takes quadratic time on a long run of accents, so a text is done piece by piece.
+_PIECE = re.compile(r"(?s).{1,500}(?=[\0-\x7f]|\Z)|.{500}")
 _LONGEST_SHOWN = 60
 
 
@@ -40,7 +42,9 @@ def tidy(text: str) -> str:
     """`text` without the differences that nobody can see, so that every format reads alike."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.strip() if text.isascii() else unicodedata.normalize("NFC", text).strip()
+    if not text.isascii():
+        text = "".join([unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(text)])
+    return text.strip()
 
 
 def shown(value: object) -> str:

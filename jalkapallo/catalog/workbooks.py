@@ -9,13 +9,9 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from jalkapallo import limits
 from jalkapallo.catalog.grid import Grid, Row
-from jalkapallo.catalog.workbook_survey import (
-    Sheet,
-    TooLarge,
-    survey_ods,
-    survey_xlsx,
-    unpacks_too_large,
-)
+from jalkapallo.catalog.workbook_ods import survey_ods
+from jalkapallo.catalog.workbook_survey import Sheet, TooLarge, unpacks_too_large
+from jalkapallo.catalog.workbook_xlsx import survey_xlsx
 from jalkapallo.errors import InputError, Problem
 
 ZIP_START = b"PK\x03\x04"

@@ -38,6 +38,8 @@ TEXT_FILES = {
     "long-alias.yaml": f"notes: &a {'ä' * 2**20}\ncards: [{'*a,' * 10_000}]",
     "digits.yaml": f"cards: [{{kind: event, name: A, cost: {'9' * 2**20}}}]",
     "digits.csv": f"kind,name,cost\nevent,A,{'9' * 100_000}",
+    "values.json": '{"cards": [' + "[]," * 3_000_000 + "[]]}",
+    "accents.yaml": "cards: [{kind: event, name: a" + "\u0301\u0316" * 100_000 + "}]",
     "errors.json": json.dumps({"cards": [1] * 20_000}),
     "cards.json": json.dumps({"cards": [1] * 100_001}),
     "rows.csv": "kind,name\n" + "event,A\n" * 100_001,

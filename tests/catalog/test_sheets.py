@@ -80,6 +80,11 @@ def test_layouts_and_spellings(tmp_path, text):
     assert jp.validate(tmp_path) == []
 
 
+def test_windows_1252_punctuation_is_not_taken_for_another_encoding(tmp_path):
+    name = "“Lucky” HÄÄYÖ” – jääääni…"
+    assert cards_in(tmp_path, f"kind,name\nevent,{name}".encode("cp1252"))[0].name.en == name
+
+
 def test_a_dash_or_a_zero_may_stand_for_what_a_card_lacks(tmp_path):
     cards = cards_in(tmp_path, HEADER + "event,Rain,–,\u22122,0,stay")
     assert cards == [jp.EventCard(id="rain", name="Rain", defence=-2, script="stay")]
@@ -122,6 +127,7 @@ def test_languages(tmp_path, header, name):
         ((HEADER + "event,Räntä").encode("mac-roman"), "encoding", 2),
         ((HEADER + "event,Räntä").encode("cp850"), "encoding", 2),
         ((HEADER + "event,Räntä\n").encode() + "event,Sää".encode("cp1252"), "encoding", 3),
+        ((HEADER + "event,Дождь").encode("cp1251"), "encoding", 2),
         (HEADER + "event,A\0", "encoding", 2),
     ],
 )

@@ -152,6 +152,12 @@ def test_ods_formulas(tmp_path, attributes, code):
     assert (problem.code, problem.cell) == (code, "Cards!D4")
 
 
+def test_ods_text_in_a_cell_without_a_type_is_not_dropped(tmp_path):
+    cell = "<table:table-cell><text:p>2</text:p></table:table-cell>"
+    path = ods(tmp_path / "set.ods", ods_row(HEADER), ods_row([*RAIN, cell]))
+    assert only_problem(path).cell == "Cards!D2"
+
+
 @pytest.mark.parametrize(
     ("content", "said"),
     [(b"kind,name", "name it .csv"), (b"\xd0\xcf\x11\xe0", "password"), (b"PK\x03\x04", "damaged")],
