@@ -70,7 +70,7 @@ cards:
     kind: player
     name: {en: Promising Junior, fi: Lupaava juniori}
     attack: 3
-    defence: 1
+    defence: 2
     shirt: 1
     tags: [forward]
     copies: 3
@@ -138,7 +138,7 @@ cards:
     kind: player
     name: {en: Playmaker, fi: Pelintekijä}
     attack: 1
-    defence: 2
+    defence: 3
     shirt: 1
     tags: [midfielder]
     copies: 2
@@ -166,12 +166,12 @@ cards:
     kind: player
     name: {en: Long Thrower, fi: Rajaheittotykki}
     attack: 1
-    defence: 3
+    defence: 4
     shirt: 1
     tags: [defender]
     copies: 2
     cost: 3
-    script: this has +3 attack for each of your events with tag set-piece
+    script: this has +2 attack for each of your events with tag set-piece
     flavour:
       en: Threw the javelin until the shoulder found a better use.
       fi: Keihäänheiton tappio oli kutosdivarin voitto.
@@ -180,7 +180,7 @@ cards:
     kind: player
     name: {en: The Cat, fi: Kissa}
     attack: 0
-    defence: 3
+    defence: 4
     shirt: 1
     tags: [keeper]
     copies: 2
@@ -209,7 +209,7 @@ cards:
     kind: player
     name: {en: Dynamo, fi: Dynamo}
     attack: 3
-    defence: 4
+    defence: 5
     shirt: 2
     tags: [midfielder]
     copies: 4
@@ -304,7 +304,7 @@ cards:
     kind: player
     name: {en: Link Player, fi: Seinäsyöttäjä}
     attack: 1
-    defence: 1
+    defence: 2
     shirt: 2
     tags: [midfielder]
     copies: 2
@@ -388,7 +388,7 @@ cards:
     kind: player
     name: {en: Midfield General, fi: Keskikentän kenraali}
     attack: 5
-    defence: 5
+    defence: 6
     shirt: 3
     tags: [midfielder]
     copies: 2
@@ -458,7 +458,7 @@ cards:
     name: {en: Through Ball, fi: Pystysyöttö}
     copies: 2
     cost: 3
-    script: only if attacking and turn >= 2. choose one of your players; give it +4 attack
+    script: only if attacking and turn >= 2. choose one of your players; give it +5 attack
     flavour:
       en: Meant it, too.
       fi: Ja ihan tarkoituksella.
@@ -511,7 +511,7 @@ cards:
   - id: corner
     kind: event
     name: {en: Corner, fi: Kulmapotku}
-    attack: 2
+    attack: 3
     tags: [set-piece]
     copies: 2
     cost: 3
@@ -588,7 +588,7 @@ cards:
   - id: park-the-bus
     kind: event
     name: {en: Park the Bus, fi: Bussi parkkiin}
-    defence: 2
+    defence: 3
     copies: 2
     cost: 3
     script: only if defending and not declared. stay. your players have +1 defence
@@ -599,7 +599,7 @@ cards:
   - id: offside-trap
     kind: event
     name: {en: Offside Trap, fi: Paitsioansa}
-    defence: 2
+    defence: 3
     copies: 1
     cost: 3
     script: only if defending and not declared. stay. when opponent plays a player with tag forward, cancel it; remove this
@@ -623,7 +623,7 @@ cards:
     name: {en: Wind-Up, fi: Härnääminen}
     copies: 1
     cost: 3
-    script: opponent may discard 3 cards else opponent gets a red card
+    script: only if opposing reds < 2. opponent may discard 3 cards else opponent gets a red card
     flavour:
       en: Only asked whether their village still has a shop.
       fi: Kysyi vain, vieläkö heidän kylällään on kauppa.
@@ -633,7 +633,7 @@ cards:
     name: {en: Sleet, fi: Räntäsade}
     copies: 1
     cost: 3
-    script: stay. all players with shirt >= 2 have -2 attack
+    script: stay. all players with shirt >= 2 have -3 attack
     flavour:
       en: The Midsummer fixture goes ahead as usual.
       fi: Juhannuskierros pelataan tavalliseen tapaan.
@@ -653,7 +653,7 @@ cards:
     name: {en: Half-Time Sausage, fi: Taukomakkara}
     copies: 2
     cost: 3
-    script: draw 3 cards
+    script: draw 3 cards; discard a card
     flavour:
       en: Burnt outside, cold inside, and the club's main income.
       fi: Päältä musta, sisältä kylmä ja seuran tärkein tulonlähde.
@@ -778,7 +778,7 @@ cards:
     name: {en: Dissent, fi: Suunsoitto}
     copies: 2
     cost: 3
-    script: when opponent plays a player if attacking, opponent gets a yellow card; give it -1 defence
+    script: when opponent plays a player if attacking and opposing reds < 2, opponent gets a yellow card; give it -1 defence
     flavour:
       en: Merely recommended an optician.
       fi: Suositteli vain hyvää optikkoa.
@@ -788,7 +788,7 @@ cards:
     name: {en: Card Shark, fi: Korttihai}
     copies: 1
     cost: 3
-    script: when opponent plays a player with tag defender, if roll >= 4 then opponent gets a red card else opponent gets a yellow card
+    script: when opponent plays a player with tag defender if opposing reds = 0, if roll >= 4 then opponent gets a red card else opponent gets a yellow card
     flavour:
       en: Brought a spare pencil.
       fi: Otti varakynänkin mukaan.
@@ -808,7 +808,7 @@ cards:
     name: {en: Coin Toss, fi: Kolikonheitto}
     copies: 1
     cost: 3
-    script: when anyone starts attack, if roll >= 4 then draw 3 cards else draw a card
+    script: when anyone starts attack, if roll >= 5 then draw 3 cards else draw a card
     flavour:
       en: Nobody carries cash, so it is a bottle top.
       fi: Käteistä ei ole kellään, joten heitetään pullonkorkkia.

@@ -2,13 +2,13 @@
 #
 # The core set's event cards. Each name starts with the card that it is about.
 # The supporting cast, as attack/defence: stopper 1/4, workhorse 2/3, wing-back 2/2,
-# junior 3/1, dynamo 3/4, chalk-boots 4/2.
+# junior 3/2, dynamo 3/5, chalk-boots 4/2.
 format: 1
 scenarios:
   - name: Through Ball sends one player clear
     position: {home: {hand: [junior, through-ball]}}
     moves: [home play junior, away pass, home play through-ball, home choose home 1]
-    expect: {discard: [through-ball], home: {attack: 7}}
+    expect: {discard: [through-ball], home: {attack: 8}}  # 3 + 5
   - name: Through Ball and the set pieces are no help on the first turn
     position: {home: {hand: [through-ball, corner, free-kick, penalty]}}
     expect: {legal: [declare, pass]}
@@ -44,7 +44,7 @@ scenarios:
   - name: Corner sends the defenders up
     position: {home: {hand: [stopper, corner, junior]}}
     moves: [home play stopper, away pass, home play corner, home play junior]
-    expect: {home: {attack: 8}}  # (1 + 2) + 2 + 3
+    expect: {home: {attack: 9}}  # (1 + 2) + 3 + 3
 
   - name: Free Kick is worth its printed points against a clean team
     position: {home: {hand: [stopper, free-kick]}}
@@ -106,7 +106,7 @@ scenarios:
   - name: Park the Bus stiffens every player
     position: {home: {hand: [junior]}, away: {hand: [park-the-bus, workhorse], formation: [stopper]}}
     moves: [home play junior, away play park-the-bus, away play workhorse]
-    expect: {away: {defence: 11}}  # (4 + 1) + 2 + (3 + 1)
+    expect: {away: {defence: 12}}  # (4 + 1) + 3 + (3 + 1)
 
   - name: Offside Trap lets others by, and is spent on the first forward
     position: {home: {hand: [stopper, workhorse, junior]}, away: {hand: [offside-trap]}}
@@ -127,21 +127,24 @@ scenarios:
     position: {home: {hand: [wind-up]}, away: {hand: [stopper, dynamo]}}
     moves: [home play wind-up]
     expect: {away: {hand: [stopper, dynamo], reds: 1}}
+  - name: Wind-Up leaves a team with two red cards alone
+    position: {home: {hand: [wind-up]}, away: {reds: 2}}
+    expect: {legal: [declare, pass]}
 
   - name: Sleet falls on both teams, but spares shirt 1
     position: {home: {hand: [sleet], formation: [junior, dynamo]}, away: {formation: [chalk-boots]}}
     moves: [home play sleet]
-    expect: {home: {attack: 4}, away: {attack: 2}}  # 3 + (3 - 2), and 4 - 2
+    expect: {home: {attack: 3}, away: {attack: 1}}  # 3 + (3 - 3), and 4 - 3
 
   - name: Gravel Pitch sends a player back before a card is lost
     position: {home: {hand: [gravel-pitch]}, away: {hand: [stopper], formation: [stopper]}}
     moves: [home play gravel-pitch, home choose away 1]
     expect: {discard: [gravel-pitch, stopper], away: {hand: [stopper], formation: []}}
 
-  - name: Half-Time Sausage draws three cards
+  - name: Half-Time Sausage draws three cards and costs one
     position: {deck: [junior, dynamo, stopper, cat], home: {hand: [sausage]}}
-    moves: [home play sausage]
-    expect: {deck: [cat], home: {hand: [junior, dynamo, stopper]}}
+    moves: [home play sausage, home choose dynamo]
+    expect: {deck: [cat], home: {hand: [junior, stopper]}}
 
   - name: Work Party can stay for its points
     position: {home: {hand: [talkoot]}}
@@ -169,7 +172,7 @@ scenarios:
   - name: Sisu costs a card, and lifts only those already playing
     position: {home: {hand: [sisu, sausage, junior], formation: [stopper, workhorse]}}
     moves: [home play sisu, home yes, home choose sausage, home play junior]
-    expect: {home: {attack: 10, defence: 12}}  # (1 + 2) + (2 + 2) + 3 and (4 + 2) + (3 + 2) + 1
+    expect: {home: {attack: 10, defence: 13}}  # (1 + 2) + (2 + 2) + 3 and (4 + 2) + (3 + 2) + 2
   - name: Sisu does nothing from an empty hand
     position: {home: {hand: [sisu], formation: [stopper]}}
     moves: [home play sisu]

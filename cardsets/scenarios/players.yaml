@@ -2,7 +2,7 @@
 #
 # The core set's scripted players. Each name starts with the card that it is about.
 # The supporting cast, as attack/defence: stopper 1/4, workhorse 2/3, wing-back 2/2,
-# junior 3/1, dynamo 3/4, chalk-boots 4/2.
+# junior 3/2, dynamo 3/5, chalk-boots 4/2.
 format: 1
 scenarios:
   - name: Sprinter wins a first-turn race
@@ -39,7 +39,7 @@ scenarios:
 
   - name: Long Thrower gains from set pieces, not from other event cards
     position: {home: {formation: [long-thrower, free-kick, lone-drummer]}}
-    expect: {home: {attack: 9}}  # (1 + 3) + 3 + 2
+    expect: {home: {attack: 8}}  # (1 + 2) + 3 + 2
 
   - name: The Cat saves on a six
     rolls: [6]
@@ -64,12 +64,12 @@ scenarios:
 
   - name: Captain steadies everyone else
     position: {away: {formation: [stopper, captain, junior]}}
-    expect: {away: {defence: 11}}  # (4 + 1) + 4 + (1 + 1)
+    expect: {away: {defence: 12}}  # (4 + 1) + 4 + (2 + 1)
 
   - name: Ball Winner weakens one opposing player
     position: {home: {hand: [ball-winner], formation: [junior]}, away: {formation: [stopper, dynamo]}}
     moves: [home play ball-winner, home choose away 2]
-    expect: {away: {attack: 3, defence: 7}}  # 1 + (3 - 1) and 4 + (4 - 1)
+    expect: {away: {attack: 3, defence: 8}}  # 1 + (3 - 1) and 4 + (5 - 1)
 
   - name: Diver fools the referee on a three
     rolls: [3]
@@ -110,7 +110,7 @@ scenarios:
 
   - name: Lighthouse gains from each set piece
     position: {home: {formation: [lighthouse, corner, free-kick]}}
-    expect: {home: {attack: 14}}  # (5 + 2 + 2) + 2 + 3
+    expect: {home: {attack: 15}}  # (5 + 2 + 2) + 3 + 3
 
   - name: Wing Wizard lifts the other wingers
     position: {home: {formation: [wing-back, junior, wing-wizard]}}

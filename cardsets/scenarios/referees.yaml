@@ -2,7 +2,7 @@
 #
 # The core set's referee cards. Each name starts with the card that it is about.
 # The supporting cast, as attack/defence: stopper 1/4, workhorse 2/3, wing-back 2/2,
-# junior 3/1, dynamo 3/4, chalk-boots 4/2.
+# junior 3/2, dynamo 3/5, chalk-boots 4/2.
 format: 1
 scenarios:
   - name: Offside ignores attack 3 and stops attack 4
@@ -54,6 +54,10 @@ scenarios:
     position: {home: {hand: [junior, dissent]}, away: {hand: [stopper]}}
     moves: [home play junior, away play stopper, home play dissent]
     expect: {away: {yellows: 1, defence: 3}}
+  - name: Dissent leaves a team with two red cards alone
+    position: {home: {hand: [junior, dissent]}, away: {hand: [stopper], reds: 2}}
+    moves: [home play junior, away play stopper]
+    expect: {turn: 2, legal: [declare, pass]}
 
   - name: Card Shark books a defender on a three
     rolls: [3]
@@ -65,6 +69,10 @@ scenarios:
     position: {home: {hand: [stopper]}, away: {hand: [card-shark]}}
     moves: [home play stopper, away play card-shark]
     expect: {home: {yellows: 0, reds: 1, formation: [stopper]}}
+  - name: Card Shark is content with one red card
+    position: {home: {hand: [stopper], reds: 1}, away: {hand: [card-shark]}}
+    moves: [home play stopper]
+    expect: {waiting: [], home: {formation: [stopper]}}
 
   - name: A Quiet Word replaces a yellow card
     position: {deck: [junior, dynamo], home: {hand: [junior]}, away: {hand: [reaper, quiet-word]}}
@@ -85,13 +93,13 @@ scenarios:
 
   - name: Coin Toss that is won draws three cards, in either team's attack
     rules: {hand_size: 1, redraw: false}
-    rolls: [4]
+    rolls: [5]
     position: {deck: [junior, dynamo, stopper, cat], home: {hand: [coin-toss]}, away: {hand: [cat]}}
     moves: [home pass, home play coin-toss]
     expect: {attack_number: 2, home: {hand: [junior, dynamo, stopper]}}
   - name: Coin Toss that is lost draws one
     rules: {hand_size: 1, redraw: false}
-    rolls: [3]
+    rolls: [4]
     position: {deck: [junior, dynamo, stopper, cat], home: {hand: [coin-toss]}, away: {hand: [cat]}}
     moves: [home pass, home play coin-toss]
     expect: {attack_number: 2, home: {hand: [junior]}}
