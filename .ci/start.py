@@ -1,4 +1,4 @@
-"""Set up `.venv` in the checkout, then `match` plays and shows a match, or `test` runs the tests."""
+"""Set up `.venv`; then `match` plays and shows a match, and `test` runs the tests."""
 
 import os
 import subprocess

@@ -75,7 +75,7 @@ def compile_script(script: str) -> Program:
             condition = _condition(sentence.condition) if sentence.condition else None
             auras.append(terms.Aura(condition, _cards(sentence.cards), _bonus(sentence.bonuses)))
     required = _joined(only_if, by_or=False) if only_if else None
-    return Program(tuple(code), has_steps, required, tuple(whens), tuple(auras))
+    return Program(tuple(code), has_steps, required, *_split(required), tuple(whens), tuple(auras))
 
 
 def _when(sentence: tree.When, entry: int) -> When:
@@ -88,16 +88,31 @@ def _when(sentence: tree.When, entry: int) -> When:
         named = [PLAYS + KINDS.index(moment.kind)]
     sides = _SIDES["anyone" if moment is None else moment.who]
     condition = _condition(sentence.condition) if sentence.condition else None
-    cases = condition.cases if isinstance(condition, terms.Doing) else ALWAYS
-    moments = [
-        sum(moment_bit(number, team ^ side) for number in named for side in sides)
-        if cases & (ATTACKING if team == attacker else DEFENDING)
-        else 0
-        for attacker in (0, 1)
+    cases, rest = _split(condition)
+    home, away = [
+        sum(
+            moment_bit(number, team ^ side, attacker)
+            for number in named
+            for side in sides
+            for attacker in (0, 1)
+            if cases & (ATTACKING if team == attacker else DEFENDING)
+        )
         for team in (0, 1)
     ]
+    if rest is None and cases in (ATTACKING, DEFENDING):
+        condition = None  # the moments say it all
     tests = _filter(moment.kind, moment.tests) if moment and moment.tests else None
-    return When(tuple(moments), tests, condition, entry)
+    return When((home, away), tests, condition, entry)
+
+
+def _split(condition: terms.Condition | None) -> tuple[int, terms.Condition | None]:
+    """A condition with no roll in it, as the cases that it needs and whatever else it does."""
+    if isinstance(condition, terms.Doing):
+        return condition.cases, None
+    if not isinstance(condition, terms.Joined) or condition.settled_by:
+        return ALWAYS, condition
+    cases, rest = zip(*map(_split, condition.conditions), strict=True)
+    return functools.reduce(operator.and_, cases), _joined([*filter(None, rest)], by_or=False)
 
 
 def _block(block: tree.Block) -> list[Step]:

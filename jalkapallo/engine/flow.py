@@ -64,20 +64,20 @@ def make_move(game: Game, move: Move) -> None:
 def run(game: Game) -> None:
     stack = game.stack
     while True:
-        if stack:
+        while stack:
             stack[-1].advance(game)
             if game.legal:
                 return
-        elif game.phase == IN_TURN:
+        if game.phase == END_OF_TURN or game.phase == NEW_TURN:
+            _next_turn(game)
+            if stack:
+                continue
+        if game.phase == IN_TURN:
             _offer_turn(game)
             return
-        elif game.phase == END_OF_TURN:
-            _end_turn(game)
-        elif game.phase == NEW_TURN:
-            _start_turn(game, game.table.attacker)
-        elif game.phase == NEW_ATTACK:
+        if game.phase == NEW_ATTACK:
             _start_attack(game)
-        else:
+        elif game.phase == FULL_TIME:
             return
 
 
@@ -135,13 +135,25 @@ def _has_shirt_1(hand: list[Piece]) -> bool:
     return False
 
 
-def _start_turn(game: Game, team: int) -> None:
+def _next_turn(game: Game) -> None:
+    """P9, P11, H6: turns alternate until the shot, or until an idle or slow attack is over."""
     table = game.table
-    attacking = team == table.attacker
-    table.turn_started(team, table.turn + 1 if attacking else table.turn)
+    team = table.attacker
+    if game.phase == END_OF_TURN and game.mover == team:
+        if not (table.declared or (game.acted and table.turn < game.variant.max_turns)):
+            game.end_attack("time" if game.acted else "lost")
+            return
+        team = 1 - team
+        table.turn_started(team, table.turn)
+        game.step = MAY_PLAY_EVENT
+    elif table.declared:
+        open_moment(game, SHOOTS, team)
+        return
+    else:
+        table.turn_started(team, table.turn + 1)
+        game.step = MAY_DECLARE
     game.phase = IN_TURN
     game.mover = team
-    game.step = MAY_DECLARE if attacking else MAY_PLAY_EVENT
     game.acted = False
     game.choices = 0
     if table.listening >> (_STARTS_TURN + team) & 1 or game.always_ask or game.draw_per_turn:
@@ -153,25 +165,25 @@ def _start_turn(game: Game, team: int) -> None:
 
 def _offer_turn(game: Game) -> None:
     """P10, with the shirts that P3 allows, and H5: a team that can play a player cannot pass."""
-    table, team = game.table, game.mover
-    players = table.players[team]
-    allowed = (4 << players if players < 10 else 4096) - (2 if game.step == MAY_PLAY_PLAYER else 1)
+    table, team, step = game.table, game.mover, game.step
+    case = 1 if team == table.attacker else 4
+    bars = -64 << table.players[team] | (case + case if table.declared else case)
+    if step == MAY_PLAY_PLAYER:
+        bars |= 16
     may_pass = True
     moves: list[Move] = []
     for piece in table.hands[team]:
-        if (
-            piece.turn_bit & allowed
-            and piece.play not in moves
-            and (piece.only_if is None or piece.only_if.holds(table, team, piece, None))
-        ):
+        if piece.barred_by & bars or piece.play in moves:
+            continue
+        if piece.rest_of_only_if is None or piece.rest_of_only_if.holds(table, team, piece, None):
             moves.append(piece.play)
             if piece.shirt:
                 may_pass = False
     if len(moves) > 1:
         moves.sort()
-    if game.step == MAY_DECLARE:
+    if step == MAY_DECLARE:
         moves.insert(0, DECLARE)
-    if may_pass or not game.must_play_player:
+    if may_pass or not game.variant.must_play_player:
         moves.append(PASS)
     game.to_act = team
     game.legal = tuple(moves)
@@ -193,29 +205,16 @@ def take_step(game: Game, move: Move) -> None:
                 break
         game.step = MAY_PLAY_PLAYER
         game.acted = True
-        table.played(team, hand.index(piece), None)
         if piece.kind == PLAYER:
             game.phase = END_OF_TURN
-            # The commonest move of all: a plain player that nothing could answer.
             if not (
                 table.listening >> (_PLAYS_PLAYER + team) & 1
-                or piece.program.has_steps
+                or piece.program.acts
                 or game.always_ask
                 or game.moments >= LOOP_LIMIT
             ):
-                game.moments += 1
-                table.fielded()
+                game.moments += 1  # it passes unanswered
+                table.played_and_fielded(team, hand.index(piece))
                 return
+        table.played(team, hand.index(piece), None)
         open_moment(game, PLAYS + piece.kind, team, piece)
-
-
-def _end_turn(game: Game) -> None:
-    """P9, P11, H6: the shot follows the equalising turn; an idle or slow attack is over."""
-    table = game.table
-    attacking = game.mover == table.attacker
-    if not attacking and table.declared:
-        open_moment(game, SHOOTS, table.attacker)
-    elif not attacking or table.declared or (game.acted and table.turn < game.variant.max_turns):
-        _start_turn(game, 1 - game.mover)
-    else:
-        game.end_attack("time" if game.acted else "lost")

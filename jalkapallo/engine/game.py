@@ -67,7 +67,6 @@ class Game:
         "legal",
         "moments",
         "mover",
-        "must_play_player",
         "offered",
         "phase",
         "stack",
@@ -77,41 +76,44 @@ class Game:
         "variant",
     )
 
-    def __init__(self, variant: Variant, table: Table) -> None:
+    def __init__(self, variant: Variant, table: Table, like: Game | None = None) -> None:
+        """A game with nothing pending, or with what is pending in the one that it is `like`."""
         self.variant = variant
-        self.always_ask = variant.always_ask
-        self.draw_per_turn = variant.draw_per_turn
-        self.must_play_player = variant.must_play_player
         self.table = table
         self.stack: list[Frame] = []
-        self.phase = NEW_ATTACK
-        self.mover = 0  # whose turn it is
-        self.step = MAY_DECLARE
-        self.acted = False  # whether this turn has kept the ball (H6)
-        self.moments = 0  # since the turn or the attack began (H12)
-        self.choices = 0
-        self.to_act = NOBODY
-        self.legal: tuple[Move, ...] = ()
-        self.offered: list[Piece] | None = None  # the group of a pending `choose`
+        if like is None:
+            # Read at every turn, so kept at hand.
+            self.always_ask = variant.always_ask
+            self.draw_per_turn = variant.draw_per_turn
+            self.phase = NEW_ATTACK
+            self.mover = 0  # whose turn it is
+            self.step = MAY_DECLARE
+            self.acted = False  # whether this turn has kept the ball (H6)
+            self.moments = 0  # since the turn or the attack began (H12)
+            self.choices = 0
+            self.to_act = NOBODY
+            self.legal: tuple[Move, ...] = ()
+            self.offered: list[Piece] | None = None  # the group of a pending `choose`
+        else:
+            for frame in like.stack:
+                self.stack.append(frame.copy())
+            self.always_ask = like.always_ask
+            self.draw_per_turn = like.draw_per_turn
+            self.phase = like.phase
+            self.mover = like.mover
+            self.step = like.step
+            self.acted = like.acted
+            self.moments = like.moments
+            self.choices = like.choices
+            self.to_act = like.to_act
+            self.legal = like.legal
+            self.offered = like.offered
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game, (self.variant, self.table), self.__getstate__()
 
     def on(self, table: Table) -> Game:
-        """The same things pending, over another table."""
-        twin = Game(self.variant, table)
-        if self.stack:
-            twin.stack = [frame.copy() for frame in self.stack]
-        twin.phase = self.phase
-        twin.mover = self.mover
-        twin.step = self.step
-        twin.acted = self.acted
-        twin.moments = self.moments
-        twin.choices = self.choices
-        twin.to_act = self.to_act
-        twin.legal = self.legal
-        twin.offered = self.offered
-        return twin
+        return Game(self.variant, table, self)
 
     def clone(self) -> Game:
         original = self.table

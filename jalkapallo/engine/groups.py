@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from jalkapallo.engine.names import DECK, DISCARD, HAND, MOST, NOBODY
+from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, MOST, NOBODY
 from jalkapallo.engine.pieces import Piece, piece_id
 from jalkapallo.engine.points import worth
 from jalkapallo.engine.table import Table
@@ -27,10 +27,6 @@ EQUAL: Final = 2
 MORE: Final = 4
 
 ANY_KIND: Final = 0b111
-
-
-def compares(left: int, accepted: int, right: int) -> bool:
-    return accepted & (LESS if left < right else EQUAL if left == right else MORE) != 0
 
 
 def value_of(table: Table, piece: Piece, value: int) -> int:
@@ -68,7 +64,8 @@ class Filter:
             if (tag in piece.tags) != present:
                 return False
         for value, accepted, number in self.values:
-            if not compares(value_of(table, piece, value), accepted, number):
+            found = value_of(table, piece, value)
+            if not accepted & (LESS if found < number else EQUAL if found == number else MORE):
                 return False
         return True
 
@@ -126,19 +123,18 @@ class Group(Cards):
     def held_by(
         self, table: Table, holder: int, depth: int, this: Piece | None, it: Piece | None
     ) -> list[Piece]:
-        zone = table.zone(self.zone, holder)
-        left_out = this if self.except_this else None
-        also_left_out = it if self.except_it else None
-        filter, kinds, tested = self.filter, self.filter.kinds, self.filter.tested
+        zone = table.formations[holder] if self.zone == FORMATION else table.zone(self.zone, holder)
+        filter = self.filter
         found: list[Piece] = []
         for piece in zone if depth < 0 else zone[:depth]:
-            if (
-                kinds >> piece.kind & 1
-                and piece is not left_out
-                and piece is not also_left_out
-                and (not tested or filter.passes(table, piece))
+            if filter.kinds >> piece.kind & 1 and (
+                not filter.tested or filter.passes(table, piece)
             ):
                 found.append(piece)
+        if self.except_this and this is not None and this in found:
+            found.remove(this)
+        if self.except_it and it is not None and it in found:
+            found.remove(it)
         if self.hidden:  # the order of a hand or a deck must not show in what a step does
             found.sort(key=piece_id)
         return found

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-
-import attrs
+from typing import Any, NamedTuple
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
@@ -32,8 +30,7 @@ from jalkapallo.files import StrPath
 RULES = 1
 
 
-@attrs.frozen
-class Start:
+class Start(NamedTuple):
     """With the kit, all that is needed to play a match again."""
 
     seed: int

@@ -53,7 +53,7 @@ def open_moment(
         game.stack.append(Moment(moment, team, piece, entry, OTHER_TEAM, ()))
     elif piece is not None:
         _take_effect(game, team, piece, entry)
-    else:
+    elif moment != STARTS_ATTACK:
         _happen(game, moment, team)
 
 
@@ -150,7 +150,7 @@ class Moment(Frame):
         else:
             if table.listening < 0:
                 table.listen()
-            bit = 1 << (self.moment + self.moment + self.team)
+            bit = moment_bit(self.moment, self.team, table.attacker)
             while self.stage <= OWN_TEAM:
                 # Step 1: the other team, then the moment's own.
                 team = self.team if self.stage == OWN_TEAM else 1 - self.team
@@ -174,7 +174,7 @@ class Moment(Frame):
         for piece in table.hands[team]:
             if (
                 piece.kind == REFEREE
-                and piece.program.moments[2 * table.attacker + team] & bit
+                and piece.program.moments[team] & bit
                 and piece.play not in moves
                 and self.fitting(table, team, piece, bit) is not None
             ):
@@ -199,7 +199,7 @@ class Moment(Frame):
     def _fits(self, table: Table, team: int, card: Piece, when: When, bit: int) -> bool:
         piece = self.piece
         return (
-            when.moments[2 * table.attacker + team] & bit != 0
+            when.moments[team] & bit != 0
             and (when.filter is None or piece is None or when.filter.passes(table, piece))
             and (when.condition is None or when.condition.holds(table, team, card, piece))
         )
@@ -210,7 +210,9 @@ class Moment(Frame):
             return
         table, team = game.table, game.to_act
         referee = next(piece for piece in table.hands[team] if piece.play is move)
-        when = self.fitting(table, team, referee, moment_bit(self.moment, self.team))
+        when = self.fitting(
+            table, team, referee, moment_bit(self.moment, self.team, table.attacker)
+        )
         assert when is not None
         self.stage = OTHER_TEAM  # after it, step 1 starts over
         table.played(team, table.hands[team].index(referee), MOMENTS[self.moment])
@@ -233,13 +235,12 @@ class Moment(Frame):
         return False
 
     def _list(self, table: Table, bit: int) -> tuple[tuple[Piece, int], ...]:
-        home = 2 * table.attacker
         listed = []
         for piece in table.formations[table.attacker] + table.formations[1 - table.attacker]:
             if piece.program.whens:
                 for sentence, when in enumerate(piece.program.whens):
                     # It may change sides before it is reached, so either team's reading counts.
-                    if (when.moments[home] | when.moments[home + 1]) & bit:
+                    if (when.moments[0] | when.moments[1]) & bit:
                         listed.append((piece, sentence))
         return tuple(listed)
 

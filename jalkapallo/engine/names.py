@@ -49,7 +49,9 @@ ENDINGS: Final = ("goal", "saved", "lost", "time", "card", "cancelled", "loop")
 
 MOST: Final = 999  # a step's amount, a bonus's size, and the sum given to a card
 
+# Sets of moments are bit masks, so that one that nobody listens to costs a single test.
+BITS_AN_ATTACKER: Final = 2 * len(MOMENTS)
 
-def moment_bit(moment: int, team: int) -> int:
-    """Sets of moments are bit masks, so that one that nobody listens to costs a single test."""
-    return 1 << (2 * moment + team)
+
+def moment_bit(moment: int, team: int, attacker: int) -> int:
+    return 1 << (BITS_AN_ATTACKER * attacker + 2 * moment + team)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from jalkapallo.cards.card import Card, EventCard
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import EVENT, KINDS, NOBODY
+from jalkapallo.engine.names import ALWAYS, KINDS, NOBODY, REFEREE
 from jalkapallo.engine.program import NO_SCRIPT
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Piece:
     __slots__ = (
+        "barred_by",
         "card",
         "choose",
         "id",
@@ -25,9 +26,9 @@ class Piece:
         "play",
         "points",
         "program",
+        "rest_of_only_if",
         "shirt",
         "tags",
-        "turn_bit",
     )
 
     def __init__(self, card: Card, program: Program, owner: int) -> None:
@@ -40,8 +41,10 @@ class Piece:
         self.shirt = card.shirt
         self.tags = card.tags
         self.only_if = program.only_if
-        # When a turn allows it: bit 0 for an event card, and bit N for shirt N.
-        self.turn_bit = 1 << card.shirt if self.kind <= EVENT else 0
+        self.rest_of_only_if = program.rest_of_only_if
+        # What keeps it from being played on a turn: the cases that its `only if` rules out, and
+        # above them a bit for its shirt, where an event card's is 0.
+        self.barred_by = -1 if self.kind == REFEREE else 16 << card.shirt | ALWAYS ^ program.cases
         self.play = Move(f"play {card.id}")
         self.choose = Move(f"choose {card.id}")
 

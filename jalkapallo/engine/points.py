@@ -13,10 +13,11 @@ def bonuses(table: Table) -> dict[Piece, tuple[int, int]]:
         found = table.given
         for team in (0, 1):
             for source in table.formations[team]:
-                for aura in source.program.auras:
+                if source.program.auras:
                     if found is table.given:
                         found = found.copy()
-                    aura.add_to(found, table, team, source)
+                    for aura in source.program.auras:
+                        aura.add_to(found, table, team, source)
         table.bonuses = found
         table.bonuses_at = len(table.log)
     return table.bonuses

@@ -13,32 +13,43 @@ from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.runner import Run
 from jalkapallo.engine.table import Table
 
-_NO_DICE: Final = Dice(0)  # a face-down game is copied before it is played on
+_NO_DICE: Final = Dice(0)
+_BACKS: Final = [[UNKNOWN] * size for size in range(200)]
 
 
 def face_down(game: Game, team: int) -> Game:
-    """A copy that holds only what `team` may know, in an order that tells nothing more."""
-    table = Table(game.table.shared, _NO_DICE, game.table)
-    pinned: list[Piece] = []
-    if game.to_act == team:
-        blind = game.on(table)
-        for frame in game.stack:
-            pinned += [piece for piece in frame.followed() if piece not in table.waiting]
-        if game.offered is not None:
-            pinned += game.offered
-    else:
-        blind = Game(game.variant, table)  # what is pending would tell who is being asked
-        blind.phase = FULL_TIME
-    other = 1 - team
+    """A copy that holds only what `team` may know, in an order that tells nothing more.
+
+    It is for reading: copy its table before playing on it.
+    """
+    real, other = game.table, 1 - team
+    pinned = _pinned(game) if game.stack and game.to_act == team else []
+    deck = _hidden(real.decks[0], pinned, [])
+    decks = [deck, deck if real.shared else _hidden(real.decks[1], pinned, [])]
+    table = Table(real.shared, _NO_DICE, real, decks)
     table.hands[team].sort(key=piece_id)
-    table.hands[other] = _hidden(table.hands[other], pinned, table.known[other])
-    deck = _hidden(table.decks[0], pinned, [])
-    table.decks = [deck, deck if table.shared else _hidden(table.decks[1], pinned, [])]
+    table.hands[other] = _hidden(real.hands[other], pinned, real.known[other])
+    if game.to_act == team:
+        return Game(game.variant, table, game)
+    blind = Game(game.variant, table)  # what is pending would tell who is being asked
+    blind.phase = FULL_TIME
     return blind
+
+
+def _pinned(game: Game) -> list[Piece]:
+    """The cards that are on offer or being followed, and may be in a hand or a deck."""
+    pinned = [] if game.offered is None else game.offered.copy()
+    for frame in game.stack:
+        for piece in frame.followed():
+            if piece not in game.table.waiting:
+                pinned.append(piece)
+    return pinned
 
 
 def _hidden(zone: list[Piece], pinned: list[Piece], known: list[str]) -> list[Piece]:
     """The cards of a zone that the team can point to, and the backs of the rest."""
+    if not pinned and not known:
+        return _BACKS[len(zone)] if len(zone) < len(_BACKS) else [UNKNOWN] * len(zone)
     kept: list[Piece] = []
     if pinned:
         shown = set(pinned)
@@ -51,8 +62,6 @@ def _hidden(zone: list[Piece], pinned: list[Piece], known: list[str]) -> list[Pi
                 missing.remove(piece.id)
                 if piece not in kept:
                     kept.append(piece)
-    if not kept:
-        return [UNKNOWN] * len(zone)
     return by_id(kept) + [UNKNOWN] * (len(zone) - len(kept))
 
 

@@ -6,10 +6,11 @@ a replay call the same methods, and nothing else writes to a table.
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from jalkapallo.engine.history import History, Record
 from jalkapallo.engine.names import (
+    BITS_AN_ATTACKER,
     DECK,
     DISCARD,
     FORMATION,
@@ -24,6 +25,8 @@ from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
 
 T = TypeVar("T")
+
+_HOME_ATTACKS: Final = (1 << BITS_AN_ATTACKER) - 1
 
 
 class Table:
@@ -60,8 +63,14 @@ class Table:
         "yellows",
     )
 
-    def __init__(self, shared: bool, dice: Dice, like: Table | None = None) -> None:
-        """An empty table, or one `like` another but for its dice and its past."""
+    def __init__(
+        self,
+        shared: bool,
+        dice: Dice,
+        like: Table | None = None,
+        decks: list[list[Piece]] | None = None,
+    ) -> None:
+        """An empty table, or one `like` another but for its dice, past and perhaps decks."""
         self.shared = shared
         self.dice = dice
         self.past: History | None = None
@@ -90,8 +99,11 @@ class Table:
             self.over = False
             self.endings: tuple[str, ...] = ()
         else:
-            deck, pile = like.decks[0].copy(), like.piles[0].copy()
-            self.decks = [deck, deck if shared else like.decks[1].copy()]
+            if decks is None:
+                deck = like.decks[0].copy()
+                decks = [deck, deck if shared else like.decks[1].copy()]
+            self.decks = decks
+            pile = like.piles[0].copy()
             self.piles = [pile, pile if shared else like.piles[1].copy()]
             self.hands = [like.hands[0].copy(), like.hands[1].copy()]
             self.formations = [like.formations[0].copy(), like.formations[1].copy()]
@@ -125,9 +137,7 @@ class Table:
         return Table(self.shared, dice, self)
 
     def history(self) -> History:
-        if self.past is not None and not self.log:
-            return self.past
-        return History(self.past, self.log)
+        return History(self.past, self.log) if self.log or self.past is None else self.past
 
     def zone(self, name: str, team: int) -> list[Piece]:
         if name == FORMATION:
@@ -157,22 +167,18 @@ class Table:
 
     def listen(self) -> None:
         """Work out the sets of moments that have been marked -1. Each may hold too many."""
-        home = self.attacker + self.attacker
         listens = self.hands_listen
-        for team in (0, 1):
-            if listens[team] < 0:
-                moments = 0
-                for piece in self.hands[team]:
-                    if piece.kind == REFEREE:
-                        moments |= piece.program.moments[home + team]
-                listens[team] = moments
+        if listens[0] < 0:
+            listens[0] = _answered_from_hand(self.hands[0], 0)
+        if listens[1] < 0:
+            listens[1] = _answered_from_hand(self.hands[1], 1)
         if self.formations_listen < 0:
-            moments = 0
+            self.formations_listen = 0
             for team in (0, 1):
                 for piece in self.formations[team]:
-                    moments |= piece.program.moments[home + team]
-            self.formations_listen = moments
-        self.listening = listens[0] | listens[1] | self.formations_listen
+                    self.formations_listen |= piece.program.moments[team]
+        moments = listens[0] | listens[1] | self.formations_listen
+        self.listening = moments >> BITS_AN_ATTACKER if self.attacker else moments & _HOME_ATTACKS
 
     # The events
 
@@ -192,19 +198,21 @@ class Table:
         self.attack_number = number
         self.half = half
         self.turn = 0
-        self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
+        self.listening = -1
 
     def drew(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("drew", team, pieces))
         del self.decks[team][: len(pieces)]
         self.hands[team] += pieces
-        self.listening = self.hands_listen[team] = -1
+        self.hands_listen[team] |= _answered_from_hand(pieces, team)
+        self.listening = -1
 
     def hand_discarded(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("hand_discarded", team, pieces))
         self._discard_all(pieces)
         self.hands[team].clear()
         self._know(team, [])
+        self.hands_listen[team] = 0
 
     def turn_started(self, team: int, turn: int) -> None:
         self.log.append(("turn_started", team, turn))
@@ -232,7 +240,18 @@ class Table:
         if piece.kind == PLAYER:
             self.players[team] += 1
         if piece.program.whens:
-            self.listening = self.formations_listen = -1
+            self.formations_listen |= piece.program.moments[team]
+            self.listening = -1
+
+    def played_and_fielded(self, team: int, index: int) -> None:
+        """Both events at once, for a player that never has to wait: the commonest move of all."""
+        piece = self.hands[team].pop(index)
+        self.log.append(("played", team, piece, index, None))
+        self.log.append(("fielded", team, piece))
+        self.formations[team].append(piece)
+        self.players[team] += 1
+        if self.known[team]:
+            self._forget(team, piece)
 
     def spent(self) -> None:
         """The card played last has done what it says, and is discarded (P4, P5)."""
@@ -254,10 +273,10 @@ class Table:
             self._forget(team, piece)
         elif zone == FORMATION and piece.kind == PLAYER:
             self.players[team] -= 1
-        if to == HAND:
-            self.listening = self.hands_listen[to_team] = -1
-            if not private:
-                self._know(to_team, [*self.known[to_team], piece.id])
+        if to == HAND and not private:
+            self._know(to_team, [*self.known[to_team], piece.id])
+        if piece.kind == REFEREE:
+            self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
 
     def bonus_given(self, zone: str, team: int, index: int, attack: int, defence: int) -> None:
         piece = self.zone(zone, team)[index]
@@ -341,6 +360,14 @@ class Table:
             known = self.known[team].copy()
             known.remove(piece.id)
             self._know(team, known)
+
+
+def _answered_from_hand(pieces: list[Piece], team: int) -> int:
+    moments = 0
+    for piece in pieces:
+        if piece.kind == REFEREE:
+            moments |= piece.program.moments[team]
+    return moments
 
 
 def _with(pair: list[T], team: int, value: T) -> list[T]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.groups import Cards, Group, compares, held, value_of
+from jalkapallo.engine.groups import EQUAL, LESS, MORE, Cards, Group, held, value_of
 from jalkapallo.engine.names import ATTACK, DEFENCE
 from jalkapallo.engine.pieces import Piece
 from jalkapallo.engine.points import total
@@ -106,16 +106,20 @@ class Condition:
 
 
 class Compare(Condition):
-    __slots__ = ("accepted", "left", "right")
+    """`left` against `right`, or against `whole` if that is all there is on the right."""
+
+    __slots__ = ("accepted", "left", "right", "whole")
 
     def __init__(self, left: Number, accepted: int, right: Number) -> None:
         self.left = left
         self.accepted = accepted
-        self.right = right
+        self.right = None if isinstance(right, Whole) else right
+        self.whole = right.number if isinstance(right, Whole) else 0
 
     def holds(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> bool:
         left = self.left.value(table, team, this, it)
-        return compares(left, self.accepted, self.right.value(table, team, this, it))
+        right = self.whole if self.right is None else self.right.value(table, team, this, it)
+        return self.accepted & (LESS if left < right else EQUAL if left == right else MORE) != 0
 
 
 class Doing(Condition):
@@ -160,16 +164,25 @@ class Joined(Condition):
 class Bonus:
     """One or two signed sizes, each for attack or defence."""
 
-    __slots__ = ("each", "parts")
+    __slots__ = ("each", "parts", "written")
 
     def __init__(self, parts: tuple[tuple[int, Number, int], ...], each: Group | None) -> None:
-        self.parts = parts
+        # Sizes that are written out are added up once and for all.
+        written = [0, 0]
+        varying = []
+        for sign, size, stat in parts:
+            if isinstance(size, Whole) and each is None:
+                written[stat] += sign * held(size.number)
+            else:
+                varying.append((sign, size, stat))
+        self.written = (written[ATTACK], written[DEFENCE])
+        self.parts = tuple(varying)
         self.each = each
 
     def points(
         self, table: Table, team: int, this: Piece | None, it: Piece | None
     ) -> tuple[int, int]:
-        attack = defence = 0
+        attack, defence = self.written
         for sign, number, stat in self.parts:
             size = held(number.value(table, team, this, it))
             if self.each is not None:
