@@ -35,7 +35,7 @@ def say_tuning(tuning: Tuning, lang: str) -> None:
         for edit in sorted(tuning.rejected, key=lambda edit: abs(edit.value)):
             say(f"    {', '.join(edit.lines)} is {edit.verdict}: {with_margin(edit)}")
     elif tuning.tried:
-        say("No edit of its numbers makes it fair. It needs another effect, condition or cost.")
+        say("No edit that was tried makes it fair. Give it another effect or condition.")
     else:
         say("No edit could be tried: it has no number to change, or the matches were too few.")
     say()

@@ -153,14 +153,13 @@ def _why_no_value(appraisal: Appraisal, card: Card) -> str:
 
 
 def _comparison(appraisal: Appraisal) -> Comparison:
-    new, old = (fixture.cards for fixture in appraisal.fixtures)
-    kept = [card for card in new if card.id in old]
+    new, old = ({card.id: _in_play(card) for card in each.cards} for each in appraisal.fixtures)
     return Comparison(
         results=appraisal.results(1),
         changes={name: mean(counts) for name, counts in appraisal.differences.items()},
-        added=tuple(card.id for card in new if card.id not in old),
-        removed=tuple(card.id for card in old if card.id not in new),
-        edited=tuple(card.id for card in kept if _in_play(card) != _in_play(old[card.id])),
+        added=tuple(card for card in new if card not in old),
+        removed=tuple(card for card in old if card not in new),
+        edited=tuple(card for card in new if card in old and new[card] != old[card]),
     )
 
 

@@ -46,7 +46,7 @@ def climb(
     even = space.least + free * ((space.size - space.least.sum()) / max(1, free.sum()))
     blend: Scores = even.copy()
     moments = np.zeros((width + 1, width + 1))
-    values = np.zeros(width)
+    values: Scores = np.zeros(width)
     unruled = attrs.evolve(fixture, variant=attrs.evolve(fixture.variant, deck=DeckRules()))
     rounds = min(_ROUNDS, matches)
     for number in range(rounds):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from jalkapallo.catalog.deck_rules import check_deck
 from jalkapallo.errors import DeckError, Problem
 
 Counts: TypeAlias = NDArray[np.int64]  # copies, in the order of `DeckSpace.cards`
-Scores: TypeAlias = NDArray[np.float64]
+Scores: TypeAlias = NDArray[np.floating[Any]]
 
 
 def _refusal(message: str, code: str = "no-legal-deck") -> DeckError:

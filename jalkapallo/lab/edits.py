@@ -20,7 +20,8 @@ _MOST_POINTS = 99
 _LAST_SHIRT = 11
 _REACH = 6  # a number may be raised by this much, or doubled
 _MOST_IN_SCRIPT = 6
-_NUMBER = re.compile(r"(?:[-−–]\s*)?\d+$|^(?:an?|one)\b", re.IGNORECASE)
+_DIGITS = re.compile(r"(?:[-−–]\s*)?\d+$")
+_ARTICLE = re.compile(r"\b(?:an?|the)(?=\s+$)", re.IGNORECASE)
 _NOUN = re.compile(r"(\s+card)s?\b", re.IGNORECASE)
 
 
@@ -55,8 +56,9 @@ def _in_script(script: str, nodes: Sequence[tree.Node]) -> Iterator[Dial]:
     for node in nodes:
         if isinstance(node, tree.Whole | tree.ValueTest):
             start, end = node.span
-            found = _NUMBER.search(script[start:end])
-            if found and (span := (start + found.start(), start + found.end())) not in seen:
+            # The 1 of "draw a card" has the span of "card".
+            found = _DIGITS.search(script, start, end) or _ARTICLE.search(script, 0, start)
+            if found and (span := found.span()) not in seen:
                 seen.add(span)
                 number = node.number
                 least = min(1, number) if id(node) in amounts else min(0, 2 * number)

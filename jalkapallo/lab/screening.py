@@ -1,15 +1,14 @@
 """Finding the edits of a card that are worth a proper trial.
 
 Many edits are measured in the same matches, each as a guest in the deck with a column of its
-own. They lie along *ladders*: rows of ever larger edits, on which a few rounds of halving find
-the first rung that brings the card into line.
+own. The first round spreads them widely; each later one takes the small edits that look fair.
 """
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+import math
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
@@ -21,157 +20,145 @@ from jalkapallo.engine.rng import derive
 from jalkapallo.lab.appraisal import Appraisal
 from jalkapallo.lab.edits import Shift, dials_of, edited, size_of
 from jalkapallo.lab.fixture import Fixture
+from jalkapallo.lab.intervals import Estimate
 from jalkapallo.lab.runner import Runner
+from jalkapallo.lab.surface import Surface
 
-ROUNDS = 4
-_AIM = 0.5  # of the tolerance: an edit that is further out would seldom be confirmed
+_AIM = 0.65  # of the tolerance: an edit that is further out would seldom be confirmed
+_LIKELY = 0.5
+_WORTH_A_TRIAL = 0.1
 _GUEST_SHARE = 0.25  # of a deck; more guests would make it another game
 _FEWEST_PLACES = 6
-_MOST_COMBINED = 3
-
-
-class _Ladder(NamedTuple):
-    rungs: list[Shift]
-    sign: int  # 1 if it starts from a card that is too strong, and -1 if from one too weak
-
-
-class Guess(NamedTuple):
-    value: float
-    weight: float
+_FEWEST_GUESTS = 12
+_FOLLOWED = 20  # edits a round whose neighbours become candidates too
 
 
 class Screening:
-    def __init__(self, fixture: Fixture, card: Card, value: float, tolerance: float) -> None:
-        self.guesses: dict[Shift, Guess] = {}
+    def __init__(self, fixture: Fixture, card: Card, before: Estimate, tolerance: float) -> None:
+        self.measured: set[Shift] = set()
         self._fixture = fixture
         self._card = card
         self._dials = dials_of(card)
-        self._value = value
-        self._sign = 1 if value > 0 else -1
-        self._tolerance = tolerance
+        self._aim = _AIM * tolerance
         self._unedited = (0,) * len(self._dials)
+        self._surface = Surface(self._dials, before.value, max(abs(before.value), 0.1) * 0.6)
+        self._surface.learn(self._unedited, before.value, (before.high - before.value) / 2)
+        # For each dial, the turns to begin with: the way that should help, or else both ways.
+        wanted = -1 if before.value > 0 else 1
         self._turns = [
-            {place: way}
-            for place, dial in enumerate(self._dials)
-            for way in ([-self._sign * dial.helps] if dial.helps else [-1, 1])
+            [
+                by
+                for by in _stops(dial.least - dial.number, dial.most - dial.number)
+                if by * dial.helps * wanted >= 0
+            ]
+            for dial in self._dials
         ]
-        self._ladders = [self._ladder(self._unedited, turn, self._sign) for turn in self._turns]
+        self._candidates = {self._shift({place: by}) for place, by in self._single_turns()}
+        for (one, by), (other, also) in itertools.combinations(self._single_turns(), 2):
+            self._candidates.add(self._shift({one: by, other: also}))
+        self._candidates.update(self._opening())
 
     def card(self, shift: Shift) -> Card | None:
         return edited(self._card, self._dials, shift)
 
-    def run(self, runner: Runner, matches: int, seed: int) -> None:
-        """Play at most `ROUNDS` rounds of that many matches."""
-        for number in range(ROUNDS):
-            if number == 1:
-                self._ladders += self._combined()
-            elif number == 2:
-                self._ladders += self._compensating()
-            probes = [shift for ladder in self._ladders for shift in self._probes(ladder)]
-            if number:
-                probes += self.shortlist()[: max(_MOST_COMBINED, self._places() - len(probes))]
-            if probes:
-                self._measure(
-                    list(dict.fromkeys(probes)), runner, matches, derive(seed, "round", number)
-                )
+    def learn(self, shift: Shift, found: Estimate, doubt: float = 0.0) -> None:
+        self.measured.add(shift)
+        self._surface.learn(shift, found.value, math.hypot((found.high - found.value) / 2, doubt))
 
-    def shortlist(self) -> list[Shift]:
-        """The edits that look fair, the smallest first; those that only just do come last."""
-        off = {shift: abs(guess.value) for shift, guess in self.guesses.items()}
-        return sorted(
-            (shift for shift in off if off[shift] < self._tolerance),
-            key=lambda shift: (off[shift] > 0.75 * self._tolerance, size_of(shift), off[shift]),
-        )
+    def play_round(self, runner: Runner, matches: int, seed: int) -> None:
+        if not self._candidates:
+            return
+        places = self._places()
+        if self.measured:
+            self._candidates.update(self._neighbours(self._promising(_FOLLOWED)))
+            shifts = self._promising(max(places, _FEWEST_GUESTS))
+        else:
+            shifts = list(filter(self.card, self._opening()))
+        parties = math.ceil(len(shifts) / places)
+        for party in range(parties):
+            count = math.ceil(matches / parties)
+            self._measure(shifts[party::parties], runner, count, derive(seed, "party", party))
 
-    def _ladder(self, start: Shift, turns: Mapping[int, int], sign: int) -> _Ladder:
-        """One step at a time to the end of each dial, so that all of them arrive together."""
-        steps = []
-        for place, way in turns.items():
-            dial = self._dials[place]
-            room = way * ((dial.most if way > 0 else dial.least) - dial.number - start[place])
-            steps += [((step + 0.5) / room, place) for step in range(room)]
-        shift, rungs = list(start), []
-        for _, place in sorted(steps):
-            shift[place] += turns[place]
-            rungs.append(tuple(shift))
-        return _Ladder([rung for rung in rungs if self.card(rung)], sign)
+    def shortlist(self, *, long_shots: bool) -> list[Shift]:
+        """Measured edits that are likely to be fair, the smallest first; then any long shots."""
+        chances = self._chances(self.measured)
+        likely = [shift for shift in chances if chances[shift] >= _LIKELY]
+        likely.sort(key=lambda shift: (size_of(shift), -chances[shift]))
+        if not long_shots:
+            return likely
+        others = [shift for shift in chances if _WORTH_A_TRIAL <= chances[shift] < _LIKELY]
+        return likely + sorted(others, key=lambda shift: -chances[shift])
 
-    def _combined(self) -> list[_Ladder]:
-        """Ladders that turn the most helpful dials together."""
-        gains = {}
-        for turn, ladder in zip(self._turns, self._ladders, strict=True):
-            values = [self.guesses[rung].value for rung in ladder.rungs if rung in self.guesses]
-            ((place, way),) = turn.items()
-            if values:
-                gain = self._sign * (self._value - sum(values) / len(values))
-                if self._dials[place].helps or gain > 0:
-                    gains[place, way] = gain
-        best: dict[int, int] = {}
-        for place, way in sorted(gains, key=gains.__getitem__, reverse=True):
-            best.setdefault(place, way)
-        groups = list(itertools.combinations(list(best.items())[:_MOST_COMBINED], 2))
-        together = [*map(dict, groups), *([best] if len(best) > 2 else [])]
-        return [self._ladder(self._unedited, turns, self._sign) for turns in together]
+    def _chances(self, shifts: Iterable[Shift]) -> dict[Shift, float]:
+        listed = sorted(shifts)
+        chances = self._surface.chances(listed, self._aim) if listed else []
+        return dict(zip(listed, chances, strict=True))
 
-    def _compensating(self) -> Iterator[_Ladder]:
-        """Where one step goes from too much to too little, give some back in points."""
-        for ladder in self._ladders[: len(self._turns)]:
-            low, high = self._bracket(ladder)
-            if high - low == 1 and high < len(ladder.rungs):
-                start = ladder.rungs[high]
-                if abs(self.guesses[start].value) > self._tolerance:
-                    for place, dial in enumerate(self._dials):
-                        if dial.helps > 0 and not start[place]:
-                            yield self._ladder(start, {place: self._sign}, -self._sign)
+    def _promising(self, count: int) -> list[Shift]:
+        """Small edits that may well be fair, spread over the dials: there may be several cures."""
+        chances = self._chances(self._candidates)
+        scores = {shift: chance / sum(size_of(shift)) ** 2 for shift, chance in chances.items()}
+        picked: list[Shift] = []
+        uses = [1] * len(self._dials)
+        while scores and len(picked) < count:
+            best = max(
+                scores, key=lambda each: scores[each] / max(itertools.compress(uses, each)) ** 2
+            )
+            del scores[best]
+            if self.card(best):
+                picked.append(best)
+                uses = [used + bool(by) for used, by in zip(uses, best, strict=True)]
+        return picked
 
-    def _bracket(self, ladder: _Ladder) -> tuple[int, int]:
-        """The last rung known to fall short, and the first known to go far enough."""
-        low = -1
-        for number, rung in enumerate(ladder.rungs):
-            if rung in self.guesses:
-                if ladder.sign * self.guesses[rung].value <= _AIM * self._tolerance:
-                    return low, number
-                low = number
-        return low, len(ladder.rungs)
+    def _shift(self, turns: Mapping[int, int]) -> Shift:
+        return tuple(turns.get(place, 0) for place in range(len(self._dials)))
 
-    def _probes(self, ladder: _Ladder) -> list[Shift]:
-        low, high = self._bracket(ladder)
-        unknown = ladder.rungs[low + 1 : high]
-        if len(unknown) <= 4:
-            return unknown
-        # The smallest, which is the one most wanted, and then evenly to the far end.
-        last = len(unknown) - (high == len(ladder.rungs))
-        return [unknown[last * part // 4] for part in range(5) if last * part // 4 < len(unknown)]
+    def _single_turns(self) -> list[tuple[int, int]]:
+        return [(place, by) for place, turns in enumerate(self._turns) for by in turns]
+
+    def _opening(self) -> list[Shift]:
+        """Each dial near, halfway and at its end; then the points, and all dials, together."""
+        shifts = []
+        downs = [[by for by in turns if by < 0][::-1] for turns in self._turns]
+        ups = [[by for by in turns if by > 0] for turns in self._turns]
+        for side in (downs, ups):
+            places = [place for place, turns in enumerate(side) if turns]
+            points = [place for place in places if self._dials[place].helps > 0]
+            groups = [*([place] for place in places), points, places]
+            for group, part in itertools.product(groups, (0, 0.5, 1)):
+                turns = {
+                    place: side[place][round(part * (len(side[place]) - 1))] for place in group
+                }
+                shifts.append(self._shift(turns))
+        return [shift for shift in dict.fromkeys(shifts) if any(shift)]
+
+    def _neighbours(self, shifts: Iterable[Shift]) -> set[Shift]:
+        found = set()
+        for shift, (place, dial), by in itertools.product(shifts, enumerate(self._dials), (-1, 1)):
+            if dial.least <= dial.number + shift[place] + by <= dial.most:
+                found.add((*shift[:place], shift[place] + by, *shift[place + 1 :]))
+        return found - {self._unedited}
 
     def _places(self) -> int:
         smallest = min(sum(deck.values()) for deck in self._fixture.lists())
         return max(_FEWEST_PLACES, round(smallest * _GUEST_SHARE))
 
     def _measure(self, shifts: Sequence[Shift], runner: Runner, matches: int, seed: int) -> None:
-        parties = -(-len(shifts) // self._places())
-        lists = self._fixture.lists()
-        hosts = [deck for deck in lists if self._card.id in deck]
-        # An edit will stand in the card's place, and so be a part of the average it is held to.
-        others = 1 - sum(deck[self._card.id] for deck in hosts) / sum(
-            sum(deck.values()) for deck in hosts
-        )
-        for party in range(parties):
-            guests = {f"{self._card.id}+{n}": each for n, each in enumerate(shifts[party::parties])}
-            appraisal = Appraisal([self._hosting(guests)], derive(seed, "party", party))
-            appraisal.yardsticks[0] = [
-                {card: n for card, n in deck.items() if card != self._card.id} for deck in hosts
-            ]
-            appraisal.play(runner, max(1, matches // parties))
-            for name, shift in guests.items():
-                if (found := appraisal.value(name)) and found.high > found.low:
-                    self._learn(shift, Guess(found.value * others, (found.high - found.low) ** -2))
-
-    def _learn(self, shift: Shift, new: Guess) -> None:
-        old = self.guesses.get(shift, Guess(0, 0))
-        # The guests of an earlier round were wilder, and may have drowned out the mild ones.
-        weight = new.weight + old.weight / 2
-        value = (new.value * new.weight + old.value * old.weight / 2) / weight
-        self.guesses[shift] = Guess(value, weight)
+        own = self._card.id
+        hosts = [deck for deck in self._fixture.lists() if own in deck]
+        # Ids that sort beside the card's own, for a bot may break ties by id.
+        stem = f"{own[:32].rstrip('-')}-{seed}"
+        guests = {f"{stem}-{number}": shift for number, shift in enumerate(shifts)}
+        appraisal = Appraisal([self._hosting(guests)], seed)
+        appraisal.yardsticks[0] = [{c: n for c, n in deck.items() if c != own} for deck in hosts]
+        appraisal.play(runner, matches)
+        # In the card's place, an edit will itself be a part of the average that it is held to.
+        others = 1 - sum(deck[own] for deck in hosts) / sum(sum(deck.values()) for deck in hosts)
+        for name, shift in guests.items():
+            if found := appraisal.value(name):
+                scaled = Estimate(found.value * others, found.low * others, found.high * others)
+                # Among guests it is not quite the same game, the less so the wilder the card.
+                self.learn(shift, scaled, doubt=0.2 * abs(found.value))
 
     def _hosting(self, shifts: Mapping[str, Shift]) -> Fixture:
         """The fixture with the guests in the card's place, and no deck rules to bar them."""
@@ -192,3 +179,14 @@ class Screening:
             for deck in fixture.decks
         )
         return Fixture(cards, variant, (home, away), fixture.seats)
+
+
+def _stops(least: int, most: int) -> list[int]:
+    """Turns between the two ends: all of them on a short dial, and a spread on a long one."""
+    stops = set()
+    for end in (least, most):
+        way, length = (1 if end > 0 else -1), abs(end)
+        # Close together at both ends: near the card as it is, and near the smallest numbers.
+        steps = {round(1.5**power) for power in range(20)} | {0}
+        stops |= {way * by for step in steps for by in (step, length - step) if 0 < by <= length}
+    return sorted(stops)

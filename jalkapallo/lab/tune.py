@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from typing import Any
@@ -26,9 +27,11 @@ from jalkapallo.lab.edits import Shift, size_of
 from jalkapallo.lab.fixture import DeckSpec, Fixture, VariantSpec, arrange, card_named, saving_fouls
 from jalkapallo.lab.intervals import Estimate
 from jalkapallo.lab.runner import Interrupted, Progress, Runner, check_count
-from jalkapallo.lab.screening import ROUNDS, Screening
+from jalkapallo.lab.screening import Screening
 
 MATCHES = 4800
+_ROUNDS = 4
+_SHORTEST_ROUND = 100
 _ROUND_SHARE = 6  # a round of screening has this many times fewer matches than a trial may
 _MOST_LISTED = 3
 _MOST_TRIALS = 6
@@ -162,29 +165,35 @@ class _Search:
     runner: Runner
     before: Edit | None = None
     trials: dict[Shift, Edit] = attrs.Factory(dict)
-    tried: int = 0
+    tried: set[Shift] = attrs.Factory(set)
 
     def run(self) -> None:
         self.before = self._trial(self.original, self.seed)
         if self.before.verdict == "fair":
             return
-        runner, round_matches = self.runner, self.most // _ROUND_SHARE
-        runner.expected = runner.done + ROUNDS * round_matches + 2 * self.most
-        screening = Screening(self.fixture, self.original, self.before.value, self.tolerance)
-        screening.run(runner, round_matches, derive(self.seed, "screening"))
-        self.tried = len(screening.guesses)
+        runner, round_matches = self.runner, max(_SHORTEST_ROUND, self.most // _ROUND_SHARE)
+        runner.expected = runner.done + _ROUNDS * round_matches + self.most
+        screening = Screening(self.fixture, self.original, _estimate(self.before), self.tolerance)
+        self.tried = screening.measured
+        seeds = (derive(self.seed, "round", number) for number in itertools.count())
+        for _ in range(_ROUNDS):
+            screening.play_round(runner, round_matches, next(seeds))
         start = runner.done
-        for shift in screening.shortlist():
+        for number in range(_MOST_TRIALS):
             fair = self._fair()
             # Once there is an answer, alternatives are worth less of the designer's time.
             if len(fair) == _MOST_LISTED or (fair and runner.done - start >= self.most):
-                break
-            if len(self.trials) == _MOST_TRIALS:
-                break
-            card = screening.card(shift)
-            if card is not None and not any(_goes_further(shift, other) for other in fair):
-                runner.expected = runner.done + self.most
-                self.trials[shift] = self._trial(card, derive(self.seed, "trial", len(self.trials)))
+                return
+            if number and not fair:
+                screening.play_round(runner, round_matches, next(seeds))
+            for shift in screening.shortlist(long_shots=not fair):
+                if shift in self.trials or any(_goes_further(shift, other) for other in fair):
+                    continue
+                if card := screening.card(shift):
+                    runner.expected = runner.done + self.most
+                    self.trials[shift] = self._trial(card, derive(self.seed, "trial", number))
+                    screening.learn(shift, _estimate(self.trials[shift]))
+                    break
 
     def _trial(self, card: Card, seed: int) -> Edit:
         cards = CardDatabase(card if each.id == card.id else each for each in self.fixture.cards)
@@ -233,8 +242,12 @@ class _Search:
             before=self.before,
             edits=tuple(self.trials[shift] for shift in self._fair()),
             rejected=tuple(edit for edit in self.trials.values() if edit.verdict != "fair"),
-            tried=self.tried,
+            tried=len(self.tried),
         )
+
+
+def _estimate(edit: Edit) -> Estimate:
+    return Estimate(edit.value, edit.low, edit.high)
 
 
 def _goes_further(shift: Shift, other: Shift) -> bool:

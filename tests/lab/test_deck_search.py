@@ -1,0 +1,110 @@
+import itertools
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import jalkapallo as jp
+from jalkapallo.lab.deck_space import DeckSpace
+from tests.support.planted import OWN, Eager, event, player
+
+CARDS = jp.CardDatabase(
+    [
+        player("star", 6, 6, cost=5),
+        player("solid", 3, 3, cost=2),
+        player("plain", 2, 2, cost=2),
+        player("poor", 1, 1, cost=1),
+        player("dear", 1, 1, cost=6),
+        player("late", 9, 9, 9, cost=1),
+        player("cheat", 20, 20),
+        event("nothing", ""),
+    ]
+)
+RULES = {"size": 10, "max_copies": 4, "min_players": 8, "budget": 26, "banned": ["cheat"]}
+RIVAL = "4 plain\n4 poor\n2 solid\n"
+
+
+def build(rules=RULES, **options):
+    usual = {"against": RIVAL, "bot": Eager(), "seed": 1, "matches": 40}
+    return jp.build_deck(CARDS, variant=OWN | {"deck": rules}, **usual | options)
+
+
+def test_the_search_finds_the_good_cards_within_the_rules():
+    built = build(matches=1200)
+    assert not jp.check_deck(built.deck, jp.load_variant(OWN | {"deck": RULES}))
+    assert built.deck.count("star") >= 2
+    assert built.deck.count("solid") >= 3
+    assert built.deck.count("dear") == 0
+    assert built.points.low > 0.6
+    assert list(built.opponents.values()) == [built.points]
+
+
+def test_required_cards_are_in_though_the_pool_lacks_them():
+    deck = build(pool="kind:player attack>=2 shirt=1", include=["dear", "nothing", "nothing"]).deck
+    assert (deck.count("dear"), deck.count("nothing"), deck.count("poor")) == (1, 2, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"pool": "attack=6"}, "the pool makes 4 cards at most"),
+        ({"pool": "attack=77"}, "the pool makes 0 cards at most"),
+        ({"pool": "attack=6 or kind:event", "include": {"poor": 2}}, "6 players at most"),
+        ({"rules": RULES | {"budget": 7}}, "the cheapest costs 8"),
+        ({"rules": RULES | {"min_players": 11}}, "11 players in a deck of 10"),
+        ({"include": "cheat"}, "banned"),
+        ({"include": {"poor": 5}}, "5 copies"),
+        ({"include": {"nothing": 3}}, "leave room for 7"),
+        ({"include": {"poor": 4, "late": 4, "plain": 4}}, "12 cards are required"),
+        ({"against": "3 poor\n"}, "The opponent deck 1"),
+        ({"against": None}, "need the core set"),
+    ],
+)
+def test_rules_that_cannot_be_met_are_named(options, said):
+    with pytest.raises(jp.DeckError, match=said):
+        build(**options)
+
+
+@given(st.data())
+def test_there_is_a_legal_deck_exactly_when_enumeration_finds_one(data):
+    small = st.integers(0, 4)
+    kinds = data.draw(st.lists(st.tuples(st.booleans(), small), min_size=1, max_size=4))
+    cards = [
+        player(f"c{n}", 1, 1, cost=cost) if is_player else event(f"c{n}", "", cost=cost)
+        for n, (is_player, cost) in enumerate(kinds)
+    ]
+    rules = jp.DeckRules(
+        size=data.draw(st.integers(1, 5)),
+        max_copies=2,
+        min_players=data.draw(st.integers(0, 2)),
+        budget=data.draw(st.none() | st.integers(0, 12)),
+    )
+    variant = jp.Variant(decks="own", deck=rules)
+    every = itertools.product(range(3), repeat=len(cards))
+    decks = (jp.Deck(dict(zip(cards, counts, strict=True))) for counts in every)
+    legal = [deck for deck in decks if not jp.check_deck(deck, variant)]
+    if not legal:
+        with pytest.raises(jp.DeckError):
+            DeckSpace(cards, jp.Deck(), variant)
+        return
+    space = DeckSpace(cards, jp.Deck(), variant)
+    values = np.array([data.draw(small) for _ in cards], float)
+    assert space.deck(space.best(values)) in legal
+    assert space.deck(space.nearest(values)) in legal
+
+
+def test_the_command_prints_a_legal_deck_list_and_overwrites_nothing(cli, tmp_path):
+    path = tmp_path / "built.deck"
+    call = "deck", "build", "-n", 8, "--bot", "random", "--seed", 1, "--include", "Poacher"
+    said = cli(*call, "-o", path)
+    assert said.stdout == path.read_text("utf-8")
+    deck = jp.load_deck(path)
+    assert "poacher" in deck
+    assert not jp.check_deck(deck)
+    assert "--force" in cli(*call, "-o", path).stderr
+    found = json.loads(cli(*call, "--json").stdout)
+    assert found["code"] == deck.code
+    assert len(found["opponents"]) == 4
+    assert cli(*call, "--variant", "quick").exit_code == 2

@@ -1,0 +1,212 @@
+"""However the work is split, the results are the same, and no worker is left behind."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+
+import pytest
+
+import jalkapallo as jp
+from jalkapallo.lab import runner
+from tests.support.planted import OWN, SHORT, Eager, Stubborn, player, squad
+
+psutil = pytest.importorskip("psutil")
+
+
+def children():
+    return {child.pid for child in psutil.Process().children(recursive=True)}
+
+
+@pytest.fixture(autouse=True)
+def no_worker_is_left(request):
+    before = children()
+    yield
+    if "cluster" not in request.node.name:  # Dask keeps a resource tracker
+        assert children() <= before
+
+
+def moody():
+    class Moody:  # local, as in a notebook, so that plain pickle could not send it
+        asked = 0
+
+        def choose(self, view):
+            self.asked += 1
+            return view.legal_moves[self.asked % len(view.legal_moves)]
+
+    return Moody()
+
+
+def test_a_bot_with_a_memory_gives_the_same_report_on_any_split():
+    run = {"variant": SHORT, "matches": 120, "seed": 3, "bot": moody()}
+    alone = jp.balance(squad(), **run)
+    assert jp.balance(squad(), jobs=2, **run) == alone
+    with ThreadPoolExecutor(3) as threads:
+        assert jp.balance(squad(), executor=threads, **run) == alone
+        assert threads.submit(int).result() == 0  # it is still the caller's
+
+
+def test_the_searches_are_the_same_on_any_split():
+    cards = squad(player("star", 9, 9, copies=2))
+    run = {"matches": 60, "seed": 1, "bot": Eager()}
+    rules = OWN | {"deck": {"size": 8}}
+    build = {"variant": rules, "against": "8 runner\n", **run}
+    with ThreadPoolExecutor(2) as threads:
+        tuning = jp.tune(cards, "star", variant=SHORT, executor=threads, **run)
+        built = jp.build_deck(cards, executor=threads, **build)
+    assert tuning == jp.tune(cards, "star", variant=SHORT, **run)
+    assert built == jp.build_deck(cards, **build)
+
+
+def test_a_bot_error_comes_home_from_a_worker(tmp_path):
+    errors = []
+    for jobs in (1, 2):
+        with pytest.raises(jp.BotError) as caught:
+            jp.simulate(squad(), away=Stubborn(), home=Eager(), seed=1, jobs=jobs, log=tmp_path)
+        errors.append((str(caught.value), caught.value.seed, jp.read_log(caught.value.log).moves))
+    assert errors[0] == errors[1]
+
+
+def test_a_bot_that_cannot_be_copied_plays_here_and_is_refused_elsewhere():
+    bot = Eager()
+    bot.lock = threading.Lock()
+    run = {"variant": SHORT, "matches": 4, "home": bot, "away": bot}
+    assert jp.simulate(squad(), **run).matches == 4
+    with pytest.raises(jp.BotError, match="could not be sent to a worker"):
+        jp.simulate(squad(), jobs=2, **run)
+
+
+def test_a_killed_worker_is_replaced_but_not_for_ever(tmp_path):
+    def fatal(once):
+        def play(number):
+            if number == 3 and not (once and (tmp_path / "died").exists()):
+                (tmp_path / "died").touch()
+                os._exit(9)
+            return number
+
+        return play
+
+    outcomes = []
+    with runner.Runner(6, 2, None, None) as workers:
+        workers.run(fatal(once=True), range(6), outcomes.append)
+        assert outcomes == list(range(6))
+        with pytest.raises(jp.JalkapalloError, match="status 9"):
+            workers.run(fatal(once=False), range(6), outcomes.append)
+
+
+def test_only_a_few_chunks_are_in_flight():
+    class Lazy(Executor):
+        submitted = 0
+
+        def submit(self, fn, job, numbers):
+            self.submitted += len(numbers)
+            future = Future()
+            future.set_result(fn(job, numbers))
+            return future
+
+    executor, ahead = Lazy(), []
+    with runner.Runner(50_000, 2, executor, None) as workers:
+        workers.run(int, range(50_000), lambda n: ahead.append(executor.submitted - n))
+    assert len(ahead) == 50_000
+    assert max(ahead) <= 2_000
+
+
+def test_workers_are_hired_only_for_a_long_run(monkeypatch):
+    monkeypatch.setattr(runner, "cores", lambda: 2)
+    monkeypatch.setattr(runner, "Processes", ThreadPoolExecutor)
+
+    def threads_used(expected):
+        used = set()
+        with runner.Runner(expected, None, None, None) as workers:
+            workers.run(lambda _: time.sleep(0.16) or threading.get_ident(), range(2), used.add)
+        return len(used)
+
+    assert (threads_used(2), threads_used(1000)) == (1, 2)
+
+
+def test_ctrl_c_gives_the_results_of_the_finished_matches():
+    seen = []
+
+    def progress(done, total):
+        seen.append((done, total))
+        if done >= 20:
+            signal.raise_signal(signal.SIGINT)
+
+    run = {"variant": SHORT, "seed": 1, "home": "random", "away": "random"}
+    with pytest.raises(KeyboardInterrupt) as caught:
+        jp.simulate(squad(), matches=10**6, progress=progress, **run)
+    partial = caught.value.partial
+    assert seen[-1] == (partial.matches, 10**6)
+    assert partial == jp.simulate(squad(), matches=partial.matches, **run)
+
+
+def test_a_script_needs_no_main_guard_and_plain_simulation_no_numpy(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import sys, jalkapallo as jp\n"
+        "class First:\n"
+        "    def choose(self, view): return view.legal_moves[0]\n"
+        "print(jp.simulate(matches=2, home=First(), away='random', jobs=2).matches)\n"
+        "print('numpy' in sys.modules)\n"
+    )
+    ran = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
+    assert (ran.stdout.split(), ran.stderr) == ([b"2", b"False"], b"")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a signal to a process group")
+def test_ctrl_c_on_the_command_line(tmp_path):
+    call = "simulate -n 999999 -j 2 --home random --away random --json --log logs"
+    with subprocess.Popen(
+        [sys.executable, "-m", "jalkapallo", *call.split()],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        while command.poll() is None and not (tmp_path / "logs/match-000003.jsonl").exists():
+            time.sleep(0.05)
+        workers = psutil.Process(command.pid).children()
+        os.killpg(command.pid, signal.SIGINT)
+        out, err = command.communicate(timeout=60)
+    assert command.returncode == 130
+    assert json.loads(out)["matches"] == len(list((tmp_path / "logs").iterdir()))
+    assert err.startswith(b"Interrupted.")
+    assert [worker.is_running() for worker in workers] == [False, False]
+
+
+def test_a_cluster_survives_a_killed_worker(cli):
+    distributed = pytest.importorskip("distributed")
+    run = {"variant": SHORT, "matches": 600, "seed": 5, "home": "random", "away": "random"}
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        call = "simulate", "-n", 4, "--seed", 1, "--home", "random", "--away", "random", "--json"
+        assert cli(*call, "--cluster", cluster.scheduler_address).stdout == cli(*call).stdout
+        doomed = [psutil.Process(min(client.run(os.getpid).values()))]
+
+        def progress(done, total):
+            if doomed and done < total / 2:
+                doomed.pop().kill()
+
+        executor = client.get_executor(pure=False)
+        found = jp.simulate(squad(), executor=executor, jobs=2, progress=progress, **run)
+    assert not doomed
+    assert found == jp.simulate(squad(), **run)
+
+
+def test_without_dask_the_message_says_what_to_install(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    refused = cli("simulate", "--cluster", "anywhere")
+    assert refused.exit_code == 1
+    assert '".[cluster]"' in refused.stderr
