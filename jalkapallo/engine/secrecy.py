@@ -50,18 +50,18 @@ def _hidden(zone: list[Piece], pinned: list[Piece], known: list[str]) -> list[Pi
     """The cards of a zone that the team can point to, and the backs of the rest."""
     if not pinned and not known:
         return _BACKS[len(zone)] if len(zone) < len(_BACKS) else [UNKNOWN] * len(zone)
-    kept: list[Piece] = []
-    if pinned:
-        shown = set(pinned)
-        if not shown.isdisjoint(zone):
-            kept = [piece for piece in zone if piece in shown]
+    shown = set(pinned)
+    kept = [] if shown.isdisjoint(zone) else [piece for piece in zone if piece in shown]
     if known:
-        missing = known.copy()
-        for piece in kept + [piece for piece in zone if piece not in kept]:
-            if piece.id in missing:
-                missing.remove(piece.id)
-                if piece not in kept:
-                    kept.append(piece)
+        missing: dict[str, int] = {}
+        for card in known:
+            missing[card] = missing.get(card, 0) + 1
+        for piece in kept:
+            missing[piece.id] = missing.get(piece.id, 0) - 1
+        for piece in zone:
+            if missing.get(piece.id, 0) > 0 and piece not in shown:
+                missing[piece.id] -= 1
+                kept.append(piece)
     return by_id(kept) + [UNKNOWN] * (len(zone) - len(kept))
 
 

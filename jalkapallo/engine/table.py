@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any, Final, TypeVar
 
 from jalkapallo.engine.history import History, Record
+from jalkapallo.engine.known import with_shown, without
 from jalkapallo.engine.names import (
     BITS_AN_ATTACKER,
     DECK,
@@ -345,21 +346,10 @@ class Table:
         self.known = _with(self.known, team, known)
 
     def _learn(self, team: int, shown: list[Piece]) -> None:
-        """H13: a shown card may be one that was known already, so the larger count holds."""
-        known = self.known[team].copy()
-        unmatched = known.copy()
-        for piece in shown:
-            if piece.id in unmatched:
-                unmatched.remove(piece.id)
-            else:
-                known.append(piece.id)
-        self._know(team, known)
+        self._know(team, with_shown(self.known[team], shown))
 
     def _forget(self, team: int, piece: Piece) -> None:
-        if piece.id in self.known[team]:
-            known = self.known[team].copy()
-            known.remove(piece.id)
-            self._know(team, known)
+        self._know(team, without(self.known[team], piece))
 
 
 def _answered_from_hand(pieces: list[Piece], team: int) -> int:
