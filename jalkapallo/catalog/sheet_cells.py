@@ -39,7 +39,12 @@ def guarded(text: str) -> str:
 
 
 def _needs_guard(text: str) -> bool:
-    return bool(_FORMULA.match(text) or _ERROR.fullmatch(text.lstrip("'")))
+    return bool(_FORMULA.match(text) or is_error(text.lstrip("'")))
+
+
+def is_error(text: str) -> bool:
+    """Whether this is how a spreadsheet saves a failed formula as text."""
+    return _ERROR.fullmatch(text) is not None
 
 
 def failed(shown_as: str) -> Spoilt:
@@ -63,7 +68,7 @@ def value_of(key: str, cell: Any, *, typed: bool) -> Any:
             return cell
     text = cell.strip()
     if text and not typed and text[0] in "#'=EV":
-        if _ERROR.fullmatch(text):
+        if is_error(text):
             return failed(text)
         if kept := _KEPT_AS_TEXT.fullmatch(text):
             text = kept[1]

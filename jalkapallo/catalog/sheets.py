@@ -1,5 +1,6 @@
 """Spreadsheets as card sets: one card a row, under a header."""
 
+import re
 from typing import Any, NamedTuple
 
 from jalkapallo import files, limits
@@ -7,18 +8,21 @@ from jalkapallo.catalog.columns import Column, find_header, keys_in
 from jalkapallo.catalog.delimited import read_delimited
 from jalkapallo.catalog.documents import Document
 from jalkapallo.catalog.grid import Grid, Row, Spoilt, is_blank, text_of
-from jalkapallo.catalog.sheet_cells import kind_in, value_of
+from jalkapallo.catalog.sheet_cells import is_error, kind_in, value_of
 from jalkapallo.catalog.sheet_header import Table, read_header
 from jalkapallo.catalog.source_text import Place
 from jalkapallo.catalog.values import KeyPath, shown
 from jalkapallo.catalog.workbooks import ZIP_START, read_workbook
-from jalkapallo.errors import InputError
 from jalkapallo.words import fold
 
 _TOTALS = ("total", "totals", "sum", "grand total", "yhteensa", "summa")
 # A designer may fill these in with 0 on cards that do not have them.
 _LACKED = {"event": ("shirt",), "referee": ("attack", "defence", "shirt")}
 _OF_A_CARD = {"attack", "defence", "shirt", "script"}
+_NO_HEADER = (
+    "No header was found. A row above the cards must name the columns: "
+    "kind, name, attack, defence, shirt and so on."
+)
 
 
 class _Entry(NamedTuple):
@@ -57,7 +61,7 @@ class SheetDocument(Document):
     def read(self, grid: Grid, header: Row) -> None:
         table = read_header(self, grid, header)
         self._own_columns += table.own_columns
-        for row in grid.rows if table.columns else ():
+        for row in grid.rows:
             if row.number > header.number:
                 self._read_row(table, row)
             elif row is not header and kind_in(table.cell(row, "kind")) and table.cell(row, "name"):
@@ -115,8 +119,11 @@ class SheetDocument(Document):
 def _is_no_card(table: Table, row: Row) -> bool:
     """A note, a row of totals, or the header again."""
     first = next(text_of(cell).strip() for cell in row.cells if not is_blank(cell))
-    if first.startswith("#") or fold(first[:20]).rstrip(":") in _TOTALS:
-        return is_blank(table.cell(row, "kind")) or table.cell(row, "kind") == first
+    # "#9" may start a name, and "#REF!" is a failed formula.
+    if re.match(r"#(?!\d)", first) and not is_error(first):
+        return True
+    if fold(first[:20]).rstrip(":") in _TOTALS:
+        return table.cell(row, "kind") in ("", first)
     return all(
         row.cells[at : at + 1] == table.header.cells[at : at + 1] for at in table.columns.values()
     )
@@ -144,16 +151,15 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
             document.add(grid.place(header, 0), "hidden-sheet", message, "warning")
         else:
             document.read(grid, header)
-    if tables:
-        return document
-    if named or (not headed and any(map(_lists_kinds, grids))):
-        message = (
-            "No header was found. A row above the cards must name the columns: "
-            "kind, name, attack, defence, shirt and so on."
-        )
-        document.add(Place(line=1, column=1), "no-header", message)
-        raise InputError(document.problems)
-    return None
+    for grid in grids:
+        if all(grid is not other for other, _ in headed) and _lists_kinds(grid):
+            place = grid.place(grid.rows[0], 0)
+            document.add(place, "no-header", _NO_HEADER, "warning" if tables else "error")
+    if named and not tables and not document.problems:
+        document.add(Place(line=1, column=1), "no-header", _NO_HEADER)
+    if not tables:
+        document.raise_errors()
+    return document if tables else None
 
 
 def _holds_cards(grid: Grid, header: Row) -> bool:
@@ -166,5 +172,6 @@ def _holds_cards(grid: Grid, header: Row) -> bool:
 
 
 def _lists_kinds(grid: Grid) -> bool:
-    rows = [row for row in grid.rows[:100] if sum(not is_blank(cell) for cell in row.cells) > 1]
+    """Whether most rows look like cards, whatever is above them."""
+    rows = [row for row in grid.rows[:100] if sum(not is_blank(cell) for cell in row.cells) > 2]
     return sum(any(map(kind_in, row.cells)) for row in rows) * 2 >= max(len(rows), 2)

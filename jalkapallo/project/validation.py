@@ -108,15 +108,12 @@ class _Run:
         for index, key, found in check_in_set([*cards, *self._other_cards]):
             if index < len(cards):
                 card, document, at = self._cards[index]
-                within = (card.script, found.start, found.end) if key == "script" else None
-                # On a card with an error, the warning may come only from the blanks it left.
-                if not document.has_fault(("cards", at, "kind")) and not (
-                    key != "script" and document.has_fault(("cards", at))
-                ):
-                    path = ("cards", at, key)
-                    document.report(
-                        path, found.code, found.message, severity="warning", within=within
-                    )
+                # The blanks that stand in for a card's faulty values must not cause warnings.
+                relied_on = ("cards", at, "kind") if key == "script" else ("cards", at)
+                if not document.has_fault(relied_on):
+                    within = (card.script, found.start, found.end) if key == "script" else None
+                    path, code, message = ("cards", at, key), found.code, found.message
+                    document.report(path, code, message, severity="warning", within=within)
 
     def check_the_rest(self) -> None:
         for kind, document in self._waiting:

@@ -80,6 +80,11 @@ def test_every_sheet_of_cards_is_read(tmp_path):
     assert (ids(path), jp.validate(path)) == (["back", "rain"], [])
 
 
+def test_a_sheet_of_cards_without_a_header_is_not_passed_over_in_silence(tmp_path):
+    problem = only_problem(xlsx(tmp_path / "set.xlsx", {"A": [HEADER, BACK], "B": [RAIN]}))
+    assert (problem.code, problem.cell) == ("no-header", "B!A1")
+
+
 def test_the_same_id_on_two_sheets(tmp_path):
     path = xlsx(tmp_path / "set.xlsx", {"New": [HEADER, BACK], "Old": [HEADER, BACK]})
     assert "New!A2" in only_problem(path).message

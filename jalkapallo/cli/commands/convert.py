@@ -26,7 +26,7 @@ def command(
     count, losses = convert(source, target, force=force, rules_text=lang if rules_text else None)
     if as_json:
         problems = [problem.to_dict() for problem in losses]
-        output.say_json({"file": target, "cards": count, "problems": problems})
+        output.say_json({"file": target, "written": count, "problems": problems})
     else:
         output.say_problems(losses)
         output.say(f"Wrote {count:,} card{'' if count == 1 else 's'} to {target}.")

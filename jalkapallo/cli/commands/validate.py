@@ -42,7 +42,8 @@ def command(
         warnings = len(found.problems) - errors
         if as_json:
             problems = [problem.to_dict() for problem in found.problems]
-            output.say_json({"files": found.files, "cards": found.cards, "problems": problems})
+            checked = {"files": found.files, "cards": found.cards}
+            output.say_json({"checked": checked, "problems": problems})
         else:
             if github:
                 for problem in found.problems:
