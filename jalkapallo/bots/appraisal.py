@@ -78,7 +78,7 @@ class Appraiser:
         return self.aura(have) / 4 if grows else 0.0
 
     def frequency(self, when: tree.When) -> tuple[float, float]:
-        """How often a sentence fits: once in what is left of an attack, and in each pair of turns."""
+        """How often a sentence fits: in the rest of an attack, and in each pair of turns."""
         moment, fits = when.moment, self.chance(when.condition)
         if moment is None:
             return 0.0, 3 * fits

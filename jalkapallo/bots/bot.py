@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from jalkapallo.errors import UsageError
+
 if TYPE_CHECKING:
     from jalkapallo.engine.moves import Move
     from jalkapallo.engine.view import View
@@ -15,3 +17,10 @@ class Bot(Protocol):
 
     def choose(self, view: View) -> Move | str:
         """One of `view.legal_moves`, or its spelling."""
+
+
+def moves_of(view: View) -> tuple[Move, ...]:
+    """The legal moves, of which a bot needs at least one."""
+    if not view.legal_moves:
+        raise UsageError(f"There is no move to choose: {view.team} is not to act.")
+    return view.legal_moves

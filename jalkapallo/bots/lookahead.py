@@ -7,10 +7,10 @@ a script that looks at hidden cards is tried on samples.
 from __future__ import annotations
 
 import functools
+from operator import itemgetter
 from typing import Final
 
 from jalkapallo.bots.judgement import Judge
-from jalkapallo.bots.scouting import Report
 from jalkapallo.engine import points
 from jalkapallo.engine.flow import take_step
 from jalkapallo.engine.game import Game
@@ -32,6 +32,7 @@ _ROLLS: Final = (
     (5, 2, 1, 3),
     (6, 5, 4, 5),
 )
+NOTHING: Final = 1e-9  # a difference in value that is only rounding
 _SAMPLES: Final = 2
 _BRANCHES: Final = 8  # how many choices one try may look into; after that it takes the first
 
@@ -39,16 +40,23 @@ _BRANCHES: Final = 8  # how many choices one try may look into; after that it ta
 class Lookahead:
     __slots__ = ("_blind", "_branches", "_rolled", "_samples", "_view", "judge")
 
-    def __init__(self, view: View, report: Report) -> None:
+    def __init__(self, view: View) -> None:
         self._view = view
-        self.judge = Judge(report, view._game, view._team)
+        self.judge = Judge(view)
         self._blind: Game | None = None
         self._samples: list[Game] = []
         self._branches = 0
         self._rolled = False
 
+    def play(self, piece: Piece, *, peeks: bool = False, declaring: bool = False) -> float:
+        peeks = peeks or self.judge.ratings[piece].habits.peeks
+        return self.value(piece.play, peeks=peeks, declaring=declaring)
+
     def value(self, move: Move, *, peeks: bool = False, declaring: bool = False) -> float:
-        """What the move leads to, on average. If it `peeks`, hidden cards decide what it does."""
+        """What the move leads to, on average.
+
+        If it `peeks`, hidden cards decide what it does. If `declaring`, that is done first.
+        """
         if peeks:
             if not self._samples:
                 blind = self._view._game
@@ -77,7 +85,7 @@ class Lookahead:
 
     def _played_out(self, game: Game, move: Move) -> float:
         while True:
-            resolve(game, move)
+            _resolve(game, move)
             if not game.legal:
                 if len(game.table.dice.rolls) < len(_ROLLS[0]):
                     self._rolled = True
@@ -88,6 +96,25 @@ class Lookahead:
                 pick = max if game.to_act == self.judge.me else min
                 values = [self._played_out(game.clone(), other) for other in others]
                 return pick(self._played_out(game, move), *values)
+
+
+def best(options: list[tuple[float, Move]]) -> tuple[float, Move]:
+    """Of equals, the first."""
+    return max(options, key=itemgetter(0))
+
+
+def playable(game: Game) -> list[Piece]:
+    """The cards that the legal moves play."""
+    legal = game.legal
+    return distinct([piece for piece in game.table.hands[game.to_act] if piece.play in legal])
+
+
+def distinct(pieces: list[Piece]) -> list[Piece]:
+    """Of each card, the copy that a move means."""
+    found: dict[str, Piece] = {}
+    for piece in pieces:
+        found.setdefault(piece.id, piece)
+    return list(found.values())
 
 
 def _candidates(game: Game, judge: Judge) -> tuple[Move, ...]:
@@ -107,6 +134,7 @@ def ranked(game: Game, judge: Judge) -> list[Move]:
     script = game.stack[-1]
     assert isinstance(script, Run)
     own, others = (judge.ratings, judge.theirs)[:: 1 if team == judge.me else -1]
+    habits = own[script.source].habits
     pieces = game.offered or table.hands[team]
     worth: dict[Move, float] = {}  # to the chooser
     if pieces[0] in table.formations[0] or pieces[0] in table.formations[1]:
@@ -121,13 +149,14 @@ def ranked(game: Game, judge: Judge) -> list[Move]:
             holder = 1 - team if piece in table.hands[1 - team] else team
             rating = (own if holder == team else others)[piece]
             out_of_reach = max(0, rating.shirt - table.players[holder] - 1)
-            held = rating.usual * 0.7**out_of_reach + rating.keep
+            held = rating.usual * (1.1 if habits.fields else 0.7) ** out_of_reach
+            held += 0.5 * judge.future * rating.keep / judge.report.point
             worth[piece.choose] = held if holder == team else -held
-    harms = game.offered is None or own[script.source].habits.harms
+    harms = game.offered is None or habits.harms
     return sorted(game.legal, key=worth.__getitem__, reverse=not harms)
 
 
-def resolve(game: Game, move: Move) -> None:
+def _resolve(game: Game, move: Move) -> None:
     """As `flow.make_move`, but it stops before the next turn, or the next attack's draws."""
     game.legal = ()
     if game.stack:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import attrs
 
+from jalkapallo.bots.bot import moves_of
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.view import View
 
@@ -15,5 +16,5 @@ class RandomBot:
     name = "random"
 
     def choose(self, view: View) -> Move:
-        moves = view.legal_moves
+        moves = moves_of(view)
         return moves[0] if len(moves) == 1 else view.rng.choice(moves)

@@ -10,7 +10,6 @@ from typing import Final, TypeAlias
 
 from jalkapallo.bots.appraisal import GOAL
 from jalkapallo.bots.traits import Prospect, habits_of, prospect_of
-from jalkapallo.bots.tuning import P
 from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.names import ATTACK, DEFENCE, PLAYER
 from jalkapallo.engine.pieces import UNKNOWN, Piece
@@ -18,6 +17,18 @@ from jalkapallo.engine.pieces import UNKNOWN, Piece
 HORIZON: Final = 6  # the most turns that a bot plans for
 BLANK: Final = 3  # a fourth kind of card: one that is face down
 _SAMPLE: Final = 200  # cards enough to tell what a deck is like
+
+# What a card in a new hand comes to.
+_PLAYED: Final = 0.75  # the chance that an event or referee card finds its use
+_REACHED: Final = 0.8  # the chance of getting from one shirt to the next
+_OPENER: Final = 0.25  # in units, for a shirt 1
+
+# What a hidden hand comes to.
+_PICKED: Final = 1.12  # a team plays its better players
+_LOW_SHIRT: Final = 0.45  # how likely one is still in hand, beside a shirt that has just opened
+_TRICKS: Final = 0.35  # the share of event and referee cards that changes the count
+_SAVED: Final = 0.45  # the share of those that a turn leaves for later
+_DOUBT: Final = 0.3  # in units: the least that any forecast may be out by
 
 # By the number of turns left to a team: the points that it will add, and how unsure that is.
 Forecast: TypeAlias = list[tuple[float, float]]
@@ -78,13 +89,13 @@ class Report:
 
     def rate(self, piece: Piece, role: int) -> Rating:
         if piece.card is UNKNOWN.card:
-            gain = P.blank * self.fresh[role]
+            gain = self.fresh[role]
             return Rating(piece, Prospect(gain, 1.0, gain, 0.0, 0.0), 0.0)
         # Roles alternate. A card may also sit out the next attack for the sake of the one after.
         edge = self._held(piece, 1 - role) - self.fresh[1 - role]
         if piece.kind != PLAYER:
-            edge = max(edge, P.sit * self._held(piece, role) - sum(self.fresh))
-        keep = edge * self.point * (P.keep_player, P.keep_event, P.keep_referee)[piece.kind]
+            edge = max(edge, self._held(piece, role) - sum(self.fresh))
+        keep = edge * self.point * (0.6 if piece.kind == PLAYER else 0.7)
         return Rating(piece, self._prospect(piece, role), min(keep, 0.4))
 
     def _prospect(self, piece: Piece, role: int) -> Prospect:
@@ -97,10 +108,10 @@ class Report:
         """The points that a card adds to a new hand."""
         usual = max(0.0, self._prospect(piece, role).usual)
         if piece.kind != PLAYER:
-            return P.held * usual
+            return _PLAYED * usual
         # A shirt 1 opens the way for the others, and a high shirt may never be reached.
-        reached = P.reach ** (piece.shirt - 1)
-        return 0.8 * usual * reached + (P.opener * self.unit if piece.shirt == 1 else 0.0)
+        reached = _REACHED ** (piece.shirt - 1)
+        return 0.8 * usual * reached + (_OPENER * self.unit if piece.shirt == 1 else 0.0)
 
     def forecast(self, team: int, role: int, fielded: int, hand: int, able: float) -> Forecast:
         """What a hidden hand will add, if the chance that it is not stuck is `able`."""
@@ -116,7 +127,7 @@ class Report:
             self._squads[team, role] = _Squad(gains, self.unit)
         squad = self._squads[team, role]
         trick_mean, trick_variance = hand * squad.trick, hand * squad.trick_squared
-        floor = (P.floor * self.unit) ** 2
+        floor = (_DOUBT * self.unit) ** 2
         forecast = [(0.15 * trick_mean, floor / 2 + 0.15 * trick_variance)]
         mean = square = expected = 0.0  # of the players' points; `expected` if all turns are used
         for turn in range(1, HORIZON + 2):
@@ -127,8 +138,8 @@ class Report:
             mean += able * one
             square += able * (one_squared + 2 * one * expected)
             expected += one
-            used = 1 - P.spent**turn
-            variance = P.spread * max(0.0, square - mean * mean) + used * trick_variance + floor
+            used = 1 - _SAVED**turn
+            variance = max(0.0, square - mean * mean) + used * trick_variance + floor
             forecast.append((mean + used * trick_mean, variance))
         # A logistic curve of this scale is close to the normal one.
         return [(mean, math.sqrt(variance) / 1.7) for mean, variance in forecast]
@@ -141,14 +152,14 @@ class _Squad:
         size = max(1, len(gains))
         players = [(piece.shirt, max(0.0, gain)) for piece, gain in gains if piece.kind == PLAYER]
         tricks = [min(max(0.0, gain), 1.5 * unit) for piece, gain in gains if piece.kind != PLAYER]
-        self.trick = P.tricks * sum(tricks) / size
-        self.trick_squared = P.tricks * sum(gain * gain for gain in tricks) / size
+        self.trick = _TRICKS * sum(tricks) / size
+        self.trick_squared = _TRICKS * sum(gain * gain for gain in tricks) / size
         # For the first player, the second and so on: the share of cards that will do, and its gain.
         self.by_shirt: list[tuple[float, float, float]] = []
         for count in range(1, max((shirt for shirt, _ in players), default=0) + 2):
-            allowed = [P.reply * gain for shirt, gain in players if shirt <= count]
-            # The low shirts have mostly been played already.
-            weights = [1.0 if shirt == count else P.low for shirt, _ in players if shirt <= count]
+            allowed = [_PICKED * gain for shirt, gain in players if shirt <= count]
+            shirts = [shirt for shirt, _ in players if shirt <= count]
+            weights = [1.0 if shirt == count else _LOW_SHIRT for shirt in shirts]
             squares = [gain * gain for gain in allowed]
             self.by_shirt.append(
                 (len(allowed) / size, _mean(allowed, weights), _mean(squares, weights))

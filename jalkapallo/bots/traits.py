@@ -26,6 +26,7 @@ class Habits:
     timed: bool  # they may change from turn to turn
     answers_plays: bool
     stays: bool
+    fields: bool  # it plays a chosen player, whatever its shirt
     early: bool  # it cannot be played once the GOAL card is down
     late: bool  # it can be played only then
     instant: bool  # it changes only the formations, so it is as good at the last moment
@@ -82,6 +83,7 @@ def habits_of(script: str) -> Habits:
         timed=tree.Clock("turn") in in_auras,
         answers_plays=any(moment and moment.name == "plays" for moment in moments),
         stays=tree.Stay() in nodes,
+        fields=tree.PlayIt() in nodes,
         early=early,
         late=_DECLARED in required and not early,
         instant=instant,
