@@ -25,7 +25,8 @@ def say_tuning(tuning: Tuning, lang: str) -> None:
     elif tuning.edits:
         say("Each of these edits makes it fair. The smallest is first.")
         for edit in tuning.edits:
-            say(f"\n    # {with_margin(edit)} in {edit.matches:,} fresh matches", fg="green")
+            found = f"{with_margin(edit)} in {edit.matches:,} fresh matches"
+            say(f"\n    # {found}, played {edit.played:.0%} of the times drawn", fg="green")
             for line in edit.lines:
                 say(f"    {line}")
         if card.text and any(edit.card.script != card.script for edit in tuning.edits):

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from array import array
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.errors import CardSetError, DeckError, Problem, UsageError
+from jalkapallo.errors import CardSetError, DeckError, Problem
 from jalkapallo.lab.draws import draw_rows
 from jalkapallo.lab.fixture import Fixture, match_seed
 from jalkapallo.lab.intervals import RISK, Estimate, around
@@ -20,26 +19,8 @@ from jalkapallo.lab.results import RESULTS, Outcome, Results, Tally, outcome_of,
 from jalkapallo.lab.runner import Runner
 from jalkapallo.lab.usage import Usage, UsageTally, usage_of
 
-Verdict: TypeAlias = Literal["strong", "weak", "fair", "unclear"]
-
 FEWEST_DRAWS = 3
 _FIRST_LOOK = 300  # matches; with fewer, the errors themselves are too rough to stop on
-
-
-def verdict_of(estimate: Estimate | None, tolerance: float) -> Verdict:
-    if estimate is None:
-        return "unclear"
-    if estimate.low > tolerance:
-        return "strong"
-    if estimate.high < -tolerance:
-        return "weak"
-    return "fair" if -tolerance <= estimate.low and estimate.high <= tolerance else "unclear"
-
-
-def check_tolerance(tolerance: float) -> float:
-    if not isinstance(tolerance, int | float) or not 0 <= tolerance < math.inf:
-        raise UsageError(f"The tolerance is a number of goals from 0, not {tolerance!r:.40}.")
-    return float(tolerance)
 
 
 def check_playable(fixture: Fixture) -> None:

@@ -14,18 +14,12 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.match import as_database
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import JalkapalloError
-from jalkapallo.lab.appraisal import (
-    FEWEST_DRAWS,
-    Appraisal,
-    check_in_play,
-    check_playable,
-    check_tolerance,
-    verdict_of,
-)
+from jalkapallo.lab.appraisal import FEWEST_DRAWS, Appraisal, check_in_play, check_playable
 from jalkapallo.lab.balance_report import BalanceReport, CardValue, Comparison
 from jalkapallo.lab.fixture import DeckSpec, VariantSpec, arrange, card_named, saving_fouls
 from jalkapallo.lab.intervals import mean
 from jalkapallo.lab.runner import Interrupted, Progress, Runner, check_count
+from jalkapallo.lab.verdicts import check_tolerance, verdict_of
 from jalkapallo.script.parser import parse
 
 MATCHES = 3000

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
@@ -12,10 +12,8 @@ from jalkapallo.cards.display import Drawn
 from jalkapallo.errors import UnknownCard
 from jalkapallo.lab.intervals import Estimate
 from jalkapallo.lab.results import Results
+from jalkapallo.lab.verdicts import Verdict
 from jalkapallo.words import did_you_mean
-
-if TYPE_CHECKING:
-    from jalkapallo.lab.appraisal import Verdict
 
 
 @attrs.frozen(kw_only=True)

@@ -82,8 +82,9 @@ class _Job:
     def __call__(self, number: int) -> array[float]:
         # Setting up a pair of decks takes time, so each pair plays several matches running.
         block = number // _MATCHES_A_DECK
-        fixture = pairing(self.fixture, self._dealt(block), self.opponents, block + self.seed)
-        away = bool((block + self.seed) % 2)
+        turn = block + self.seed  # so that short rounds do not all meet the first opponent
+        fixture = pairing(self.fixture, self._dealt(block), self.opponents, turn)
+        away = bool(turn % 2)
         records = fixture.play(match_seed(self.seed, number))._records()
         columns = {card: place for place, card in enumerate(self.shares)}
         return draw_rows(records, columns, counted=(not away, away), horizon=_HORIZON)

@@ -89,3 +89,8 @@ def edited(card: Card, dials: Sequence[Dial], shift: Shift) -> Card | None:
 def size_of(shift: Shift) -> tuple[int, int]:
     """A smaller edit has fewer steps in all, or as many on fewer numbers."""
     return sum(map(abs, shift)), sum(map(bool, shift))
+
+
+def goes_further(shift: Shift, other: Shift) -> bool:
+    """Whether `shift` does all that `other` does, and more."""
+    return all(mine * theirs >= theirs * theirs for mine, theirs in zip(shift, other, strict=True))

@@ -77,7 +77,8 @@ class Runner:
 
     def __enter__(self) -> Runner:
         if self._executor is None and self._workers > 1:
-            self._hire(self._workers)
+            # Far more processes than cores would only fill the memory.
+            self._hire(min(self._workers, 4 * cores()))
         return self
 
     def __exit__(self, *failure: object) -> None:

@@ -18,7 +18,7 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.deck import Deck
 from jalkapallo.engine.rng import derive
 from jalkapallo.lab.appraisal import Appraisal
-from jalkapallo.lab.edits import Shift, dials_of, edited, size_of
+from jalkapallo.lab.edits import Shift, dials_of, edited, goes_further, size_of
 from jalkapallo.lab.fixture import Fixture
 from jalkapallo.lab.intervals import Estimate
 from jalkapallo.lab.runner import Runner
@@ -30,15 +30,20 @@ _WORTH_A_TRIAL = 0.1
 _GUEST_SHARE = 0.25  # of a deck; more guests would make it another game
 _FEWEST_PLACES = 6
 _FEWEST_GUESTS = 12
+_BENCHED = 0.2  # of how often the card is played: less would be fair only by never playing it
 _FOLLOWED = 20  # edits a round whose neighbours become candidates too
 
 
 class Screening:
-    def __init__(self, fixture: Fixture, card: Card, before: Estimate, tolerance: float) -> None:
+    def __init__(
+        self, fixture: Fixture, card: Card, before: Estimate, played: float, tolerance: float
+    ) -> None:
         self.measured: set[Shift] = set()
         self._fixture = fixture
         self._card = card
         self._dials = dials_of(card)
+        self._fewest_plays = _BENCHED * played
+        self._benched: set[Shift] = set()
         self._aim = _AIM * tolerance
         self._unedited = (0,) * len(self._dials)
         self._surface = Surface(self._dials, before.value, max(abs(before.value), 0.1) * 0.6)
@@ -90,7 +95,9 @@ class Screening:
         return likely + sorted(others, key=lambda shift: -chances[shift])
 
     def _chances(self, shifts: Iterable[Shift]) -> dict[Shift, float]:
-        listed = sorted(shifts)
+        listed = sorted(
+            each for each in shifts if not any(goes_further(each, out) for out in self._benched)
+        )
         chances = self._surface.chances(listed, self._aim) if listed else []
         return dict(zip(listed, chances, strict=True))
 
@@ -159,6 +166,8 @@ class Screening:
                 scaled = Estimate(found.value * others, found.low * others, found.high * others)
                 # Among guests it is not quite the same game, the less so the wilder the card.
                 self.learn(shift, scaled, doubt=0.2 * abs(found.value))
+                if appraisal.usage[0].share_played(name) < self._fewest_plays:
+                    self._benched.add(shift)
 
     def _hosting(self, shifts: Mapping[str, Shift]) -> Fixture:
         """The fixture with the guests in the card's place, and no deck rules to bar them."""

@@ -15,19 +15,13 @@ from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.rng import derive, seed_or_drawn
 from jalkapallo.errors import UsageError
-from jalkapallo.lab.appraisal import (
-    Appraisal,
-    Verdict,
-    check_in_play,
-    check_playable,
-    check_tolerance,
-    verdict_of,
-)
-from jalkapallo.lab.edits import Shift, size_of
+from jalkapallo.lab.appraisal import Appraisal, check_in_play, check_playable
+from jalkapallo.lab.edits import Shift, goes_further, size_of
 from jalkapallo.lab.fixture import DeckSpec, Fixture, VariantSpec, arrange, card_named, saving_fouls
 from jalkapallo.lab.intervals import Estimate
 from jalkapallo.lab.runner import Interrupted, Progress, Runner, check_count
 from jalkapallo.lab.screening import Screening
+from jalkapallo.lab.verdicts import Verdict, check_tolerance, verdict_of
 
 MATCHES = 4800
 _ROUNDS = 4
@@ -49,6 +43,7 @@ class Edit:
         low: The lower end of the 95% interval.
         high: The upper end.
         verdict: `strong`, `weak`, `fair` or `unclear`.
+        played: The share of its draws after which it was played.
         matches: How many matches it was measured in.
     """
 
@@ -58,6 +53,7 @@ class Edit:
     low: float
     high: float
     verdict: Verdict
+    played: float
     matches: int
 
     def to_dict(self) -> dict[str, Any]:
@@ -173,7 +169,9 @@ class _Search:
             return
         runner, round_matches = self.runner, max(_SHORTEST_ROUND, self.most // _ROUND_SHARE)
         runner.expected = runner.done + _ROUNDS * round_matches + self.most
-        screening = Screening(self.fixture, self.original, _estimate(self.before), self.tolerance)
+        screening = Screening(
+            self.fixture, self.original, _estimate(self.before), self.before.played, self.tolerance
+        )
         self.tried = screening.measured
         seeds = (derive(self.seed, "round", number) for number in itertools.count())
         for _ in range(_ROUNDS):
@@ -187,7 +185,7 @@ class _Search:
             if number and not fair:
                 screening.play_round(runner, round_matches, next(seeds))
             for shift in screening.shortlist(long_shots=not fair):
-                if shift in self.trials or any(_goes_further(shift, other) for other in fair):
+                if shift in self.trials or any(goes_further(shift, other) for other in fair):
                     continue
                 if card := screening.card(shift):
                     runner.expected = runner.done + self.most
@@ -217,6 +215,7 @@ class _Search:
             low=found.low,
             high=found.high,
             verdict=verdict_of(found, self.tolerance),
+            played=appraisal.usage[0].share_played(card.id),
             matches=appraisal.matches,
         )
 
@@ -248,11 +247,6 @@ class _Search:
 
 def _estimate(edit: Edit) -> Estimate:
     return Estimate(edit.value, edit.low, edit.high)
-
-
-def _goes_further(shift: Shift, other: Shift) -> bool:
-    """Whether `shift` does all that `other` does, and more."""
-    return all(mine * theirs >= theirs * theirs for mine, theirs in zip(shift, other, strict=True))
 
 
 def _line(key: str, value: int | str) -> str:

@@ -125,6 +125,9 @@ class UsageTally:
         self.no_effect: Counter[str] = Counter()
         self.highlights: dict[str, Highlight] = {}
 
+    def share_played(self, card: str) -> float:
+        return self.played[card] / self.drawn[card]
+
     def add(self, usage: Usage, seed: int) -> None:
         self.drawn.update(usage.drawn)
         self.played.update(usage.played)

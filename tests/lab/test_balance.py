@@ -10,10 +10,10 @@ import pytest
 import jalkapallo as jp
 from jalkapallo.engine.rng import Dice
 from jalkapallo.lab import regression
-from jalkapallo.lab.appraisal import verdict_of
 from jalkapallo.lab.fixture import arrange, match_seed
 from jalkapallo.lab.intervals import Estimate
 from jalkapallo.lab.usage import usage_of
+from jalkapallo.lab.verdicts import verdict_of
 from tests.support.planted import OWN, SHORT, Eager, event, player, squad
 
 RUN = {"variant": SHORT, "bot": Eager(), "seed": 1}
@@ -275,6 +275,7 @@ def test_every_form_of_output_keeps_text_as_text(cli, tmp_path, monkeypatch):
     assert not any(part in page for part in ("<script", "src=", "href="))
     assert page.count('class="jalka-dot"') == 4
 
+    assert cli(*call, "--csv", "-").stdout.lstrip("\ufeff").startswith("id,name,kind,value,")
     before = (tmp_path / "old.csv").read_bytes()
     assert "--force" in cli(*call, "--csv", "old.csv").stderr
     assert (tmp_path / "old.csv").read_bytes() == before

@@ -37,6 +37,13 @@ def test_a_weak_card_is_helped_in_its_own_deck():
     assert tuning.edits[0].card.shirt <= 2
 
 
+def test_a_card_is_not_made_fair_by_making_it_unplayable():
+    # Shirt 3 is out of reach here, and a card that stays in the hand is within this tolerance.
+    tuning = jp.tune(squad(player("ace", 7, 7, copies=4)), "ace", **RUN | {"tolerance": 0.25})
+    assert tuning.edits
+    assert all(edit.card.shirt < 3 for edit in tuning.edits)
+
+
 def test_a_fair_card_needs_no_edit():
     tuning = jp.tune(squad(), "runner", **RUN)
     assert (tuning.before.verdict, tuning.edits, tuning.tried) == ("fair", (), 0)

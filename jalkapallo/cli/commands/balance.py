@@ -27,7 +27,9 @@ from jalkapallo.cli import lab_options, options
 @lab_options.home_deck
 @lab_options.away_deck
 @click.option("--html", type=click.Path(), metavar="FILE", help="Write a page with a chart.")
-@click.option("--csv", type=click.Path(), metavar="FILE", help="Write the cards' figures as CSV.")
+@click.option(
+    "--csv", type=click.Path(), metavar="FILE", help="Write the figures as CSV; - prints them."
+)
 @options.force
 @options.cards
 @options.variant
@@ -61,7 +63,7 @@ def command(
 
     def show(report: BalanceReport) -> None:
         # The files come first, so that a closed pipe cannot cost them.
-        if csv:
+        if csv and not printing_csv:
             files.write(csv, as_csv(report, lang))
         if html:
             from jalkapallo.render.balance_page import balance_page
@@ -71,12 +73,18 @@ def command(
             )
         if as_json:
             say_json(report.to_dict(lang=lang))
-            return
-        say_report(report)
-        for path in filter(None, (csv, html)):
-            say(f"Wrote {path}")
+        elif printing_csv:
+            click.echo(as_csv(report, lang), nl=False)
+        else:
+            say_report(report)
+            for path in paths:
+                say(f"Wrote {path}")
 
-    for path in filter(None, (csv, html)):
+    printing_csv = csv == "-"
+    if printing_csv and as_json:
+        raise click.UsageError("Only one of --json and --csv - can be printed.")
+    paths = [path for path in (None if printing_csv else csv, html) if path]
+    for path in paths:
         check_replaceable(path, force)
     rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
     cards, old = load(*sources), load(*against) if against else None
