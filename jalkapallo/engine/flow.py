@@ -20,13 +20,19 @@ from jalkapallo.engine.game import (
 from jalkapallo.engine.moments import open_moment
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.names import (
+    ATTACKING,
+    DECLARED,
     DECLARES,
+    DEFENDING,
+    EVENT_CARDS,
+    FROM_SHIRT_2,
     NOBODY,
     PLAYER,
     PLAYS,
     SHOOTS,
     STARTS_ATTACK,
     STARTS_TURN,
+    UNDECLARED,
 )
 from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
@@ -166,10 +172,11 @@ def _next_turn(game: Game) -> None:
 def _offer_turn(game: Game) -> None:
     """P10, with the shirts that P3 allows, and H5: a team that can play a player cannot pass."""
     table, team, step = game.table, game.mover, game.step
-    case = 1 if team == table.attacker else 4
-    bars = -64 << table.players[team] | (case + case if table.declared else case)
+    side = ATTACKING if team == table.attacker else DEFENDING
+    case = side & DECLARED if table.declared else side & UNDECLARED
+    bars = case | FROM_SHIRT_2 << table.players[team]
     if step == MAY_PLAY_PLAYER:
-        bars |= 16
+        bars |= EVENT_CARDS
     may_pass = True
     moves: list[Move] = []
     for piece in table.hands[team]:

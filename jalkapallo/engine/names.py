@@ -43,7 +43,11 @@ MOMENTS: Final = (
 ATTACKING: Final = 0b0011
 DEFENDING: Final = 0b1100
 DECLARED: Final = 0b1010
+UNDECLARED: Final = 0b0101
 ALWAYS: Final = 0b1111
+# Above those, a bit for event cards, and the bit N higher for shirt N.
+EVENT_CARDS: Final = 0b10000
+FROM_SHIRT_2: Final = -(EVENT_CARDS << 2)
 
 ENDINGS: Final = ("goal", "saved", "lost", "time", "card", "cancelled", "loop")
 

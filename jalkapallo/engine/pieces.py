@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from jalkapallo.cards.card import Card, EventCard
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import ALWAYS, KINDS, NOBODY, REFEREE
+from jalkapallo.engine.names import ALWAYS, EVENT_CARDS, KINDS, NOBODY, REFEREE
 from jalkapallo.engine.program import NO_SCRIPT
 
 if TYPE_CHECKING:
@@ -42,9 +42,10 @@ class Piece:
         self.tags = card.tags
         self.only_if = program.only_if
         self.rest_of_only_if = program.rest_of_only_if
-        # What keeps it from being played on a turn: the cases that its `only if` rules out, and
-        # above them a bit for its shirt, where an event card's is 0.
-        self.barred_by = -1 if self.kind == REFEREE else 16 << card.shirt | ALWAYS ^ program.cases
+        # A turn allows it unless one of these is barred: a case that its `only if` rules out,
+        # or its shirt. A referee card has every bit.
+        shirt = -1 if self.kind == REFEREE else EVENT_CARDS << card.shirt
+        self.barred_by = shirt | ALWAYS ^ program.cases
         self.play = Move(f"play {card.id}")
         self.choose = Move(f"choose {card.id}")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from jalkapallo.engine.groups import EQUAL, LESS, MORE, Cards, Group, held, value_of
-from jalkapallo.engine.names import ATTACK, DEFENCE
+from jalkapallo.engine.names import ATTACK, ATTACKING, DECLARED, DEFENCE, DEFENDING, UNDECLARED
 from jalkapallo.engine.pieces import Piece
 from jalkapallo.engine.points import total
 from jalkapallo.engine.table import Table
@@ -131,8 +131,8 @@ class Doing(Condition):
         self.cases = cases
 
     def holds(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> bool:
-        case = 1 if table.attacker == team else 4
-        return self.cases & (case + case if table.declared else case) != 0
+        side = ATTACKING if team == table.attacker else DEFENDING
+        return self.cases & side & (DECLARED if table.declared else UNDECLARED) != 0
 
 
 class Not(Condition):
