@@ -134,6 +134,13 @@ class OutputError(JalkapalloError):
 class MissingExtra(JalkapalloError, ImportError):
     """The feature needs an optional extra, and the message says how to install it."""
 
+    @classmethod
+    def _of(cls, extra: str, feature: str) -> MissingExtra:
+        return cls(
+            f'{feature} needs the "{extra}" extra. In your clone of jalkapallo, run: '
+            f'pip install ".[{extra}]" (that is, jalkapallo[{extra}]).'
+        )
+
 
 class IllegalMove(JalkapalloError, ValueError):
     """The move cannot be made now. The match is unchanged.

@@ -18,9 +18,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         import distributed
     except ImportError:
-        raise MissingExtra(
-            'A cluster needs Dask. In your clone of jalkapallo, run: pip install ".[cluster]"'
-        ) from None
+        raise MissingExtra._of("cluster", "A Dask cluster") from None
     dask: Any = distributed
     try:
         client = dask.Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)

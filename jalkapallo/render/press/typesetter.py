@@ -34,10 +34,7 @@ class Typesetter:
 
             family = import_module("fontpkg_fira_sans_condensed")
         except ImportError:
-            raise MissingExtra(
-                'Printing needs the "print" extra. In your clone of jalkapallo, run: '
-                'pip install ".[print]" (that is, jalkapallo[print]).'
-            ) from None
+            raise MissingExtra._of("print", "Printing") from None
         for font_dir in font_dirs:
             if not Path(font_dir).is_dir():
                 raise UsageError(f"{font_dir}: there is no such folder of fonts.")

@@ -1,0 +1,45 @@
+"""The game as a PettingZoo environment, for learning agents. It needs the `rl` extra."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from jalkapallo.errors import MissingExtra
+
+if TYPE_CHECKING:
+    from jalkapallo.cards.card import Card
+    from jalkapallo.lab.fixture import DeckSpec, VariantSpec
+
+__all__ = ["env"]
+
+
+def env(
+    cards: Iterable[Card] | None = None,
+    *,
+    variant: VariantSpec | None = None,
+    decks: Sequence[DeckSpec] | None = None,
+    render_mode: str | None = None,
+) -> Any:
+    """A PettingZoo `AECEnv` with the agents `home` and `away`, and an action mask.
+
+    Args:
+        cards: Any cards; by default the core set.
+        variant: As for `simulate`.
+        decks: As for `simulate`.
+        render_mode: `ansi` has `render()` return the commentary so far, and `human` prints it
+            as the match goes on.
+
+    Raises:
+        MissingExtra: The `rl` extra is not installed.
+    """
+    try:
+        from pettingzoo.utils import OrderEnforcingWrapper
+
+        from jalkapallo.rl.environment import Environment
+    except ModuleNotFoundError as error:
+        raise MissingExtra._of("rl", "A learning environment") from error
+    from jalkapallo.lab.fixture import arrange
+
+    fixture = arrange(cards, variant, decks, "random", "random")
+    return OrderEnforcingWrapper(Environment(fixture, render_mode))

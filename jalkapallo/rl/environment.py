@@ -1,0 +1,133 @@
+"""A match behind PettingZoo's agent-environment cycle."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from jalkapallo.engine.match import Match
+from jalkapallo.engine.moves import TEAMS, Move, team_number
+from jalkapallo.engine.rng import seed_or_drawn
+from jalkapallo.errors import MalformedMove, UsageError, printable
+from jalkapallo.lab.fixture import Fixture, match_seed
+from jalkapallo.render.commentary import as_text, commentary
+from jalkapallo.rl.actions import Actions
+from jalkapallo.rl.observation import LARGEST, Observer
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    metadata = {  # noqa: RUF012 (PettingZoo's own attribute)
+        "name": "jalkapallo_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, fixture: Fixture, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi", "human"):
+            raise UsageError(f'The render mode is "ansi", "human" or None, not {render_mode!r}.')
+        self.render_mode = render_mode
+        self.possible_agents = [team.value for team in TEAMS]
+        self._fixture = fixture
+        self._seed, self._resets = seed_or_drawn(None), 0
+        self._printed = 0
+        self.match: Match = fixture.kick_off(0)
+
+        pieces = [piece for deck in self.match._kit.lists for piece in deck]
+        self.card_ids = tuple(sorted({piece.id for piece in pieces}))
+        # A formation has no limit but the cards that there are.
+        places = sum(piece.card.kind != "referee" for piece in pieces)
+        self._actions = Actions(self.card_ids, places)
+        self._observer = Observer(self.card_ids)
+        shape = self._observer(self.match.view("home")).shape
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self._actions)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-LARGEST, LARGEST, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (len(self._actions),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def moves(self, agent: str) -> tuple[Move, ...]:
+        """What each of the agent's actions means."""
+        return self._actions.moves[TEAMS[team_number(agent)]]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """With a seed, deal as `Match` does with it. Later resets without one follow from it."""
+        if seed is None:
+            self._resets += 1
+            self.match = self._fixture.kick_off(match_seed(self._seed, self._resets))
+        else:
+            self._seed, self._resets = seed_or_drawn(seed), 0
+            self.match = self._fixture.kick_off(self._seed)
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection: str = self.agents[0]
+        self._printed = 0
+        self._go_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.match.view(agent)
+        numbers = self._actions.numbers[view.team]
+        mask = np.zeros(len(numbers), np.int8)
+        mask[[numbers[move] for move in view.legal_moves]] = 1
+        return {"observation": self._observer(view), "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        """Raises `IllegalMove`, and changes nothing, if the mask does not allow the action."""
+        if self.match.over:
+            self._was_dead_step(action)
+            return
+        moves = self.moves(self.agent_selection)
+        try:
+            number = operator.index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(moves):
+            raise MalformedMove(f"An action is 0 to {len(moves) - 1}, not {action!r:.40}.")
+        self.match.play(moves[number])
+        self._go_on()
+
+    def _go_on(self) -> None:
+        match = self.match
+        if match.to_act is not None:
+            self.agent_selection = match.to_act.value
+        else:
+            self.terminations = dict.fromkeys(self.agents, True)
+            if match.winner is not None:
+                self.rewards = {agent: 1 if agent == match.winner else -1 for agent in self.agents}
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        if self.render_mode is None:
+            return None
+        told = as_text(commentary(self.match._records(), self.match.variant))
+        lines = [printable(line) for line in told]
+        if self.render_mode == "ansi":
+            return "\n".join(lines)
+        for line in lines[self._printed :]:
+            print(line)
+        self._printed = len(lines)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""

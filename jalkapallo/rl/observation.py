@@ -1,0 +1,90 @@
+"""A view as a vector. It is made from the view alone, so it holds no secret (H13)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jalkapallo.engine.game import MAY_PLAY_PLAYER
+from jalkapallo.engine.names import ATTACK, DEFENCE, MOMENTS
+from jalkapallo.engine.pieces import UNKNOWN
+from jalkapallo.engine.points import total, worth
+from jalkapallo.engine.view import View
+
+LARGEST: Final = 9999  # every number is held within this, either side of 0
+_PLACES: Final = 16  # of each formation, described one by one
+_MOMENTS: Final = tuple(dict.fromkeys(MOMENTS))
+
+
+class Observer:
+    def __init__(self, ids: Sequence[str]) -> None:
+        self._columns = {card: column for column, card in enumerate(ids)}
+
+    def __call__(self, view: View) -> NDArray[np.float32]:
+        numbers = [*_state(view), *_sides(view), *self._places(view), *self._counts(view)]
+        return np.array(numbers, np.float32).clip(-LARGEST, LARGEST)
+
+    def _places(self, view: View) -> list[int]:
+        table, numbers = view._game.table, []
+        for team in (view._team, 1 - view._team):
+            pieces = table.formations[team][:_PLACES]
+            for piece in pieces:
+                card = self._columns[piece.id] + 1
+                numbers += [card, worth(table, piece, ATTACK), worth(table, piece, DEFENCE)]
+            numbers += [0, 0, 0] * (_PLACES - len(pieces))
+        return numbers
+
+    def _counts(self, view: View) -> list[int]:
+        table, own, other = view._game.table, view._team, 1 - view._team
+        by_team = (table.hands, table.formations, table.piles)
+        zones = [zone[team] for zone in by_team for team in (own, other)]
+        planes = [
+            [piece.id for piece in zone if piece is not UNKNOWN]
+            for zone in (*zones, table.waiting, table.waiting[-1:])
+        ]
+        planes.append([view.asking.id] if view.asking else [])
+        width = len(self._columns)
+        numbers = [0] * (width * len(planes))
+        for plane, cards in enumerate(planes):
+            for card in cards:
+                numbers[plane * width + self._columns[card]] += 1
+        return numbers
+
+
+def _state(view: View) -> list[int]:
+    game, table = view._game, view._game.table
+    whose, moment = view.moment or (None, None)
+    on_turn = bool(game.legal) and game.mover == view._team
+    return [
+        table.attack_number,
+        table.half,
+        table.turn,
+        table.attacker == view._team,
+        table.declared,
+        bool(game.legal),
+        on_turn,
+        on_turn and game.step == MAY_PLAY_PLAYER,
+        whose == view.team,
+        *(moment == name for name in _MOMENTS),
+    ]
+
+
+def _sides(view: View) -> list[int]:
+    table = view._game.table
+    return [
+        number
+        for team in (view._team, 1 - view._team)
+        for number in (
+            table.goals[team],
+            table.yellows[team],
+            table.reds[team],
+            total(table, team, ATTACK),
+            total(table, team, DEFENCE),
+            table.players[team],
+            len(table.hands[team]),
+            len(table.decks[team]),
+        )
+    ]
