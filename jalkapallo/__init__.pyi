@@ -52,6 +52,7 @@ from .lab.simulate import simulate as simulate
 from .lab.tune import Edit as Edit
 from .lab.tune import Tuning as Tuning
 from .lab.tune import tune as tune
+from .project.replay_page import write_replay_page as write_replay_page
 from .project.scenario_results import Mismatch as Mismatch
 from .project.scenario_results import ScenarioResult as ScenarioResult
 from .project.scenario_results import ScenarioResults as ScenarioResults

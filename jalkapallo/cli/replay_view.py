@@ -14,7 +14,7 @@ from jalkapallo.render.commentary_words import Words
 from jalkapallo.replay.edits import Trial
 from jalkapallo.replay.replay import Replay
 
-_STYLES: dict[str, dict[str, Any]] = {
+STYLES: dict[str, dict[str, Any]] = {
     "half_started": {"bold": True, "underline": True},
     "attack_started": {"bold": True},
     "match_ended": {"bold": True},
@@ -27,7 +27,7 @@ _LISTED = 10
 
 def say_commentary(replay: Replay, lang: str) -> None:
     lines = commentary_of(replay, lang)
-    styles = _STYLES if sys.stdout.isatty() else {}
+    styles = STYLES if sys.stdout.isatty() else {}
     plain: list[str] = []  # printed together, which is much quicker in a long match
     for number, (line, text) in enumerate(zip(lines, as_text(lines), strict=True)):
         if number and line.type in HEADINGS and lines[number - 1].type not in HEADINGS:

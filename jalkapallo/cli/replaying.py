@@ -14,6 +14,7 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.sources import find_sources
 from jalkapallo.cli import replay_view
 from jalkapallo.cli.output import say, say_json, say_problems
+from jalkapallo.cli.replay_paging import Paging
 from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
 from jalkapallo.replay.edits import try_cards
 from jalkapallo.replay.reading import read_log
@@ -46,6 +47,7 @@ class Viewing:
     scenario: bool
     edited: CardDatabase | None
     output: str | None
+    page: Paging | None
     force: bool
     lang: str
     as_json: bool
@@ -54,7 +56,7 @@ class Viewing:
         """Go through the logs, and say whether all were sound."""
         if len(logs) == 1:
             reports = [self._one(logs[0], told=True)]
-        elif self.scenario or self.output:
+        elif self.scenario or self.output or self.page:
             raise UsageError("Only one log at a time can be written to another file.")
         else:
             reports = [self._one_of_many(log) for log in logs]
@@ -97,6 +99,8 @@ class Viewing:
             more["with_cards"] = replay_view.trial_as_json(replay, trial)
             if not self.as_json:
                 replay_view.say_trial(replay, trial, self.lang)
+        elif self.page is not None:
+            more["page"] = self.page.write(replay, self.lang, force=self.force, quiet=self.as_json)
         elif self.output:
             self._write_log(replay, log, self.output)
         elif not self.as_json:

@@ -95,7 +95,9 @@ class _Commentator:
         self._half = 0
         self._attacker = 0
         self._dealing = False  # whether the hands are being refilled
-        self._waiting: list[bool] = []  # for each waiting card, whether it is a referee card
+        # For each waiting card: whether it is a referee card, and its record.
+        self._waiting: list[tuple[bool, int]] = []
+        self._declaring = self._last_answer = -1  # records
         self._depth = 0
         self._chosen = ("", 0)  # the last chosen card, and how many lines had then been said
         self._index = -1
@@ -125,12 +127,14 @@ class _Commentator:
 
     def _stop_waiting(self, index: int = -1) -> None:
         if self._waiting:  # a sample's history starts with cards already waiting
-            self._depth -= self._waiting.pop(min(index, len(self._waiting) - 1))
+            self._depth -= self._waiting.pop(min(index, len(self._waiting) - 1))[0]
 
     # The events, by their stored names
 
     def _move(self, team: int, move: str, private: bool) -> None:
         self._moves += 1
+        if move == "declare":
+            self._declaring = self._index
         if private:
             if not self._variant.always_ask:  # or most of the report would be this
                 self._say("decline", team)
@@ -175,12 +179,14 @@ class _Commentator:
         """The moves tell whose turn it is."""
 
     def _declared(self, team: int) -> None:
-        """The move has told it."""
+        if self._last_answer > self._declaring:  # or else the move has told it
+            self._say("attempt stands", team)
 
     def _played(self, team: int, card: Piece, index: int | None, answering: str | None) -> None:
         name = self._words.name(card)
-        self._waiting.append(card.kind == REFEREE)
+        self._waiting.append((card.kind == REFEREE, self._index))
         if card.kind == REFEREE:
+            self._last_answer = self._index
             self._depth += 1
             self._say("played answer" if self._depth > 1 else "played referee", team, name=name)
         elif card.kind == PLAYER:
@@ -193,12 +199,15 @@ class _Commentator:
     def _fielded(self, team: int, card: Piece) -> None:
         if card.kind != PLAYER:
             self._say("stayed", team, name=self._words.name(card))
+        elif self._waiting and self._last_answer > self._waiting[-1][1]:
+            self._say("joined", team, name=self._words.name(card))
         self._stop_waiting()
 
     def _spent(self, team: int, card: Piece) -> None:
         self._stop_waiting()
 
     def _triggered(self, team: int, card: Piece, moment: str) -> None:
+        self._last_answer = self._index
         self._say("triggered", team, name=self._words.name(card))
 
     def _cancelled(self, team: int, card: Piece | None, moment: str, by: Piece) -> None:

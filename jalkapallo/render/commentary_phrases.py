@@ -102,6 +102,8 @@ _BOTH: Final[Mapping[str, tuple[Phrase, Phrase]]] = {
     "played answer": ("{team} answer with {name}.", "{team} vastaa kortilla {name}."),
     # What cards do
     "stayed": ("{name} stays in {teams} formation.", "{name} jää {teams} kuvioon."),
+    "joined": ("{name} joins {teams} formation.", "{name} liittyy {teams} kuvioon."),
+    "attempt stands": ("The attempt stands.", "Maalintekoyritys pysyy voimassa."),
     "triggered": ("{teams} {name} takes effect.", "{teams} kortti {name} vaikuttaa."),
     "cancelled plays": ("{by} stops {name}.", "{by} estää kortin {name}."),
     "cancelled starts turn": ("{by} costs {team} their turn.", "{by} vie {teams} vuoron."),

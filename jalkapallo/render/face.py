@@ -64,6 +64,11 @@ def face_of(card: Card, lang: str = "en") -> Face:
     )
 
 
+def hand_order(card: Card) -> tuple[int, int, str]:
+    """As one would sort a hand: players by shirt, then event cards, then referee cards."""
+    return list(_KIND_NAMES).index(card.kind), card.shirt, card.id
+
+
 def _points(card: Card, points: int) -> str:
     if card.kind == "player":
         return str(points)

@@ -39,6 +39,7 @@ def test_a_referee_chain_is_numbered_and_indented():
         "  3    The whistle goes: Home play Offside.",
         "  4      Away answer with Overrule.",
         "         Overrule stops Offside.",
+        "     Star joins Away's formation.",
         "  5  Home field no player.",
         "     Away shoot: 6 attack against 2 defence.",
         "     GOAL for Away! It is 1–2.",

@@ -1,0 +1,189 @@
+"""The replay page: as a file, and in a real browser."""
+
+import json
+import os
+import re
+import shutil
+
+import pytest
+
+import jalkapallo as jp
+from tests.support.cards import after, decisions, event, player, referee
+
+HOSTILE = '</script><img src=x onerror="document.title=1">\x1b[2J {{ 7*7 }}'
+CARDS = [
+    player("back", attack=1, defence=2),
+    player("star", attack=4, defence=0, shirt=2, script="while declared, this has +2 attack"),
+    jp.EventCard(id="rude", name=HOSTILE, text=HOSTILE, flavour=HOSTILE),
+    event("secret-weapon", "draw 1"),
+    event("buried", "draw 2"),
+    referee("offside", "when opponent plays a player, cancel it"),
+    referee("overrule", "when opponent plays a referee card, cancel it"),
+]
+POSITION = {
+    "attack_number": 8,
+    "deck": ["buried"],
+    "home": {"hand": ["back", "offside", "secret-weapon"], "yellows": 1},
+    "away": {"hand": ["star", "overrule", "rude"], "formation": ["back"], "reds": 1},
+}
+MOVES = ("declare", "play star", "play offside", "play overrule", "play back")
+TABLE_AT = """at => {
+  location.hash = `#move=${at}`;
+  dispatchEvent(new Event("hashchange"));
+  const names = (id) => [...document.querySelectorAll(`#${id} button`)].map((b) => b.ariaLabel);
+  const points = (team) => Number(document.getElementById(`${team}-points`).textContent);
+  const side = (team) => [names(`${team}-formation`), names(`${team}-hand`).sort(), points(team)];
+  return ["home", "away"].map(side);
+}"""
+
+
+def final():
+    return after(jp.Match.from_position(CARDS, POSITION), *MOVES)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("No chromium on PATH or in $CHROMIUM, so the replay page is not tried in a browser.")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=program, args=quiet)
+
+
+@pytest.fixture
+def watch(browser, tmp_path):
+    """Open a match's page. No test may end with an error in it, or a request from it."""
+    faults, contexts = [], []
+
+    def open_page(match, *, at=None, device=None, **options):
+        file = tmp_path / "match.html"
+        jp.write_replay_page(match, file, **options)
+        contexts.append(browser.new_context(reduced_motion="reduce", offline=True, **device or {}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
+        page.goto(file.as_uri() + ("" if at is None else f"#move={at}"))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def names(page, zone):
+    return page.eval_on_selector_all(f"#{zone} button", "all => all.map(b => b.ariaLabel)")
+
+
+def test_the_table_is_the_matchs_after_every_move(watch):
+    cards = jp.load()
+    match, positions = jp.Match(cards, variant={"attacks_per_half": 1}, seed=3), []
+    positions += [match.position() for _ in decisions(match)]
+    page = watch(match)
+    for at, position in enumerate(positions):
+        attacker = ("away", "home")[position["attack_number"] % 2]
+        assert page.evaluate(TABLE_AT, at) == [
+            [
+                [cards[card].name.en for card in position[team]["formation"]],
+                sorted(cards[card].name.en for card in position[team]["hand"]),
+                position[team]["attack" if team == attacker else "defence"],
+            ]
+            for team in ("home", "away")
+        ]
+
+
+def test_a_chain_builds_and_resolves(watch):
+    page = watch(final(), at=1)
+    assert page.is_visible("#away-goal-card")
+    assert page.locator("#home-bookings .yellow, #away-bookings .red").count() == 2
+    chains = []
+    for _ in range(4):
+        page.keyboard.press("ArrowRight")
+        chains.append(names(page, "waiting"))
+    whole = ["star", "offside", "overrule"]
+    assert chains == [whole[:1], whole[:2], whole, whole]
+    assert page.get_attribute("#waiting .struck", "aria-label") == "offside"
+    page.keyboard.press("ArrowRight")
+    assert names(page, "waiting") == []
+    assert page.text_content("#away-points") == "7"
+
+
+def test_the_keyboard_and_the_mouse_steer(watch):
+    page = watch(final())
+    for act, caption in [
+        (lambda: page.keyboard.press("g"), "GOAL for Away! It is 0–1."),
+        (lambda: page.keyboard.press("End"), "Full time, 0–1: Away win."),
+        (lambda: page.keyboard.press("Home"), "Attack 8: Away have the ball (0–0)"),
+        (lambda: page.click("#forward"), "Away go for goal!"),
+        (lambda: page.click(".mark.goal"), "GOAL for Away! It is 0–1."),
+        (lambda: page.click("#back"), "Away shoot: 7 attack against 2 defence."),
+        (lambda: page.fill("#scrubber", "2"), "Away send on star (4 attack)."),
+        (lambda: page.click("li:has-text('answer with')"), "Away answer with overrule."),
+    ]:
+        act()
+        assert page.text_content("#caption") == caption
+
+
+def test_it_plays_by_itself_to_the_end(watch):
+    page = watch(final())
+    page.clock.install()
+    page.keyboard.press(" ")
+    page.clock.run_for(60_000)
+    assert (page.text_content("#score"), page.text_content("#banner")) == ("0–1", "Full time")
+
+
+def test_on_a_phone_all_fits_and_a_tap_reads_a_card(watch):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    page = watch(final(), at=2, device=phone, lang="fi")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    for control in ("#play", "#scrubber", "#pitch", "#home-hand", "#away-hand"):
+        box = page.locator(control).bounding_box()
+        assert box["y"] + box["height"] <= 740
+    page.tap("#waiting button")
+    assert "+2 hyökkäyspistettä" in page.inner_text("#zoom")
+
+
+def test_markup_in_a_card_stays_text(watch):
+    page = watch(final())
+    page.hover("#away-hand button >> nth=1")
+    assert HOSTILE.replace("\x1b", r"\x1b") in page.inner_text("#reader")
+    assert page.locator("img[src=x]").count() == 0
+
+
+def test_one_teams_page_shows_backs_and_its_file_holds_no_secret(watch, tmp_path):
+    page = watch(final(), as_team="away")
+    assert (names(page, "home-hand"), page.locator("#home-hand .back").count()) == ([], 3)
+    source = (tmp_path / "match.html").read_text("utf-8")
+    assert not re.search("secret.weapon|buried", source)
+    swapped = json.dumps(POSITION).replace("buried", "?").replace("secret-weapon", "buried")
+    twin = jp.Match.from_position(CARDS, json.loads(swapped.replace("?", "secret-weapon")), seed=9)
+    jp.write_replay_page(after(twin, *MOVES), tmp_path / "twin.html", as_team="away")
+    assert (tmp_path / "twin.html").read_text("utf-8") == source
+
+
+def test_the_chart_marks_the_move_that_decided_it(watch):
+    """Away scores unless its star is stopped. `random` overrules half of the time."""
+    page = watch(final(), at=3, chances=True, bot="random", matches=200, seed=1)
+    assert 40 <= int(page.text_content("#away-chance").rstrip("%")) <= 60
+    page.click(".turns button >> nth=-1")
+    assert page.text_content("#caption") == "Overrule stops offside."
+    page.keyboard.press("End")
+    assert page.text_content("#away-chance") == "100%"
+
+
+def test_the_command_replaces_a_page_but_nothing_else(cli, tmp_path):
+    log, page = tmp_path / "final.jsonl", tmp_path / "page.html"
+    jp.write_log(final(), log)
+    page.write_text("<p>My own page")
+    assert cli("replay", log, "--html", page).exit_code == 1
+    assert page.read_text() == "<p>My own page"
+    assert cli("replay", log, "--html", page, "--force").exit_code == 0
+    assert cli("replay", log, "--html", page, "--at", 2).exit_code == 0
+    assert "The log ends here." in page.read_text("utf-8")
+    assert cli("replay", log, "--html", page, "--as", "home", "--chances").exit_code == 2
