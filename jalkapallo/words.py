@@ -9,6 +9,7 @@ _LOOKALIKES = str.maketrans(
     # Letters that Unicode does not split into a base and an accent.
     | {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
+_SIGNS = str.maketrans({"×": "x", "±": "+-", "·": "-", "“": '"', "”": '"', "≤": "<=", "≥": ">="})
 _LONGEST_WORD = 80
 
 
@@ -18,6 +19,13 @@ def fold(text: str) -> str:
         split = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
         text = "".join(c for c in split if not unicodedata.combining(c))
     return " ".join(text.lower().translate(_LOOKALIKES).split())
+
+
+def in_ascii(text: str) -> str:
+    """`text` with a lookalike for each other letter or sign, or else a question mark."""
+    split = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES).translate(_SIGNS))
+    bare = "".join(c for c in split if not unicodedata.combining(c))
+    return bare.encode("ascii", "replace").decode()
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

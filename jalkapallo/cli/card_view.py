@@ -16,7 +16,7 @@ from jalkapallo.errors import printable
 
 _FACE_WIDTH = 48
 _NUMBERS = ("shirt", "attack", "defence")
-_COLOURS = {"player": "green", "event": "blue", "referee": "yellow"}
+COLOURS = {"player": "green", "event": "blue", "referee": "yellow"}
 _FINNISH = {
     "player": "pelaaja",
     "event": "tapahtuma",
@@ -74,7 +74,7 @@ def say_card(card: Card, lang: str) -> None:
             parts += [Text(), _text(text, style)]
     screen = console()
     screen.print(
-        Panel(Group(*parts), box.ROUNDED, border_style=_COLOURS[card.kind], width=_FACE_WIDTH)
+        Panel(Group(*parts), box.ROUNDED, border_style=COLOURS[card.kind], width=_FACE_WIDTH)
     )
     facts = {key: str(getattr(card, key)) for key in ("id", "set", "cost", "copies")}
     facts |= {"script": card.script, "notes": card.notes}

@@ -1,5 +1,6 @@
 """The `jalkapallo` command: finds the subcommand, and turns every failure into a message."""
 
+import codecs
 import importlib
 import io
 import os
@@ -67,9 +68,17 @@ def jalkapallo() -> None:
     """Write, test, balance, print and replay cards for the football card game."""
 
 
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """For a terminal that lacks a letter: the nearest that it has, not a crash."""
+    from jalkapallo.words import in_ascii
+
+    assert isinstance(error, UnicodeEncodeError)
+    return in_ascii(error.object[error.start : error.end]), error.end
+
+
 def main() -> None:
+    codecs.register_error("jalkapallo", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A terminal that lacks a letter gets a stand-in, not a crash.
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="jalkapallo")
     jalkapallo(prog_name="jalkapallo")

@@ -127,21 +127,26 @@ class Foul(BotError):
 
 
 def play_out(match: Match, seats: tuple[Seat, Seat], seed: int) -> Match:
-    bots = {Team.HOME: seats[0].bot(), Team.AWAY: seats[1].bot()}
+    bots = {team: (seat.bot(), seat.name) for team, seat in zip(Team, seats, strict=True)}
     while (team := match.to_act) is not None:
-        view = match.view(team)
-        try:
-            move = bots[team].choose(view)
-        except (Exception, SystemExit) as error:
-            raise _foul(match, seats, seed, _raised(error)) from error
-        try:
-            if not isinstance(move, str):
-                raise IllegalMove("That is not a move.")
-            match.play(move)
-        except IllegalMove as error:
-            shown = str(move) if isinstance(move, str) else move
-            raise _foul(match, seats, seed, f"chose {shown!r:.80}. {error}") from None
+        let_move(match, team, *bots[team], seed)
     return match
+
+
+def let_move(match: Match, team: Team, bot: Bot, name: str, seed: int | None) -> None:
+    """Make the bot's move, or raise `Foul` and leave the match as it is."""
+    view = match.view(team)
+    try:
+        move = bot.choose(view)
+    except (Exception, SystemExit) as error:
+        raise _foul(match, name, seed, _raised(error)) from error
+    try:
+        if not isinstance(move, str):
+            raise IllegalMove("That is not a move.")
+        match.play(move)
+    except IllegalMove as error:
+        shown = str(move) if isinstance(move, str) else move
+        raise _foul(match, name, seed, f"chose {shown!r:.80}. {error}") from None
 
 
 def _raised(error: BaseException) -> str:
@@ -150,8 +155,7 @@ def _raised(error: BaseException) -> str:
     return f"raised {type(error).__name__}{said} ({Path(place.filename).name}:{place.lineno})."
 
 
-def _foul(match: Match, seats: tuple[Seat, Seat], seed: int, what: str) -> Foul:
-    name = seats[match.to_act == Team.AWAY].name
+def _foul(match: Match, name: str, seed: int | None, what: str) -> Foul:
     message = (
         f"The {match.to_act} bot {name} {what}\n"
         f"It was move {len(match.moves) + 1} of the match with the seed {seed}."
