@@ -22,7 +22,7 @@ cards:
     shirt: 1
     tags: [keeper]
     copies: 3
-    cost: 3
+    cost: 5
     flavour:
       en: Went in goal once as a favour. That was in 1998.
       fi: Meni kerran maaliin, kun muut eivät suostuneet. Siitä on 20 vuotta.
@@ -35,7 +35,7 @@ cards:
     shirt: 1
     tags: [defender]
     copies: 4
-    cost: 3
+    cost: 4
     flavour:
       en: When in doubt, into the spruces.
       fi: Epäselvät pallot kuusikkoon.
@@ -74,7 +74,7 @@ cards:
     shirt: 1
     tags: [forward]
     copies: 3
-    cost: 3
+    cost: 4
     flavour:
       en: Has to be home by nine.
       fi: Kotiintuloaika on yhdeksältä.
@@ -87,7 +87,7 @@ cards:
     shirt: 1
     tags: [forward]
     copies: 2
-    cost: 3
+    cost: 4
     flavour:
       en: Has heard that the pitch has another half.
       fi: On kuullut, että kentässä on toinenkin pääty.
@@ -100,7 +100,7 @@ cards:
     shirt: 1
     tags: [winger]
     copies: 2
-    cost: 3
+    cost: 4
     script: while turn = 1, this has +2 attack
     flavour:
       en: District champion over sixty metres. Not over seventy.
@@ -114,7 +114,7 @@ cards:
     shirt: 1
     tags: [midfielder]
     copies: 2
-    cost: 3
+    cost: 5
     script: opponent discards a card at random
     flavour:
       en: Follows you to the car park.
@@ -128,7 +128,7 @@ cards:
     shirt: 1
     tags: [midfielder]
     copies: 3
-    cost: 3
+    cost: 4
     script: draw a card
     flavour:
       en: Somehow always makes the team.
@@ -142,7 +142,7 @@ cards:
     shirt: 1
     tags: [midfielder]
     copies: 2
-    cost: 3
+    cost: 4
     script: this has +1 attack for each of your players with tag midfielder
     flavour:
       en: Never leaves the centre circle. Never needs to.
@@ -156,7 +156,7 @@ cards:
     shirt: 1
     tags: [defender]
     copies: 2
-    cost: 3
+    cost: 1
     script: if defending then you get a yellow card
     flavour:
       en: Got the ball as well.
@@ -170,7 +170,7 @@ cards:
     shirt: 1
     tags: [defender]
     copies: 2
-    cost: 3
+    cost: 4
     script: this has +2 attack for each of your events with tag set-piece
     flavour:
       en: Threw the javelin until the shoulder found a better use.
@@ -184,7 +184,7 @@ cards:
     shirt: 1
     tags: [keeper]
     copies: 2
-    cost: 3
+    cost: 5
     script: when opponent scores, if roll = 6 then cancel the goal
     flavour:
       en: Sleeps for eighty-nine minutes.
@@ -198,7 +198,7 @@ cards:
     shirt: 1
     tags: [keeper]
     copies: 2
-    cost: 3
+    cost: 4
     script: while your goals < opposing goals, this has +2 attack
     flavour:
       en: A striker, if anyone would only ask.
@@ -213,7 +213,7 @@ cards:
     shirt: 2
     tags: [midfielder]
     copies: 4
-    cost: 3
+    cost: 4
     flavour:
       en: Skis to training. In June, on roller skis.
       fi: Hiihtää treeneihin. Kesäkuussa rullasuksilla.
@@ -226,7 +226,7 @@ cards:
     shirt: 2
     tags: [winger]
     copies: 3
-    cost: 3
+    cost: 4
     flavour:
       en: The touchline needs repainting after every match.
       fi: Sivuraja on kalkittava uusiksi joka pelin jälkeen.
@@ -239,7 +239,7 @@ cards:
     shirt: 2
     tags: [defender]
     copies: 3
-    cost: 3
+    cost: 4
     flavour:
       en: Solid pine. Turns like it, too.
       fi: Täyttä mäntyä. Kääntyykin kuin kaappi.
@@ -252,7 +252,7 @@ cards:
     shirt: 2
     tags: [winger]
     copies: 2
-    cost: 3
+    cost: 4
     script: your players with tag forward have +2 attack
     flavour:
       en: One in three finds a head. The rest find the lake.
@@ -266,7 +266,7 @@ cards:
     shirt: 2
     tags: [defender]
     copies: 2
-    cost: 3
+    cost: 4
     script: your other players have +1 defence
     flavour:
       en: Can be heard in the next parish.
@@ -280,7 +280,7 @@ cards:
     shirt: 2
     tags: [midfielder]
     copies: 2
-    cost: 3
+    cost: 4
     script: choose an opposing player; give it -1 attack and -1 defence
     flavour:
       en: A bailiff on weekdays.
@@ -294,7 +294,7 @@ cards:
     shirt: 2
     tags: [forward]
     copies: 2
-    cost: 3
+    cost: 5
     script: if roll >= 3 then opponent gets a yellow card else you get a yellow card
     flavour:
       en: The star of the summer theatre.
@@ -308,7 +308,7 @@ cards:
     shirt: 2
     tags: [midfielder]
     copies: 2
-    cost: 3
+    cost: 4
     script: choose a player in your hand; play it
     flavour:
       en: Gives it, goes, and is quite surprised to get it back.
@@ -322,7 +322,7 @@ cards:
     shirt: 2
     tags: [winger]
     copies: 2
-    cost: 3
+    cost: 4
     script: choose an event in your discard with tag set-piece; take it
     flavour:
       en: The right one is for the clutch.
@@ -336,7 +336,7 @@ cards:
     shirt: 2
     tags: [forward]
     copies: 2
-    cost: 3
+    cost: 4
     script: while half = 1, this has +2 attack and +1 defence
     flavour:
       en: Still has it, for forty-five minutes.
@@ -351,7 +351,7 @@ cards:
     shirt: 3
     tags: [forward]
     copies: 2
-    cost: 3
+    cost: 4
     script: if declared then give this +3 attack
     flavour:
       en: Thirty goals, from thirty metres in all.
@@ -392,7 +392,7 @@ cards:
     shirt: 3
     tags: [midfielder]
     copies: 2
-    cost: 3
+    cost: 4
     flavour:
       en: A lance corporal in the reserves.
       fi: Sotilasarvoltaan korpraali.
@@ -405,7 +405,7 @@ cards:
     shirt: 3
     tags: [winger]
     copies: 2
-    cost: 3
+    cost: 4
     script: your other players with tag winger have +2 attack
     flavour:
       en: Beats the full-back, then goes back and does it again.
@@ -433,7 +433,7 @@ cards:
     shirt: 4
     tags: [midfielder]
     copies: 1
-    cost: 3
+    cost: 4
     script: your other players have +1 attack
     flavour:
       en: Sees passes that nobody else does. Or runs for.
@@ -447,7 +447,7 @@ cards:
     shirt: 4
     tags: [forward]
     copies: 1
-    cost: 3
+    cost: 5
     flavour:
       en: Had a trial abroad once. The ferry was lovely.
       fi: Kävi kerran testissä Ruotsissa. Laivalla oli mukavaa.
@@ -457,7 +457,7 @@ cards:
     kind: event
     name: {en: Through Ball, fi: Pystysyöttö}
     copies: 2
-    cost: 3
+    cost: 4
     script: only if attacking and turn >= 2. choose one of your players; give it +5 attack
     flavour:
       en: Meant it, too.
@@ -468,7 +468,7 @@ cards:
     name: {en: Route One, fi: Pitkä päätyyn}
     attack: 3
     copies: 2
-    cost: 3
+    cost: 4
     script: only if attacking and turn = 1. stay
     flavour:
       en: The tactics board has one arrow on it.
@@ -478,7 +478,7 @@ cards:
     kind: event
     name: {en: Counterattack, fi: Vastaisku}
     copies: 2
-    cost: 3
+    cost: 6
     script: only if attacking and turn <= 2. choose a player in your hand; play it
     flavour:
       en: They were still appealing for handball.
@@ -490,7 +490,7 @@ cards:
     attack: 1
     defence: 1
     copies: 2
-    cost: 3
+    cost: 4
     script: stay. your players with tag winger have +2 attack
     flavour:
       en: The only grass is out by the touchline.
@@ -502,7 +502,7 @@ cards:
     attack: 1
     defence: 2
     copies: 2
-    cost: 3
+    cost: 4
     script: stay. when you start your turn, give this +1 attack
     flavour:
       en: Fourteen passes, three of them forwards.
@@ -514,7 +514,7 @@ cards:
     attack: 3
     tags: [set-piece]
     copies: 2
-    cost: 3
+    cost: 4
     script: only if attacking and turn >= 2. stay. your players with tag defender have +2 attack
     flavour:
       en: Big ones up!
@@ -526,7 +526,7 @@ cards:
     attack: 3
     tags: [set-piece]
     copies: 2
-    cost: 3
+    cost: 4
     script: only if attacking and turn >= 2. stay. while opposing yellows >= 1, this has +2 attack
     flavour:
       en: Four stand over it. The coach's nephew takes it.
@@ -537,7 +537,7 @@ cards:
     name: {en: Penalty, fi: Rangaistuspotku}
     tags: [set-piece]
     copies: 1
-    cost: 3
+    cost: 4
     script: only if attacking and turn >= 2. if roll - count(opposing players with tag keeper) >= 3 then score else end attack
     flavour:
       en: The spot is somewhere in that puddle.
@@ -548,7 +548,7 @@ cards:
     kind: event
     name: {en: Sliding Tackle, fi: Liukutaklaus}
     copies: 2
-    cost: 3
+    cost: 4
     script: only if defending and not declared. choose an opposing player with shirt <= 2; remove it
     flavour:
       en: On gravel, it is a promise kept for life.
@@ -558,7 +558,7 @@ cards:
     kind: event
     name: {en: Tactical Foul, fi: Taktinen rike}
     copies: 1
-    cost: 3
+    cost: 1
     script: only if defending and not declared and turn >= 3. you get a yellow card; end attack
     flavour:
       en: Only wanted to see what the shirt was made of.
@@ -568,7 +568,7 @@ cards:
     kind: event
     name: {en: Emergency Brake, fi: Hätäjarru}
     copies: 1
-    cost: 3
+    cost: 1
     script: only if defending and declared. you get a red card; if roll >= 3 then end attack
     flavour:
       en: Somebody has to go and heat the sauna.
@@ -590,7 +590,7 @@ cards:
     name: {en: Park the Bus, fi: Bussi parkkiin}
     defence: 3
     copies: 2
-    cost: 3
+    cost: 4
     script: only if defending and not declared. stay. your players have +1 defence
     flavour:
       en: It took four hours to get here. It is staying.
@@ -612,7 +612,7 @@ cards:
     kind: event
     name: {en: High Press, fi: Korkea prässi}
     copies: 2
-    cost: 3
+    cost: 4
     script: opponent discards 2 cards
     flavour:
       en: The plan for the first ten minutes. There is no other.
@@ -622,7 +622,7 @@ cards:
     kind: event
     name: {en: Wind-Up, fi: Härnääminen}
     copies: 1
-    cost: 3
+    cost: 6
     script: only if opposing reds < 2. opponent may discard 3 cards else opponent gets a red card
     flavour:
       en: Only asked whether their village still has a shop.
@@ -632,7 +632,7 @@ cards:
     kind: event
     name: {en: Sleet, fi: Räntäsade}
     copies: 1
-    cost: 3
+    cost: 5
     script: stay. all players with shirt >= 2 have -3 attack
     flavour:
       en: The Midsummer fixture goes ahead as usual.
@@ -642,7 +642,7 @@ cards:
     kind: event
     name: {en: Gravel Pitch, fi: Hiekkakenttä}
     copies: 2
-    cost: 3
+    cost: 4
     script: only if not declared. choose an opposing player; return it; opponent discards a card at random
     flavour:
       en: The home side knows every stone by name.
@@ -652,7 +652,7 @@ cards:
     kind: event
     name: {en: Half-Time Sausage, fi: Taukomakkara}
     copies: 2
-    cost: 3
+    cost: 5
     script: draw 3 cards; discard a card
     flavour:
       en: Burnt outside, cold inside, and the club's main income.
@@ -664,7 +664,7 @@ cards:
     attack: 1
     defence: 2
     copies: 2
-    cost: 3
+    cost: 5
     script: either stay or draw 2 cards
     flavour:
       en: Entirely voluntary. Names will be taken.
@@ -674,7 +674,7 @@ cards:
     kind: event
     name: {en: Scout in the Bushes, fi: Vakooja pusikossa}
     copies: 1
-    cost: 3
+    cost: 5
     script: opponent reveals their hand; you choose a player in opposing hand; remove it
     flavour:
       en: Only out picking berries. With binoculars.
@@ -684,7 +684,7 @@ cards:
     kind: event
     name: {en: Ring Around, fi: Soittokierros}
     copies: 2
-    cost: 3
+    cost: 4
     script: choose a player in your top 5; take it
     flavour:
       en: Doing anything in twenty minutes? Got boots?
@@ -694,7 +694,7 @@ cards:
     kind: event
     name: {en: Sisu, fi: Sisu}
     copies: 2
-    cost: 3
+    cost: 2
     script: you may (discard a card; give your players +2 attack and +2 defence)
     flavour:
       en: It only hurts if you stop.
@@ -706,7 +706,7 @@ cards:
     attack: 2
     defence: 2
     copies: 2
-    cost: 3
+    cost: 4
     script: stay
     flavour:
       en: "Attendance: fourteen and a dog."
@@ -727,7 +727,7 @@ cards:
     kind: referee
     name: {en: Play On, fi: Peli jatkuu}
     copies: 2
-    cost: 3
+    cost: 5
     script: when opponent plays an event, cancel it
     flavour:
       en: Saw nothing, and is sure of it.
@@ -737,7 +737,7 @@ cards:
     kind: referee
     name: {en: Flag Up, fi: Lippu pystyssä}
     copies: 1
-    cost: 3
+    cost: 4
     script: when opponent plays a referee card, cancel it. when opponent plays a player with tag winger, give it -2 attack and -2 defence
     flavour:
       en: The assistant is somebody's dad.
@@ -757,7 +757,7 @@ cards:
     kind: referee
     name: {en: Added Time, fi: Lisäaika}
     copies: 2
-    cost: 3
+    cost: 4
     script: when you shoot, choose one of your players; give it +2 attack
     flavour:
       en: The referee's watch came with a tank of petrol.
@@ -767,7 +767,7 @@ cards:
     kind: referee
     name: {en: Wait for the Whistle, fi: Vasta pillistä}
     copies: 1
-    cost: 3
+    cost: 5
     script: when opponent declares, cancel it; draw 2 cards
     flavour:
       en: Lovely strike. Now do it again.
@@ -777,7 +777,7 @@ cards:
     kind: referee
     name: {en: Dissent, fi: Suunsoitto}
     copies: 2
-    cost: 3
+    cost: 7
     script: when opponent plays a player if attacking and opposing reds < 2, opponent gets a yellow card; give it -1 defence
     flavour:
       en: Merely recommended an optician.
@@ -787,7 +787,7 @@ cards:
     kind: referee
     name: {en: Card Shark, fi: Korttihai}
     copies: 1
-    cost: 3
+    cost: 6
     script: when opponent plays a player with tag defender if opposing reds = 0, if roll >= 4 then opponent gets a red card else opponent gets a yellow card
     flavour:
       en: Brought a spare pencil.
@@ -797,7 +797,7 @@ cards:
     kind: referee
     name: {en: A Quiet Word, fi: Puhuttelu}
     copies: 1
-    cost: 3
+    cost: 5
     script: when you get a yellow card, cancel it; draw 2 cards. when you get a red card, cancel it; draw 2 cards. when you start attack, draw a card
     flavour:
       en: They share a lift home.
@@ -807,7 +807,7 @@ cards:
     kind: referee
     name: {en: Coin Toss, fi: Kolikonheitto}
     copies: 1
-    cost: 3
+    cost: 5
     script: when anyone starts attack, if roll >= 5 then draw 3 cards else draw a card
     flavour:
       en: Nobody carries cash, so it is a bottle top.
@@ -817,7 +817,7 @@ cards:
     kind: referee
     name: {en: Elk on the Pitch, fi: Hirvi kentällä}
     copies: 1
-    cost: 3
+    cost: 4
     script: when opponent starts turn if not declared, cancel it
     flavour:
       en: The best off-the-ball run of the day.
@@ -827,7 +827,7 @@ cards:
     kind: referee
     name: {en: Drinks Break, fi: Mehutauko}
     copies: 1
-    cost: 3
+    cost: 4
     script: any time, draw 2 cards; opponent draws a card
     flavour:
       en: Mixed one to twenty, as the treasurer likes it.

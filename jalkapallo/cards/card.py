@@ -24,7 +24,7 @@ class Origin:
     """The set that a card was loaded with. All of its cards share one."""
 
     id: str = ""
-    name: Text = Text()
+    name: Text = attrs.field(default=Text())
     tags: Mapping[str, Text] = attrs.field(factory=dict)  # how tags read on a card
     folder: Path | None = None  # where `art` paths start
 

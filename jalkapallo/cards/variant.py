@@ -41,7 +41,7 @@ LEAGUE = Variant(
     name="league",
     decks="own",
     attacks_per_half=3,
-    deck=DeckRules(size=40, max_copies=3, min_players=22, budget=120),
+    deck=DeckRules(size=40, max_copies=3, min_players=22, budget=160),
 )
 CUP = attrs.evolve(LEAGUE, name="cup", extra_attacks=5)
 BUILT_IN = {variant.name: variant for variant in (QUICK, LEAGUE, CUP)}
