@@ -13,11 +13,18 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 INTERPRETED = {"__init__", "events", "kit", "layout", "match", "moves", "stream", "view"}
 
 SETUP = """
+import sys
+
 from mypyc.build import mypycify
 from setuptools import setup
 
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
-modules = mypycify(options + {sources!r}, opt_level="3", group_name="jalkapallo.engine.compiled")
+modules = mypycify(
+    options + {sources!r}, opt_level="3", strip_asserts=True, group_name="jalkapallo.engine.compiled"
+)
+if sys.platform == "linux":  # most of the time goes in calls to libpython
+    for module in modules:
+        module.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition"]
 setup(name="engine", packages=[], ext_modules=modules)
 """
 

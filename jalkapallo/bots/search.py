@@ -19,13 +19,13 @@ from jalkapallo.bots.inference import make_plausible
 from jalkapallo.bots.judgement import Judge
 from jalkapallo.engine.flow import make_move
 from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import History
+from jalkapallo.engine.history import Mark
 from jalkapallo.engine.moves import DECLARE, Move
-from jalkapallo.engine.secrecy import face_down, knowledge
+from jalkapallo.engine.secrecy import knowledge
 from jalkapallo.engine.view import View
 
 _GREEDY: Final = GreedyBot()
-_NO_HISTORY: Final = History(None, [])
+_NO_HISTORY: Final[Mark] = (None, [], 0)
 _LONGEST: Final = 300  # moves in one play-out, should the cards be wild
 _MINOR: Final = 0.3  # the share of the budget for a decision on which it cannot declare
 _FIRST_DEALS: Final = 5  # before any move is dropped
@@ -118,12 +118,11 @@ class _Search:
     def _greedy(self, game: Game, recurs: bool) -> Move:
         if len(game.legal) == 1:
             return game.legal[0]
-        blind = face_down(game, game.to_act)
-        view = View(self.view._kit, blind, game.to_act, _NO_HISTORY, 0)
+        view = View(self.view._kit, game, game.to_act, _NO_HISTORY, 0)
         if not recurs:
             return _GREEDY.choose(view)
         # The rest of the team's own turn looks the same in most deals.
-        key = knowledge(blind)
+        key = knowledge(view._game)
         if key not in self.decided:
             self.decided[key] = _GREEDY.choose(view)
         return self.decided[key]

@@ -25,7 +25,6 @@ from jalkapallo.engine.names import (
     DECLARES,
     DEFENDING,
     EVENT_CARDS,
-    FROM_SHIRT_2,
     NOBODY,
     PLAYER,
     PLAYS,
@@ -34,12 +33,19 @@ from jalkapallo.engine.names import (
     STARTS_TURN,
     UNDECLARED,
 )
-from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.engine.pieces import by_id
 from jalkapallo.engine.rng import Dice
 
 # Where home's bit for these moments is in `Table.listening`. Away's is the next.
 _STARTS_TURN: Final = 2 * STARTS_TURN
 _PLAYS_PLAYER: Final = 2 * (PLAYS + PLAYER)
+_ATTACKING_DECLARED: Final = ATTACKING & DECLARED
+_ATTACKING_UNDECLARED: Final = ATTACKING & UNDECLARED
+_DEFENDING_DECLARED: Final = DEFENDING & DECLARED
+_DEFENDING_UNDECLARED: Final = DEFENDING & UNDECLARED
+# Compiled, this module reads its own constants faster than another's.
+_DECLARE: Final = DECLARE
+_PASS: Final = PASS
 
 
 def kick_off(game: Game) -> None:
@@ -59,7 +65,7 @@ def make_move(game: Game, move: Move) -> None:
     game.legal = ()
     if game.stack:
         # H13: declining to play a referee card leaves no trace for the other team.
-        game.table.log.append(("move", game.to_act, move, move is PASS))
+        game.table.log.append(("move", game.to_act, move, move is _PASS))
         game.stack[-1].answer(game, move)
     else:
         game.table.log.append(("move", game.to_act, move, False))
@@ -70,18 +76,14 @@ def make_move(game: Game, move: Move) -> None:
 def run(game: Game) -> None:
     stack = game.stack
     while True:
-        while stack:
+        if stack:
             stack[-1].advance(game)
             if game.legal:
                 return
-        if game.phase == END_OF_TURN or game.phase == NEW_TURN:
-            _next_turn(game)
-            if stack:
-                continue
-        if game.phase == IN_TURN:
+        elif game.phase == IN_TURN or (game.phase <= END_OF_TURN and _next_turn(game)):
             _offer_turn(game)
             return
-        if game.phase == NEW_ATTACK:
+        elif game.phase == NEW_ATTACK:
             _start_attack(game)
         elif game.phase == FULL_TIME:
             return
@@ -129,32 +131,31 @@ def _refill(game: Game, team: int) -> None:
     size = game.variant.hand_size - table.reds[team]
     if len(hand) < size:
         game.draw(team, size - len(hand))
-    if game.variant.redraw and hand and not _has_shirt_1(hand):
+    for piece in hand:
+        if piece.shirt == 1:
+            return
+    if hand and game.variant.redraw:
         table.hand_discarded(team, by_id(hand))
         game.draw(team, size)
 
 
-def _has_shirt_1(hand: list[Piece]) -> bool:
-    for piece in hand:  # noqa: SIM110 (a generator costs more than the search)
-        if piece.shirt == 1:
-            return True
-    return False
+def _next_turn(game: Game) -> bool:
+    """P9, P11, H6: turns alternate until the shot, or until an idle or slow attack is over.
 
-
-def _next_turn(game: Game) -> None:
-    """P9, P11, H6: turns alternate until the shot, or until an idle or slow attack is over."""
+    True if a turn has begun, and nothing is pending before its first step.
+    """
     table = game.table
     team = table.attacker
     if game.phase == END_OF_TURN and game.mover == team:
         if not (table.declared or (game.acted and table.turn < game.variant.max_turns)):
             game.end_attack("time" if game.acted else "lost")
-            return
+            return False
         team = 1 - team
         table.turn_started(team, table.turn)
         game.step = MAY_PLAY_EVENT
     elif table.declared:
         open_moment(game, SHOOTS, team)
-        return
+        return False
     else:
         table.turn_started(team, table.turn + 1)
         game.step = MAY_DECLARE
@@ -165,33 +166,35 @@ def _next_turn(game: Game) -> None:
     if table.listening >> (_STARTS_TURN + team) & 1 or game.always_ask or game.draw_per_turn:
         game.moments = 0
         open_moment(game, STARTS_TURN, team)
-    else:
-        game.moments = 1  # it passes unanswered, and nothing happens in it
+        return False
+    game.moments = 1  # it passes unanswered, and nothing happens in it
+    return True
 
 
 def _offer_turn(game: Game) -> None:
     """P10, with the shirts that P3 allows, and H5: a team that can play a player cannot pass."""
-    table, team, step = game.table, game.mover, game.step
-    side = ATTACKING if team == table.attacker else DEFENDING
-    case = side & DECLARED if table.declared else side & UNDECLARED
-    bars = case | FROM_SHIRT_2 << table.players[team]
-    if step == MAY_PLAY_PLAYER:
-        bars |= EVENT_CARDS
+    table, team = game.table, game.mover
+    if team == table.attacker:
+        bars = _ATTACKING_DECLARED if table.declared else _ATTACKING_UNDECLARED
+    else:
+        bars = _DEFENDING_DECLARED if table.declared else _DEFENDING_UNDECLARED
+    if game.step == MAY_PLAY_PLAYER:
+        bars += EVENT_CARDS
+    most = table.players[team] + 1
     may_pass = True
     moves: list[Move] = []
     for piece in table.hands[team]:
-        if piece.barred_by & bars or piece.play in moves:
+        if piece.barred_by & bars or piece.shirt > most or piece.play in moves:
             continue
         if piece.rest_of_only_if is None or piece.rest_of_only_if.holds(table, team, piece, None):
             moves.append(piece.play)
             if piece.shirt:
                 may_pass = False
-    if len(moves) > 1:
-        moves.sort()
-    if step == MAY_DECLARE:
-        moves.insert(0, DECLARE)
-    if may_pass or not game.variant.must_play_player:
-        moves.append(PASS)
+    moves.sort()
+    if game.step == MAY_DECLARE:
+        moves.insert(0, _DECLARE)
+    if may_pass or not game.must_play_player:
+        moves.append(_PASS)
     game.to_act = team
     game.legal = tuple(moves)
 
@@ -199,17 +202,16 @@ def _offer_turn(game: Game) -> None:
 def take_step(game: Game, move: Move) -> None:
     """P10: a step of a turn. A player ends the turn, even if it is cancelled (H5)."""
     team = game.mover
-    if move is PASS:
+    if move is _PASS:
         game.phase = END_OF_TURN
-    elif move is DECLARE:
+    elif move is _DECLARE:
         game.step = MAY_PLAY_EVENT
         open_moment(game, DECLARES, team)
     else:
         table = game.table
-        hand = table.hands[team]
-        for piece in hand:  # of equal copies, the one longest in the hand
-            if piece.play is move:
-                break
+        hand, index = table.hands[team], 0
+        while (piece := hand[index]).play is not move:  # of equal copies, the one longest held
+            index += 1
         game.step = MAY_PLAY_PLAYER
         game.acted = True
         if piece.kind == PLAYER:
@@ -221,7 +223,7 @@ def take_step(game: Game, move: Move) -> None:
                 or game.moments >= LOOP_LIMIT
             ):
                 game.moments += 1  # it passes unanswered
-                table.played_and_fielded(team, hand.index(piece))
+                table.played_and_fielded(team, index)
                 return
-        table.played(team, hand.index(piece), None)
+        table.played(team, index, None)
         open_moment(game, PLAYS + piece.kind, team, piece)

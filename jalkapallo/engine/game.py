@@ -13,13 +13,13 @@ from jalkapallo.engine.moves import Move
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.table import Snapshot, Table
 
 # What comes next, once nothing is pending.
-NEW_ATTACK: Final = 0
-NEW_TURN: Final = 1
+NEW_TURN: Final = 0
+END_OF_TURN: Final = 1
 IN_TURN: Final = 2
-END_OF_TURN: Final = 3
+NEW_ATTACK: Final = 3
 FULL_TIME: Final = 4
 
 # How far a turn has come through the steps of P10.
@@ -67,6 +67,7 @@ class Game:
         "legal",
         "moments",
         "mover",
+        "must_play_player",
         "offered",
         "phase",
         "stack",
@@ -76,44 +77,46 @@ class Game:
         "variant",
     )
 
-    def __init__(self, variant: Variant, table: Table, like: Game | None = None) -> None:
-        """A game with nothing pending, or with what is pending in the one that it is `like`."""
+    def __init__(self, variant: Variant, table: Table, pending: Snapshot | None = None) -> None:
+        """A game with nothing pending, or with what `pending` has."""
         self.variant = variant
         self.table = table
-        self.stack: list[Frame] = []
-        if like is None:
-            # Read at every turn, so kept at hand.
-            self.always_ask = variant.always_ask
-            self.draw_per_turn = variant.draw_per_turn
+        if pending is None:
+            self.stack: list[Frame] = []
             self.phase = NEW_ATTACK
+            self.to_act = NOBODY
+            self.legal: tuple[Move, ...] = ()
+            self.offered: list[Piece] | None = None  # the group of a pending `choose`
             self.mover = 0  # whose turn it is
             self.step = MAY_DECLARE
             self.acted = False  # whether this turn has kept the ball (H6)
             self.moments = 0  # since the turn or the attack began (H12)
             self.choices = 0
-            self.to_act = NOBODY
-            self.legal: tuple[Move, ...] = ()
-            self.offered: list[Piece] | None = None  # the group of a pending `choose`
         else:
-            for frame in like.stack:
-                self.stack.append(frame.copy())
-            self.always_ask = like.always_ask
-            self.draw_per_turn = like.draw_per_turn
-            self.phase = like.phase
-            self.mover = like.mover
-            self.step = like.step
-            self.acted = like.acted
-            self.moments = like.moments
-            self.choices = like.choices
-            self.to_act = like.to_act
-            self.legal = like.legal
-            self.offered = like.offered
+            self.stack, self.phase, self.to_act, self.legal, self.offered = pending[0]
+            self.mover, self.step, self.acted, self.moments, self.choices = pending[1]
+        # Read at every turn, so kept at hand.
+        self.always_ask = variant.always_ask
+        self.draw_per_turn = variant.draw_per_turn
+        self.must_play_player = variant.must_play_player
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.variant, self.table), self.__getstate__()
+        return Game, (self.variant, self.table, self.pending())
+
+    def pending(self) -> Snapshot:
+        """A copy of all that is not on the table."""
+        stack = []
+        for frame in self.stack:  # a comprehension would cost a call at every view
+            stack.append(frame.copy())
+        return (
+            (stack, self.phase, self.to_act, self.legal, self.offered),
+            (self.mover, self.step, self.acted, self.moments, self.choices),
+        )
 
     def on(self, table: Table) -> Game:
-        return Game(self.variant, table, self)
+        game = Game(self.variant, table, self.pending())
+        game.always_ask = self.always_ask  # which a bot switches off as it looks ahead
+        return game
 
     def clone(self) -> Game:
         original = self.table
@@ -136,6 +139,8 @@ class Game:
             if self.stack:
                 self._lose_track(drawn)
             table.drew(team, drawn)
+            if deck:
+                return
             count -= len(drawn)
 
     def shuffle(self, team: int) -> None:

@@ -32,3 +32,12 @@ class History:
             parts.append(link.records[max(0, first - link.start) : link.length - link.start])
             link = link.earlier
         return [record for part in reversed(parts) for record in part]
+
+
+# A place in a match, cheaper to take than a `History`: what was earlier, a log and its length.
+Mark: TypeAlias = tuple[History | None, list[Record], int]
+
+
+def records_until(mark: Mark) -> list[Record]:
+    earlier, records, length = mark
+    return History(earlier, records[:length]).since(0)

@@ -12,16 +12,13 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.deck import Deck
 from jalkapallo.engine import flow, layout
 from jalkapallo.engine.events import Event, events_of
-from jalkapallo.engine.flow import make_move
 from jalkapallo.engine.game import NEW_TURN, Game
 from jalkapallo.engine.history import Record
 from jalkapallo.engine.kit import Kit, kit_for
-from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
-from jalkapallo.engine.names import NOBODY
-from jalkapallo.engine.refusals import refusal
+from jalkapallo.engine.moves import Move, Team, team_number
+from jalkapallo.engine.play import Play
 from jalkapallo.engine.report import game_report, starting_position
 from jalkapallo.engine.rng import Dice, derive, seed_or_drawn
-from jalkapallo.engine.secrecy import face_down
 from jalkapallo.engine.view import View
 from jalkapallo.errors import UsageError
 from jalkapallo.files import StrPath
@@ -38,7 +35,7 @@ class Start(NamedTuple):
     rolls: tuple[int, ...] = ()
 
 
-class Match(Drawn):
+class Match(Play, Drawn):
     """A match between two teams, played one move at a time.
 
     Args:
@@ -48,7 +45,7 @@ class Match(Drawn):
         seed: Decides every shuffle and roll. Without it, one is drawn.
     """
 
-    __slots__ = ("_bot_seed", "_game", "_kit", "_start")
+    __slots__ = ("_bot_seed", "_kit", "_start")
 
     def __init__(
         self,
@@ -62,7 +59,7 @@ class Match(Drawn):
         kit = kit_for(as_database(cards), as_variant(variant), decks)
         game = Game(kit.variant, layout.dealt(kit, Dice(start.seed)))
         flow.kick_off(game)
-        self._hold(kit, game, derive(start.seed, "bots"), start)
+        self._hold(kit, game, None, start)
 
     @classmethod
     def from_position(
@@ -94,18 +91,18 @@ class Match(Drawn):
         game = Game(kit.variant, table)
         game.phase = NEW_TURN
         flow.run(game)
-        return cls._around(kit, game, derive(start.seed, "bots"), start)
+        return cls._around(kit, game, None, start)
 
     @classmethod
-    def _around(cls, kit: Kit, game: Game, bot_seed: int, start: Start | None) -> Match:
+    def _around(cls, kit: Kit, game: Game, bot_seed: int | None, start: Start | None) -> Match:
         match = cls.__new__(cls)
         match._hold(kit, game, bot_seed, start)
         return match
 
-    def _hold(self, kit: Kit, game: Game, bot_seed: int, start: Start | None) -> None:
+    def _hold(self, kit: Kit, game: Game, bot_seed: int | None, start: Start | None) -> None:
         self._kit = kit
         self._game = game
-        self._bot_seed = bot_seed
+        self._bot_seed = bot_seed  # None until a view needs it
         self._start = start  # None in a sample, which has no beginning
 
     @property
@@ -124,17 +121,6 @@ class Match(Drawn):
         return None if self._start is None else self._start.seed
 
     @property
-    def over(self) -> bool:
-        """Whether the match has ended."""
-        return not self._game.legal
-
-    @property
-    def to_act(self) -> Team | None:
-        """The team that must move, or `None` once the match is over."""
-        team = self._game.to_act
-        return None if team == NOBODY else TEAMS[team]
-
-    @property
     def score(self) -> tuple[int, int]:
         """Home's goals and away's."""
         goals = self._game.table.goals
@@ -148,35 +134,23 @@ class Match(Drawn):
             return None
         return Team.HOME if home > away else Team.AWAY
 
-    def legal_moves(self) -> tuple[Move, ...]:
-        """The options of the team to act: `declare` first, cards by id, and `pass` last."""
-        return self._game.legal
-
-    def play(self, move: Move | str) -> None:
-        """Make a move, given as a `Move` or by its spelling.
-
-        Raises:
-            IllegalMove: Says which rule forbids it. The match is unchanged.
-        """
-        game = self._game
-        legal = game.legal
-        try:
-            move = legal[legal.index(move)]
-        except ValueError:
-            raise refusal(game, move) from None
-        make_move(game, move)
-
     def view(self, team: Team | str) -> View:
         """What that team may know, as a snapshot."""
-        number, game = team_number(team), self._game
-        blind = face_down(game, number)
-        return View(self._kit, blind, number, game.table.history(), self._bot_seed)
+        if self._bot_seed is None:
+            self._bot_seed = derive(self.seed or 0, "bots")
+        table = self._game.table
+        past = table.past, table.log, len(table.log)
+        number = 0 if team == "home" else 1 if team == "away" else team_number(team)
+        return View(self._kit, self._game, number, past, self._bot_seed)
 
     def clone(self) -> Match:
         """An independent copy, which would go on exactly as this match would."""
         return self._around(self._kit, self._game.clone(), self._bot_seed, self._start)
 
     __copy__ = clone
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._around, (self._kit, self._game, self._bot_seed, self._start)
 
     def __deepcopy__(self, memo: object) -> Match:
         return self.clone()

@@ -45,9 +45,7 @@ DEFENDING: Final = 0b1100
 DECLARED: Final = 0b1010
 UNDECLARED: Final = 0b0101
 ALWAYS: Final = 0b1111
-# Above those, a bit for event cards, and the bit N higher for shirt N.
-EVENT_CARDS: Final = 0b10000
-FROM_SHIRT_2: Final = -(EVENT_CARDS << 2)
+EVENT_CARDS: Final = 0b10000  # a turn that has had its event card bars these too
 
 ENDINGS: Final = ("goal", "saved", "lost", "time", "card", "cancelled", "loop")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from jalkapallo.cards.card import Card, EventCard
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import ALWAYS, EVENT_CARDS, KINDS, NOBODY, REFEREE
+from jalkapallo.engine.names import ALWAYS, EVENT_CARDS, KINDS, NOBODY
 from jalkapallo.engine.program import NO_SCRIPT
 
 if TYPE_CHECKING:
@@ -37,15 +37,13 @@ class Piece:
         self.owner = owner  # whose deck it came from
         self.id = card.id
         self.kind = KINDS.index(card.kind)
-        self.points = (card.attack, card.defence)
+        self.points: tuple[int, ...] = (card.attack, card.defence)
         self.shirt = card.shirt
         self.tags = card.tags
         self.only_if = program.only_if
         self.rest_of_only_if = program.rest_of_only_if
-        # A turn allows it unless one of these is barred: a case that its `only if` rules out,
-        # or its shirt. A referee card has every bit.
-        shirt = -1 if self.kind == REFEREE else EVENT_CARDS << card.shirt
-        self.barred_by = shirt | ALWAYS ^ program.cases
+        # A turn allows it unless its case is one of these. A referee card waits for a moment.
+        self.barred_by = (ALWAYS ^ program.cases) | (0, EVENT_CARDS, ALWAYS)[self.kind]
         self.play = Move(f"play {card.id}")
         self.choose = Move(f"choose {card.id}")
 

@@ -19,7 +19,7 @@ class When:
 
     def __init__(
         self,
-        moments: tuple[int, int],
+        moments: tuple[int, ...],
         filter: Filter | None,
         condition: Condition | None,
         entry: int,
@@ -66,7 +66,7 @@ class Program:
         for when in whens:
             home |= when.moments[0]
             away |= when.moments[1]
-        self.moments = (home, away)
+        self.moments: tuple[int, ...] = (home, away)
 
 
 NO_SCRIPT: Final = Program((), False, None, ALWAYS, None, (), ())

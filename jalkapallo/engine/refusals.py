@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from jalkapallo.engine.game import MAY_PLAY_PLAYER, Game
 from jalkapallo.engine.moments import Moment
 from jalkapallo.engine.moves import DECLARE, PASS, TEAMS, Move
@@ -14,7 +16,7 @@ from jalkapallo.words import nearest
 _MOVES_LISTED = 12
 
 
-def refusal(game: Game, spelling: str) -> IllegalMove:
+def refusal(game: Game, spelling: Any) -> IllegalMove:
     move = Move(spelling)
     if game.table.over:
         return IllegalMove(f'"{move}" is not legal: the match is over (P7).', "P7")

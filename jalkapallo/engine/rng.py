@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import secrets
 from hashlib import shake_128
-from operator import mod
 from struct import unpack
 from typing import Final, TypeVar
 
@@ -67,6 +66,6 @@ class Dice:
     def shuffled(self, items: list[T]) -> list[T]:
         """Each item goes to a random place among those before it: every order is as likely."""
         order: list[T] = []
-        places = map(mod, self._words(len(items)), range(1, len(items) + 1))
-        any(map(order.insert, places, items))  # a loop that stays in C: dealing is a hot path
+        for placed, word in enumerate(self._words(len(items))):
+            order.insert(word % (placed + 1), items[placed])
         return order

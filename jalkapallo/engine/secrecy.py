@@ -4,35 +4,64 @@ from __future__ import annotations
 
 from typing import Final
 
+from jalkapallo.cards.variant import Variant
 from jalkapallo.engine.choices import Choose
 from jalkapallo.engine.game import FULL_TIME, Game
 from jalkapallo.engine.groups import Filter
+from jalkapallo.engine.known import copies_of
 from jalkapallo.engine.names import DECK, HAND
 from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id, piece_id
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.runner import Run
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.table import Snapshot, Table
 
 _NO_DICE: Final = Dice(0)
-_BACKS: Final = [[UNKNOWN] * size for size in range(200)]
 
 
-def face_down(game: Game, team: int) -> Game:
-    """A copy that holds only what `team` may know, in an order that tells nothing more.
+def face_down(game: Game, team: int) -> Snapshot:
+    """Only what `team` may know. Of a hidden zone, that is its size and the cards it can name."""
+    table = game.table
+    # For the team that is not to act, what is pending would tell who is being asked.
+    pending = game.pending() if game.to_act == team else None
+    pinned = _pinned(game) if game.stack and pending else None
+    return (
+        table.snapshot(),
+        [*table.hands[team]],
+        (len(table.decks[0]), len(table.decks[1]), len(table.hands[1 - team])),
+        _named(table, 1 - team, pinned) if pinned or table.known[1 - team] else None,
+        pending,
+    )
+
+
+def _named(table: Table, other: int, pinned: list[Piece] | None) -> tuple[list[Piece], ...]:
+    """The cards that can be named in each deck, and in the other team's hand."""
+    hand, known = table.hands[other], table.known[other]
+    if not pinned:
+        return [], [], copies_of(known, hand, [])
+    wanted = set(pinned)
+    home, away, held = [
+        [] if wanted.isdisjoint(zone) else [piece for piece in zone if piece in wanted]
+        for zone in (*table.decks, hand)
+    ]
+    return home, away, held + copies_of(known, hand, held)
+
+
+def blind_game(variant: Variant, seen: Snapshot, team: int) -> Game:
+    """What `face_down` gave, as a game whose cards are in an order that tells nothing more.
 
     It is for reading: copy its table before playing on it.
     """
-    real, other = game.table, 1 - team
-    pinned = _pinned(game) if game.stack and game.to_act == team else []
-    deck = _hidden(real.decks[0], pinned, [])
-    decks = [deck, deck if real.shared else _hidden(real.decks[1], pinned, [])]
-    table = Table(real.shared, _NO_DICE, real, decks)
-    table.hands[team].sort(key=piece_id)
-    table.hands[other] = _hidden(real.hands[other], pinned, real.known[other])
-    if game.to_act == team:
-        return Game(game.variant, table, game)
-    blind = Game(game.variant, table)  # what is pending would tell who is being asked
-    blind.phase = FULL_TIME
+    public, own, sizes, shown, pending = seen
+    table = Table(variant.decks == "shared", _NO_DICE, public)
+    table.hands[team] = by_id(own)
+    for index, zone in enumerate((*table.decks, table.hands[1 - team])):
+        if not zone:  # a shared deck is there twice
+            if shown:
+                zone += by_id(shown[index])
+            zone += [UNKNOWN] * (sizes[index] - len(zone))
+    blind = Game(variant, table, pending)
+    if pending is None:
+        blind.phase = FULL_TIME
     return blind
 
 
@@ -44,25 +73,6 @@ def _pinned(game: Game) -> list[Piece]:
             if piece not in game.table.waiting:
                 pinned.append(piece)
     return pinned
-
-
-def _hidden(zone: list[Piece], pinned: list[Piece], known: list[str]) -> list[Piece]:
-    """The cards of a zone that the team can point to, and the backs of the rest."""
-    if not pinned and not known:
-        return _BACKS[len(zone)] if len(zone) < len(_BACKS) else [UNKNOWN] * len(zone)
-    shown = set(pinned)
-    kept = [] if shown.isdisjoint(zone) else [piece for piece in zone if piece in shown]
-    if known:
-        missing: dict[str, int] = {}
-        for card in known:
-            missing[card] = missing.get(card, 0) + 1
-        for piece in kept:
-            missing[piece.id] = missing.get(piece.id, 0) - 1
-        for piece in zone:
-            if missing.get(piece.id, 0) > 0 and piece not in shown:
-                missing[piece.id] -= 1
-                kept.append(piece)
-    return by_id(kept) + [UNKNOWN] * (len(zone) - len(kept))
 
 
 def knowledge(blind: Game) -> tuple[object, ...]:

@@ -6,7 +6,7 @@ a replay call the same methods, and nothing else writes to a table.
 
 from __future__ import annotations
 
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from jalkapallo.engine.history import History, Record
 from jalkapallo.engine.known import with_shown, without
@@ -26,6 +26,8 @@ from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
 
 T = TypeVar("T")
+# A table or a game as bare tuples, which cost much less to make than the objects.
+Snapshot: TypeAlias = tuple[Any, ...]
 
 _HOME_ATTACKS: Final = (1 << BITS_AN_ATTACKER) - 1
 
@@ -64,24 +66,18 @@ class Table:
         "yellows",
     )
 
-    def __init__(
-        self,
-        shared: bool,
-        dice: Dice,
-        like: Table | None = None,
-        decks: list[list[Piece]] | None = None,
-    ) -> None:
-        """An empty table, or one `like` another but for its dice, past and perhaps decks."""
+    def __init__(self, shared: bool, dice: Dice, snapshot: Snapshot | None = None) -> None:
+        """An empty table, or one that takes over a snapshot. Its decks and hands are empty."""
         self.shared = shared
         self.dice = dice
         self.past: History | None = None
         self.log: list[Record] = []
-        if like is None:
-            deck: list[Piece] = []
+        deck: list[Piece] = []
+        self.decks = [deck, deck if shared else []]  # top first
+        self.hands: list[list[Piece]] = [[], []]
+        if snapshot is None:
             pile: list[Piece] = []
-            self.decks = [deck, deck if shared else []]  # top first
             self.piles = [pile, pile if shared else []]
-            self.hands: list[list[Piece]] = [[], []]
             self.formations: list[list[Piece]] = [[], []]
             self.players = [0, 0]  # how many of each formation are players (P3)
             self.waiting: list[Piece] = []
@@ -100,29 +96,13 @@ class Table:
             self.over = False
             self.endings: tuple[str, ...] = ()
         else:
-            if decks is None:
-                deck = like.decks[0].copy()
-                decks = [deck, deck if shared else like.decks[1].copy()]
-            self.decks = decks
-            pile = like.piles[0].copy()
-            self.piles = [pile, pile if shared else like.piles[1].copy()]
-            self.hands = [like.hands[0].copy(), like.hands[1].copy()]
-            self.formations = [like.formations[0].copy(), like.formations[1].copy()]
-            self.players = like.players.copy()
-            self.waiting = like.waiting.copy()
-            self.waiting_teams = like.waiting_teams.copy()
-            self.given = like.given.copy()
-            self.known = like.known
-            self.goals = like.goals
-            self.yellows = like.yellows
-            self.reds = like.reds
-            self.attack_number = like.attack_number
-            self.attacker = like.attacker
-            self.half = like.half
-            self.turn = like.turn
-            self.declared = like.declared
-            self.over = like.over
-            self.endings = like.endings
+            piles, size, away_size, home, away, self.players, waiting, tallies, clock = snapshot
+            pile = piles[0][:size]
+            self.piles = [pile, pile if shared else piles[1][:away_size]]
+            self.formations = [home, away]
+            self.waiting, self.waiting_teams, self.given = waiting or ([], [], {})
+            self.known, self.goals, self.yellows, self.reds, self.endings, self.over = tallies
+            self.attack_number, self.attacker, self.half, self.turn, self.declared = clock
         # Two caches. All bonuses, good while the log has the length `bonuses_at`:
         self.bonuses = self.given
         self.bonuses_at = -1
@@ -134,8 +114,30 @@ class Table:
     def __reduce__(self) -> tuple[Any, ...]:
         return Table, (self.shared, self.dice), self.__getstate__()
 
+    def snapshot(self) -> Snapshot:
+        """A copy of all that both teams see. Its parts are in the order that `__init__` reads."""
+        piles, (home, away) = self.piles, self.formations
+        return (
+            piles,  # these only grow: see `_replace_pile`
+            len(piles[0]),
+            len(piles[1]),
+            [*home],
+            [*away],
+            [*self.players],
+            (self.waiting.copy(), self.waiting_teams.copy(), self.given.copy())
+            if self.waiting or self.given
+            else None,
+            (self.known, self.goals, self.yellows, self.reds, self.endings, self.over),
+            (self.attack_number, self.attacker, self.half, self.turn, self.declared),
+        )
+
     def copy(self, dice: Dice) -> Table:
-        return Table(self.shared, dice, self)
+        table = Table(self.shared, dice, self.snapshot())
+        table.hands = [self.hands[0].copy(), self.hands[1].copy()]
+        table.decks[0] += self.decks[0]
+        if not self.shared:
+            table.decks[1] += self.decks[1]
+        return table
 
     def history(self) -> History:
         return History(self.past, self.log) if self.log or self.past is None else self.past
@@ -151,12 +153,13 @@ class Table:
 
     def find(self, piece: Piece) -> tuple[str, int, int]:
         """The zone that a card is in, the team that has it there, and its index."""
+        for team in (0, 1):
+            if piece in self.formations[team]:
+                return FORMATION, team, self.formations[team].index(piece)
         if piece in self.waiting:
             index = self.waiting.index(piece)
             return WAITING, self.waiting_teams[index], index
         for team in (0, 1):
-            if piece in self.formations[team]:
-                return FORMATION, team, self.formations[team].index(piece)
             if piece in self.hands[team]:
                 return HAND, team, self.hands[team].index(piece)
         if piece in self.piles[piece.owner]:
@@ -191,7 +194,7 @@ class Table:
         self.log.append(("shuffled", team, order, from_discard))
         self.decks[team][:] = order
         if from_discard:
-            self.piles[team].clear()
+            self._replace_pile(team, [])
 
     def attack_started(self, team: int, number: int, half: int) -> None:
         self.log.append(("attack_started", team, number, half))
@@ -205,8 +208,9 @@ class Table:
         self.log.append(("drew", team, pieces))
         del self.decks[team][: len(pieces)]
         self.hands[team] += pieces
-        self.hands_listen[team] |= _answered_from_hand(pieces, team)
-        self.listening = -1
+        for piece in pieces:
+            if piece.kind == REFEREE:
+                self.listening = self.hands_listen[team] = -1
 
     def hand_discarded(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("hand_discarded", team, pieces))
@@ -264,6 +268,8 @@ class Table:
 
     def moved(self, zone: str, team: int, index: int, to: str, to_team: int, private: bool) -> None:
         """A card goes to a hand or a pile. If `private`, only the team that gets it sees it."""
+        if zone == DISCARD:
+            self._replace_pile(team, self.piles[team].copy())
         piece = self.zone(zone, team).pop(index)
         self.log.append(("moved", team, piece, zone, index, to, to_team, private))
         self.zone(to, to_team).append(piece)
@@ -341,6 +347,10 @@ class Table:
         else:
             for piece in pieces:
                 self.piles[piece.owner].append(piece)
+
+    def _replace_pile(self, team: int, pile: list[Piece]) -> None:
+        """Before a card leaves a pile, so that a snapshot need not copy it."""
+        self.piles = [pile, pile] if self.shared else _with(self.piles, team, pile)
 
     def _know(self, team: int, known: list[str]) -> None:
         self.known = _with(self.known, team, known)

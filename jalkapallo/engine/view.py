@@ -11,7 +11,7 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine import secrecy
 from jalkapallo.engine.events import Event, as_seen_by, events_of
 from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import History, Record
+from jalkapallo.engine.history import Mark, Record, records_until
 from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.moments import Moment
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
@@ -21,6 +21,7 @@ from jalkapallo.engine.points import total
 from jalkapallo.engine.report import game_report
 from jalkapallo.engine.rng import derive, seed_or_drawn
 from jalkapallo.engine.runner import Run
+from jalkapallo.engine.secrecy import face_down
 from jalkapallo.engine.stream import Stream
 from jalkapallo.errors import UsageError
 
@@ -35,26 +36,42 @@ class View:
     whatever events led there.
     """
 
-    __slots__ = ("_bot_seed", "_game", "_history", "_kit", "_rng", "_team", "_unseen")
+    __slots__ = (
+        "_blind",
+        "_bot_seed",
+        "_history",
+        "_kit",
+        "_rng",
+        "_snapshot",
+        "_team",
+        "_unseen",
+        "legal_moves",
+    )
 
-    def __init__(self, kit: Kit, blind: Game, team: int, history: History, bot_seed: int) -> None:
+    legal_moves: tuple[Move, ...]
+    """The team's options. There are none unless it is to act."""
+
+    def __init__(self, kit: Kit, game: Game, team: int, history: Mark, bot_seed: int) -> None:
+        self.legal_moves = game.legal if game.to_act == team else ()
         self._kit = kit
-        self._game = blind
+        self._snapshot = face_down(game, team)
         self._team = team
         self._history = history  # filtered when it is read: few bots ever do
         self._bot_seed = bot_seed
+        self._blind: Game | None = None
         self._rng: Stream | None = None
         self._unseen: list[list[Piece]] | None = None
+
+    @property
+    def _game(self) -> Game:
+        if self._blind is None:
+            self._blind = secrecy.blind_game(self._kit.variant, self._snapshot, self._team)
+        return self._blind
 
     @property
     def team(self) -> Team:
         """Whose view this is."""
         return TEAMS[self._team]
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        """The team's options. There are none unless it is to act."""
-        return self._game.legal
 
     @property
     def cards(self) -> CardDatabase:
@@ -115,7 +132,7 @@ class View:
         return events_of(self._seen())
 
     def _seen(self) -> list[Record]:
-        return as_seen_by(self._team, self._history.since(0))
+        return as_seen_by(self._team, records_until(self._history))
 
     def position(self) -> dict[str, Any]:
         """As `Match.position`, with `None` for each card that the team cannot see."""
@@ -153,8 +170,8 @@ class View:
 
     def __reduce__(self) -> tuple[object, ...]:
         # A view that is sent somewhere takes no secret along.
-        seen = History(None, self._seen())
-        return View, (self._kit, self._game, self._team, seen, self._bot_seed)
+        seen = self._seen()
+        return View, (self._kit, self._game, self._team, (None, seen, len(seen)), self._bot_seed)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
