@@ -6,6 +6,8 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from jalkapallo.cli.main import jalkapallo
+from jalkapallo.errors import Problem
+from jalkapallo.problem_codes import CODES
 
 settings.register_profile(
     "quick",
@@ -22,6 +24,20 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 # A bug must fail its test with a traceback, not pass for a clean error message.
 os.environ["JALKAPALLO_DEBUG"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def only_listed_problem_codes():
+    """Every problem that any test meets must have its line in the manual's list."""
+    make = Problem.__init__
+
+    def checked(self, **fields):
+        assert fields["code"] in CODES, f"{fields['code']} is not in problem_codes.py"
+        make(self, **fields)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Problem, "__init__", checked)
+        yield
 
 
 @pytest.fixture(scope="session")

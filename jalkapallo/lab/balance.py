@@ -60,7 +60,7 @@ def balance(
     Raises:
         CardSetError: The set is too small to play, nobody scores, or one of `only` is in no deck.
         DeckError: A deck breaks the variant's rules.
-        Interrupted: On Ctrl-C, with the report so far.
+        KeyboardInterrupt: On Ctrl-C, with the report so far in `.partial`.
     """
     seed, tolerance = seed_or_drawn(seed), check_tolerance(tolerance)
     new = arrange(cards, variant, decks, bot, bot)

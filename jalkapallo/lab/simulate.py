@@ -57,7 +57,7 @@ def simulate(
 
     Raises:
         BotError: A bot raised an error or chose an illegal move.
-        Interrupted: On Ctrl-C, with the results so far.
+        KeyboardInterrupt: On Ctrl-C, with the results so far in `.partial`.
     """
     if match_seed is None:
         count = check_count(MATCHES if matches is None else matches, "matches")

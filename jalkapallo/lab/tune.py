@@ -133,7 +133,7 @@ def tune(
 
     Raises:
         CardSetError: As for `balance`.
-        Interrupted: On Ctrl-C, with the edits that were confirmed so far.
+        KeyboardInterrupt: On Ctrl-C, with the edits that were confirmed so far in `.partial`.
     """
     seed, tolerance = seed_or_drawn(seed), check_tolerance(tolerance)
     most = check_count(MATCHES if matches is None else matches, "matches")

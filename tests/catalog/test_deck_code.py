@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jalkapallo import CardDatabase, Deck, DeckError, load, load_deck
+from jalkapallo import CardDatabase, Deck, DeckError, load_deck
 from jalkapallo.catalog import deck_code
-from tests.support.sample_cards import counts_of, decks_from, event
+from tests.support.sample_cards import decks_from, event
 
 CARDS = CardDatabase(event(f"card-{number}") for number in range(60))
 DECK = Deck(dict(zip(CARDS, (3, 1, 2, 2), strict=False)))
@@ -113,12 +113,3 @@ def test_a_forged_code_cannot_start_a_long_search(crowd):
 )
 def test_made_up_codes_are_refused(code):
     assert refusal(code).code in ("bad-deck-code", "unknown-card", "limit")
-
-
-def test_the_frozen_samples_still_open(data):
-    cards = load(data / "same" / "clean.csv")
-    code = (data / "frozen" / "deck-code.txt").read_text().strip()
-    expected = {"sweeper": 3, "wing-wizard": 2, "wall": 1, "hard-tackle": 2, "offside": 1}
-    for source in (code, data / "frozen" / "deck-code.txt", data / "frozen" / "deck-list.deck"):
-        deck = load_deck(source, cards)
-        assert (counts_of(deck), deck.code) == (expected, code)

@@ -1,0 +1,192 @@
+"""Every code that a `Problem` can have, with its severity and its meaning.
+
+Programs match on these, so none is ever renamed. The manual's list is made from here.
+"""
+
+from typing import Final
+
+_ERROR: Final = "error"
+_WARNING: Final = "warning"
+_EITHER: Final = "error or warning"
+
+CODES: Final = {
+    "ambiguous-card": (
+        _ERROR,
+        "A line of a deck list can mean two cards, two counts, or a card and a heading.",
+    ),
+    "art-outside-folder": (_ERROR, "An `art` path leads out of its card set's folder."),
+    "bad-cancel": (_ERROR, "`cancel` has nothing to cancel, or names the wrong thing."),
+    "bad-character": (_ERROR, "A text has a NUL, half of a surrogate pair or a non-character."),
+    "bad-deck-code": (_ERROR, "A deck code is mistyped, cut short, or of a later version."),
+    "bad-digest": (_ERROR, "A log has been changed since it was written."),
+    "bad-event": (
+        _ERROR,
+        "A line of a log is no move or event, or cannot happen after the lines before it.",
+    ),
+    "bad-gzip": (_ERROR, "A packed log's gzip data is damaged, or more follows it."),
+    "bad-header": (
+        _ERROR,
+        "A log's first line has cards, decks or a seed that do not fit together.",
+    ),
+    "bad-id": (
+        _ERROR,
+        "An id has more than `a-z`, `0-9` and hyphens, or none can be made from the name.",
+    ),
+    "bad-line": (
+        _ERROR,
+        "A line of a log is not a JSON object in UTF-8, or follows the log's end.",
+    ),
+    "bad-move": (_ERROR, "A scenario's move lacks its team, or is not the spelling of a move."),
+    "bad-position": (_ERROR, "A starting position cannot occur in its variant."),
+    "bad-search-value": (_ERROR, "A search key cannot take this value."),
+    "bad-tag": (_ERROR, "A tag has more than letters, digits and hyphens."),
+    "bad-value": (_ERROR, "A value is empty, or is not one of those that its key takes."),
+    "bad-wording": (_ERROR, "A script's words are known, but do not make a sentence."),
+    "banned-card": (_ERROR, "The deck has a card that the variant bans."),
+    "broken-art": (
+        _WARNING,
+        "A card's picture is damaged, too large or of an unknown format. The card is printed "
+        "without it.",
+    ),
+    "circular-bonus": (_ERROR, "A `have` sentence reads points that bonuses change."),
+    "converted-cell": (
+        _ERROR,
+        "A spreadsheet has turned a cell into a truth value, a percentage or a fraction.",
+    ),
+    "cut-by-comment": (_WARNING, "A `#` ends an unquoted YAML text, perhaps by accident."),
+    "cut-off": (_ERROR, "A log stops before its last line."),
+    "deck-search": (
+        _WARNING,
+        "A step goes through a whole deck, which gives away the opposing hand if the deck is "
+        "shared.",
+    ),
+    "deck-size": (_ERROR, "The deck has more or fewer cards than the variant asks for."),
+    "duplicate-id": (_ERROR, "Two loaded cards have the same id."),
+    "empty-deck": (_ERROR, "A deck list has no cards."),
+    "empty-group": (_WARNING, "No loaded card can be in a script's group."),
+    "encoding": (_ERROR, "A file is not text in UTF-8, UTF-16 or Windows-1252, or mixes them."),
+    "extra-cell": (_ERROR, "A row has more cells than the header."),
+    "formula-error": (_ERROR, "A cell holds a formula's error, such as `#REF!`."),
+    "formula-without-value": (_ERROR, "A formula was saved without its value."),
+    "garbled-text": (_ERROR, "A text has letters that were once read in the wrong encoding."),
+    "hidden-sheet": (_WARNING, "A hidden sheet has cards, which are not read."),
+    "impossible-deck": (_WARNING, "A variant asks for more players than its decks have cards."),
+    "limit": (_ERROR, "Something is past a limit, which the message states."),
+    "looks-like-a-date": (_ERROR, "A cell holds a date or a time where a number or text belongs."),
+    "misplaced-key": (
+        _ERROR,
+        "A key belongs to another kind of card, or to a variant with other decks.",
+    ),
+    "misplaced-roll": (_ERROR, "`roll` is in an `only if`, a moment's `if` or a `have` sentence."),
+    "missing-art": (_WARNING, "A card's picture does not exist. The card is printed without it."),
+    "missing-column": (_ERROR, "A sheet has no column for a required key."),
+    "missing-glyph": (_WARNING, "No font has a letter on a card, so it prints as a box."),
+    "missing-key": (_ERROR, "A required key or cell is missing."),
+    "missing-side": (_ERROR, "A group does not say whose cards it means."),
+    "never-drawn": (_ERROR, "The card to measure or tune is in no deck."),
+    "never-playable": (_WARNING, "A referee card names no moment."),
+    "never-runs": (_WARNING, "Steps follow `end attack` or `score`."),
+    "never-stays": (
+        _WARNING,
+        "An event card has points, a `when` or a `have` sentence, but no `stay`.",
+    ),
+    "newer-format": (_ERROR, "A file's `format` is higher than this release reads."),
+    "no-goals": (_ERROR, "No goal was scored in any match, so no card can be measured."),
+    "no-header": (
+        _EITHER,
+        "A sheet has no row that names its columns: a warning if another sheet of the workbook "
+        "has.",
+    ),
+    "no-legal-deck": (
+        _ERROR,
+        "The pool and the required cards cannot meet the variant's deck rules.",
+    ),
+    "no-opponent": (
+        _ERROR,
+        "The shipped decks cannot be made of the loaded cards, and no other opponent was named.",
+    ),
+    "no-scenarios": (_ERROR, "There is no scenario to run."),
+    "not-a-card": (_ERROR, "A row has neither a kind nor a name, or a card is above the header."),
+    "not-a-card-set": (
+        _ERROR,
+        "A variant, scenario file, deck list or log was given where cards are needed.",
+    ),
+    "not-a-log": (_ERROR, "The file's first line is not a log's header."),
+    "not-found": (
+        _ERROR,
+        "There is no such file, folder, bundled set or deck, or a folder has nothing of the kind.",
+    ),
+    "not-kept": (_WARNING, "Something is left out of a converted or saved file."),
+    "nothing-to-print": (_ERROR, "No card was chosen for printing, or none has a copy."),
+    "number-too-long": (_ERROR, "A number in a script has more than 20 digits."),
+    "out-of-range": (_ERROR, "A number is outside its key's range."),
+    "outside-formation": (
+        _EITHER,
+        "A bonus is for cards in a hand, pile or deck: an error with `have`, a warning with "
+        "`give`.",
+    ),
+    "over-budget": (_ERROR, "The deck costs more than the variant's budget."),
+    "query-syntax": (
+        _ERROR,
+        "A query has a stray sign, an open quote or bracket, or a missing part.",
+    ),
+    "repeated-column": (_ERROR, "Two columns of a sheet are for the same key."),
+    "repeated-key": (_ERROR, "A key is given twice."),
+    "script-too-deep": (_ERROR, "A script's blocks or brackets are more than 8 deep."),
+    "script-too-long": (_ERROR, "A script has more than 2,000 characters."),
+    "secret-cards": (_ERROR, "A number would tell which cards are in a deck or a hidden hand."),
+    "sets-itself-off": (_WARNING, "The steps of a `when` cause its own moment."),
+    "sideboard": (_ERROR, "A deck list has a sideboard, which the game does not."),
+    "singular-group": (
+        _ERROR,
+        "A group reads as one card, where the step or bonus would reach them all.",
+    ),
+    "split-sentence": (_ERROR, "A line ends in `;` and the next has more steps."),
+    "syntax": (
+        _EITHER,
+        "A file is not valid YAML, JSON or CSV: a warning if it was found in a folder and shows"
+        " no sign of being ours.",
+    ),
+    "text-does-not-fit": (
+        _WARNING,
+        "A card's name, tags, rules text or flavour was cut, since it does not fit at the "
+        "smallest size.",
+    ),
+    "too-few-cards": (
+        _ERROR,
+        "A set or a deck is too small for the deal, or has only one card to compare.",
+    ),
+    "too-few-players": (_ERROR, "The deck has fewer players than the variant asks for."),
+    "too-many-copies": (_ERROR, "The deck has more copies of a card than the variant allows."),
+    "unclear-block": (
+        _ERROR,
+        "More steps follow an `if`, `may` or `either` whose last block has no brackets.",
+    ),
+    "unclear-it": (_ERROR, "`it`, `other` or `the card` could mean several cards, or none."),
+    "unclear-team": (
+        _ERROR,
+        "A reader would take a step or a moment to be another team's than it is.",
+    ),
+    "unknown-card": (
+        _EITHER,
+        "A deck, position or scenario names a card that is not loaded: a warning if a variant "
+        "bans it.",
+    ),
+    "unknown-column": (
+        _EITHER,
+        "A column's title is nearly one of ours: an error if a key would otherwise go unread.",
+    ),
+    "unknown-file": (_ERROR, "A file's extension or top-level key does not say what it is."),
+    "unknown-key": (_ERROR, "A key does not belong where it stands."),
+    "unknown-search-key": (_ERROR, "A query uses a key that does not exist."),
+    "unknown-tag": (_WARNING, "A script names a tag that no loaded card has."),
+    "unknown-word": (_ERROR, "A script has a word or sign that is not in the language."),
+    "unreadable": (_ERROR, "A file cannot be opened, or a workbook is damaged or has a password."),
+    "unsupported": (_ERROR, "A YAML file has a tag of its own or a second document."),
+    "untitled-column": (_WARNING, "A column has text but no title, so it is not read."),
+    "wrong-kind": (_ERROR, "A sentence or step does not belong on this kind of card."),
+    "wrong-type": (
+        _ERROR,
+        "A value is of the wrong type, such as a fraction where a whole number belongs.",
+    ),
+}

@@ -1,0 +1,39 @@
+# Every step, moment and spelling of the script language.
+format: 1
+cards:
+  - {"name": "script 1", "kind": "event", "script": "draw a card"}
+  - {"name": "script 2", "kind": "event", "script": "opponent discards 2 cards at random"}
+  - {"name": "script 3", "kind": "event", "script": "you get a yellow card"}
+  - {"name": "script 4", "kind": "event", "script": "opponent reveals their hand"}
+  - {"name": "script 5", "kind": "event", "script": "score"}
+  - {"name": "script 6", "kind": "event", "script": "choose a player in your hand"}
+  - {"name": "script 7", "kind": "event", "script": "remove opposing events"}
+  - {"name": "script 8", "kind": "event", "script": "return this"}
+  - {"name": "script 9", "kind": "event", "script": "take your events in discard"}
+  - {"name": "script 10", "kind": "event", "script": "give your players +1 attack"}
+  - {"name": "script 11", "kind": "event", "script": "choose a player in your hand; play it"}
+  - {"name": "script 12", "kind": "event", "script": "stay"}
+  - {"name": "script 13", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when opponent plays an event, cancel it"}
+  - {"name": "script 14", "kind": "event", "script": "end the attack"}
+  - {"name": "script 15", "kind": "event", "script": "if roll >= 5 then draw 2 else discard 1"}
+  - {"name": "script 16", "kind": "event", "script": "opponent may discard 2 cards else opponent gets a yellow card"}
+  - {"name": "script 17", "kind": "event", "script": "either draw a card or opponent discards a card"}
+  - {"name": "script 18", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when you start an attack, draw a card"}
+  - {"name": "script 19", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when opponent starts their turn if declared, cancel"}
+  - {"name": "script 20", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when you declare, give your players +1 attack"}
+  - {"name": "script 21", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when opponent plays a player with shirt >= 4, cancel it"}
+  - {"name": "script 22", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when opponent shoots, give your players +1 defence"}
+  - {"name": "script 23", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when opponent scores, cancel the goal"}
+  - {"name": "script 24", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when anyone gets a yellow card, draw a card"}
+  - {"name": "script 25", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when you get a red card, cancel"}
+  - {"name": "script 26", "kind": "event", "script": "draw 2 cards, then discard a card"}
+  - {"name": "script 27", "kind": "referee", "script": "at any time, (draw a card; discard a card)"}
+  - {"name": "script 28", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "when opponent plays a player with attack ≥ 4 if defending, cancel it;"}
+  - {"name": "script 29", "kind": "event", "script": "choose one of your players; give it –2 defense"}
+  - {"name": "script 30", "kind": "event", "script": "take your events with tag chant in discard"}
+  - {"name": "script 31", "kind": "event", "script": "choose your player with tag a and no tag 4-4-2 and printed attack > -1; give it +(count(your players) - 1) attack"}
+  - {"name": "script 32", "kind": "player", "attack": 2, "defence": 2, "shirt": 1, "tags": ["a", "chant"], "script": "while your goals < opposing goals, this has +1 attack for each of your other players"}
+  - {"name": "script 33", "kind": "event", "script": "only if not (attacking or declared) and turn + 1 > half. stay. all players have +1 attack and -1 defence"}
+  - {"name": "script 34", "kind": "event", "script": "choose a card in opposing top 3; remove opposing cards in discard pile except it"}
+  - {"name": "script 35", "kind": "event", "script": "choose an opposing player except this; opponent discards shirt of it cards at random"}
+  - {"name": "script 36", "kind": "event", "script": "if your yellows ≠ opposing reds or your attack <= opposing defence then reveal hand"}
