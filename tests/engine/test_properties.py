@@ -74,6 +74,16 @@ def test_a_sample_gives_the_same_view_and_the_same_samples(match):
 
 
 @given(matches())
+def test_a_view_that_is_first_read_much_later_is_as_it_was(match):
+    kept = [
+        (match.view(team), match.view(team).position())
+        for _ in decisions(match, most=100)
+        for team in jp.Team
+    ]
+    assert all(view.position() == position for view, position in kept)
+
+
+@given(matches())
 def test_what_is_known_of_a_hand_is_true(match):
     for _ in decisions(match, most=100):
         for team in jp.Team:

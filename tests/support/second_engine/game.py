@@ -1,0 +1,237 @@
+"""A second engine, slow and plain, written from the rules alone to be compared with the real one.
+
+It shares only the card classes and the script parser with the package.
+"""
+
+from jalkapallo.script import tree
+from tests.support.second_engine.reading import is_allowed, total
+from tests.support.second_engine.steps import AttackEnds, Run
+from tests.support.second_engine.table import TEAMS, ids, other
+
+LOOP = 200  # H12
+
+
+class Moment:
+    def __init__(self, name, team, copy=None):
+        self.name, self.team, self.copy = name, team, copy
+        self.cancelled = False
+        self._moves = copy and copy.moves
+
+    @property
+    def is_over(self):
+        return self.cancelled or (self.copy and self.copy.moves != self._moves)
+
+
+class Game:
+    def __init__(self, table, dealt):
+        self.table, self.variant = table, table.variant
+        self._flow = self._match(dealt)
+        self._go_on(None)
+
+    def make(self, move):
+        self._go_on(self.moves[move])
+
+    def _go_on(self, answer):
+        try:
+            self.to_act, self.moves = self._flow.send(answer)
+        except StopIteration:
+            self.to_act, self.moves = None, {}
+
+    # Attacks and turns
+
+    def _match(self, dealt):
+        table = self.table
+        if dealt:
+            for team in TEAMS if self.variant.decks == "own" else ["home"]:
+                table.shuffle(table.zones["deck", team])
+        while True:
+            try:
+                yield from self._attack(refill=dealt or bool(table.endings))
+            except AttackEnds as end:
+                self._clear(*end.args)
+            if self._is_decided():
+                return
+            table.attack_number += 1
+
+    def _is_decided(self):
+        """P7, H10."""
+        table, variant = self.table, self.variant
+        extra = table.attack_number - 2 * variant.halves * variant.attacks_per_half
+        level = table.tallies["home", "goals"] == table.tallies["away", "goals"]
+        return extra >= 0 and extra % 2 == 0 and (not level or extra == 2 * variant.extra_attacks)
+
+    def _attack(self, refill):
+        table = self.table
+        attacker, defender = table.attacker, other(table.attacker)
+        table.turn = self._moments = self._choices = 0
+        if refill:
+            self._refill(attacker)
+            self._refill(defender)
+            yield from self._happens("starts attack", attacker)
+        while not table.declared:
+            table.turn += 1
+            kept_ball = yield from self._turn(attacker)
+            if not table.declared and not kept_ball:
+                raise AttackEnds("lost")
+            if not table.declared and table.turn == self.variant.max_turns:
+                raise AttackEnds("time")
+            yield from self._turn(defender)
+        if not (yield from self._happens("shoots", attacker)):
+            raise AttackEnds("cancelled")
+        if total(table, attacker, "attack") > total(table, defender, "defence"):
+            yield from self.score(attacker)
+        raise AttackEnds("saved")
+
+    def _refill(self, team):
+        """H2, H3."""
+        table, hand = self.table, self.table.hand(team)
+        size = self.variant.hand_size - table.tallies[team, "reds"]
+        table.draw(team, size - len(hand))
+        if self.variant.redraw and not any(copy.card.shirt == 1 for copy in hand):
+            for copy in list(hand):
+                table.discard(copy)
+            table.draw(team, size)
+
+    def _clear(self, ending):
+        """H7."""
+        table = self.table
+        for copy in [*table.waiting, *table.fielded()]:
+            table.discard(copy)
+        table.declared = False
+        table.running.clear()
+        table.endings.append(ending)
+
+    def _turn(self, team):
+        """P10. Returns whether the team did enough to keep the ball (H6)."""
+        table = self.table
+        self._moments = self._choices = 0
+        if not (yield from self._happens("starts turn", team)):
+            return True
+        table.draw(team, self.variant.draw_per_turn)
+        step = 1 if team == table.attacker else 2
+        while True:
+            move = yield team, self._turn_moves(team, step)
+            if move == "pass":
+                return step == 3
+            if move == "declare":
+                table.declared = yield from self._happens("declares", team)
+                step = 2
+                continue
+            yield from self.play(move)
+            if move.kind == "player":
+                return True
+            step = 3
+
+    def _turn_moves(self, team, step):
+        table = self.table
+        fielded = sum(copy.kind == "player" for copy in table.formation(team))
+        allowed = [copy for copy in table.hand(team) if is_allowed(table, copy)]
+        players = [c for c in allowed if c.kind == "player" and fielded >= c.card.shirt - 1]
+        events = [copy for copy in allowed if copy.kind == "event" and step < 3]
+        moves = {f"play {copy.id}": copy for copy in reversed(players + events)}
+        if step == 1:
+            moves["declare"] = "declare"
+        if not (players and self.variant.must_play_player):
+            moves["pass"] = "pass"
+        return moves
+
+    # Moments (H11)
+
+    def _happens(self, name, team, copy=None):
+        """Steps 1 and 2. Returns whether step 3 follows."""
+        self._moments += 1
+        if self._moments > LOOP:
+            raise AttackEnds("loop")
+        moment = Moment(name, team, copy)
+        while not moment.is_over and (answer := (yield from self._ask_referees(moment))):
+            referee, when = answer
+            yield from self.play(referee, when, moment)
+        # Like `this`, the list loses sight of a card that is shuffled into a deck (H13).
+        for card, life in [(card, card.life) for card in self.table.fielded()]:
+            for when in card.sentences(tree.When):
+                run = Run(self, card, moment)
+                is_there = card.life == life and card.zone.name == "formation"
+                if is_there and not moment.is_over and run.fits(when):
+                    yield from run.start(when.steps)
+        return not moment.is_over
+
+    def _ask_referees(self, moment):
+        for team in (other(moment.team), moment.team):
+            moves = {}
+            for copy in self.table.hand(team):
+                if copy.kind == "referee" and is_allowed(self.table, copy):
+                    for when in filter(Run(self, copy, moment).fits, copy.sentences(tree.When)):
+                        moves.setdefault(f"play {copy.id}", (copy, when))
+            asked = moves or self.variant.always_ask
+            if asked and (answer := (yield team, {**moves, "pass": None})):
+                return answer
+        return None
+
+    def play(self, copy, when=None, answered=None):
+        table = self.table
+        table.move(copy, table.waiting)
+        run, moves = Run(self, copy, answered), copy.moves
+        if not (yield from self._happens("plays", copy.team, copy)):
+            return
+        if copy.kind == "player":
+            table.move(copy, table.formation(copy.team))
+        yield from run.start(when.steps if when else copy.plain_steps())
+        if copy.moves == moves:
+            table.discard(copy)
+
+    def score(self, team):
+        if not (yield from self._happens("scores", team)):
+            raise AttackEnds("cancelled")
+        self.table.tallies[team, "goals"] += 1
+        raise AttackEnds("goal")
+
+    def book(self, team, colour):
+        """H8."""
+        tallies = self.table.tallies
+        if (yield from self._happens(f"gets {colour}", team)):
+            tallies[team, f"{colour}s"] += 1
+            if tallies[team, "yellows"] == 2:
+                tallies[team, "yellows"] = 0
+                yield from self.book(team, "red")
+
+    def choose(self, team, moves):
+        self._choices += 1
+        if self._choices > LOOP:
+            raise AttackEnds("loop")
+        return (yield team, moves)
+
+    # Reports
+
+    def position(self):
+        table = self.table
+        position = {
+            "attack_number": table.attack_number,
+            "half": table.half,
+            "turn": table.turn,
+            "declared": table.declared,
+            "waiting": ids(table.waiting),
+            "endings": list(table.endings),
+            "over": self.to_act is None,
+            "to_act": self.to_act,
+            "legal": list(self.moves),
+        }
+        for team in TEAMS:
+            position[team] = {stat: total(table, team, stat) for stat in ("attack", "defence")}
+        for (team, what), count in table.tallies.items():
+            position[team][what] = count
+        for (name, team), zone in table.zones.items():
+            (position[team] if zone.team else position)[name] = ids(zone)
+        return position
+
+    def seen_by(self, team, position):
+        """H13."""
+        seen = {key: dict(value) if key in TEAMS else value for key, value in position.items()}
+        if self.to_act != team:
+            seen.update(to_act=None, legal=[])
+        for part in (seen, seen["home"], seen["away"]):
+            if "deck" in part:
+                part["deck"] = [None] * len(part["deck"])
+        known = list(self.table.known[other(team)].elements())
+        hidden = len(self.table.hand(other(team))) - len(known)
+        seen[other(team)]["hand"] = known + [None] * hidden
+        return seen

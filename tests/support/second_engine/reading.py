@@ -1,0 +1,148 @@
+"""What a script can read: groups, numbers and conditions, and the points of H9."""
+
+import operator
+
+from jalkapallo.script import tree
+from tests.support.second_engine.table import other
+
+_COMPARISONS = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+def within(number, low=0, high=999):
+    return max(low, min(number, high))
+
+
+def worth(table, copy, stat):
+    points = getattr(copy.card, stat) + copy.given[stat]
+    if copy.zone.name == "formation":
+        for source in table.fielded():
+            for have in source.sentences(tree.Have):
+                reader = Reader(table, source)
+                if reader.holds(have.condition) and copy in reader.cards(have.cards):
+                    points += sum(reader.bonus(each) for each in have.bonuses if each.stat == stat)
+    return max(points, 0) if copy.kind == "player" else points
+
+
+def total(table, team, stat):
+    return max(sum(worth(table, copy, stat) for copy in table.formation(team)), 0)
+
+
+def is_allowed(table, copy):
+    return all(Reader(table, copy).holds(each.condition) for each in copy.sentences(tree.OnlyIf))
+
+
+class Reader:
+    """The table as one card's script sees it."""
+
+    def __init__(self, table, this, moment=None):
+        self.table, self.moment, self.you = table, moment, this.team
+        self._this = this, this.life
+        self.point_at(moment and moment.copy)
+
+    def point_at(self, copy):
+        self._it = copy, copy and copy.life
+
+    @property
+    def this(self):
+        return _in_sight(*self._this)
+
+    @property
+    def it(self):
+        return _in_sight(*self._it)
+
+    def team(self, word):
+        return self.you if word in ("you", "your") else other(self.you)
+
+    def fits(self, when):
+        named, moment = when.moment, self.moment
+        if named:
+            if named.name != moment.name:
+                return False
+            if named.who != "anyone" and self.team(named.who) != moment.team:
+                return False
+            if named.name == "plays" and not self._matches(moment.copy, named):
+                return False
+        return self.holds(when.condition)
+
+    # Cards
+
+    def cards(self, cards):
+        if not isinstance(cards, tree.Group):
+            copy = self.this if isinstance(cards, tree.This) else self.it
+            return [copy] if copy else []
+        top = None if cards.top is None else max(self.number(cards.top), 0)
+        left_out = [copy for each in cards.excepted for copy in self.cards(each)]
+        if cards.zone == "hand":
+            left_out.append(self.this)
+        found = [copy for zone in self.zones(cards) for copy in zone[:top]]
+        return [copy for copy in found if copy not in left_out and self._matches(copy, cards)]
+
+    def zones(self, group):
+        sides = ("your", "opposing") if group.side == "any" else (group.side,)
+        zones = [self.table.zones[group.zone, self.team(side)] for side in sides]
+        return zones[:1] if zones[0] is zones[-1] else zones
+
+    def _matches(self, copy, wanted):
+        return wanted.kind in ("card", copy.kind) and all(
+            (test.tag in copy.card.tags) == test.present
+            if isinstance(test, tree.TagTest)
+            else _COMPARISONS[test.comparison](self._value(copy, test.value), test.number)
+            for test in wanted.tests
+        )
+
+    def _value(self, copy, value):
+        if value in ("attack", "defence"):
+            return worth(self.table, copy, value)
+        return getattr(copy.card, value.removeprefix("printed "))
+
+    # Numbers and conditions
+
+    def number(self, number):
+        match number:
+            case tree.Whole():
+                return number.number
+            case tree.Count():
+                return len(self.cards(number.group))
+            case tree.Tally(what="attack" | "defence"):
+                return total(self.table, self.team(number.side), number.what)
+            case tree.Tally():
+                return self.table.tallies[self.team(number.side), number.what]
+            case tree.ValueOf():
+                return sum(self._value(copy, number.value) for copy in self.cards(number.card))
+            case tree.Clock():
+                return getattr(self.table, number.what)
+            case tree.Roll():
+                return self.table.luck.roll()
+        return sum(map(operator.mul, number.signs, map(self.number, number.terms)))
+
+    def bonus(self, bonus):
+        size = within(self.number(bonus.size))
+        return bonus.sign * within(size * (len(self.cards(bonus.each)) if bonus.each else 1))
+
+    def holds(self, condition):
+        match condition:
+            case None:
+                return True
+            case tree.Compare():
+                left, right = self.number(condition.left), self.number(condition.right)
+                return _COMPARISONS[condition.comparison](left, right)
+            case tree.State(what="declared"):
+                return self.table.declared
+            case tree.State():
+                return (self.you == self.table.attacker) == (condition.what == "attacking")
+            case tree.Not():
+                return not self.holds(condition.condition)
+            case tree.And():
+                return all(map(self.holds, condition.conditions))
+        return any(map(self.holds, condition.conditions))
+
+
+def _in_sight(copy, life):
+    return copy if copy and copy.life == life else None

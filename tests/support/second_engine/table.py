@@ -1,0 +1,131 @@
+"""The cards on the table, one object each, and what each team has seen of the other's hand."""
+
+from collections import Counter
+
+from jalkapallo.script import tree
+from jalkapallo.script.parser import parse
+
+TEAMS = ("home", "away")
+
+
+def other(team):
+    return "away" if team == "home" else "home"
+
+
+def ids(copies):
+    return [copy.id for copy in copies]
+
+
+class Zone(list):
+    """Oldest first; a deck is top first. A shared deck or pile has no team."""
+
+    def __init__(self, name, team=None):
+        self.name, self.team = name, team
+
+
+class Copy:
+    """One physical card."""
+
+    def __init__(self, card, owner, zone):
+        self.card, self.id, self.kind = card, card.id, card.kind
+        self.owner = owner  # whose deck it came from
+        self.zone = zone
+        self.team = zone.team  # who has it
+        self.given = Counter()
+        self.moves = 0
+        self.life = 0  # rises when `it` and `this` lose sight of the card
+        self._script = parse(card.script)
+
+    def sentences(self, shape):
+        return [each for each in self._script.sentences if isinstance(each, shape)]
+
+    def plain_steps(self):
+        return [step for sentence in self.sentences(tree.Do) for step in sentence.steps]
+
+
+class Table:
+    def __init__(self, cards, variant, position, luck):
+        self.variant, self.luck = variant, luck
+        self.attack_number = position.get("attack_number", 1)
+        self.turn = 0
+        self.declared = False
+        self.endings = []
+        self.running = []  # scripts that have started and not finished
+        self.waiting = Zone("waiting")
+        self.known = {team: Counter() for team in TEAMS}
+        self.tallies = {
+            (team, what): position.get(team, {}).get(what, 0)
+            for team in TEAMS
+            for what in ("goals", "yellows", "reds")
+        }
+        self.zones = {}
+        for name in ("hand", "formation", "deck", "discard"):
+            shared = variant.decks == "shared" and name in ("deck", "discard")
+            for team in [None] if shared else TEAMS:
+                zone = Zone(name, team)
+                listed = (position if shared else position.get(team, {})).get(name, ())
+                zone += [Copy(cards[card], team or "home", zone) for card in listed]
+                self.zones.update({(name, each): zone for each in (TEAMS if shared else [team])})
+
+    @property
+    def attacker(self):
+        """H1."""
+        return "home" if self.attack_number % 2 else "away"
+
+    @property
+    def half(self):
+        half = (self.attack_number - 1) // (2 * self.variant.attacks_per_half) + 1
+        return min(half, self.variant.halves + 1)
+
+    def hand(self, team):
+        return self.zones["hand", team]
+
+    def formation(self, team):
+        return self.zones["formation", team]
+
+    def fielded(self):
+        return [*self.formation(self.attacker), *self.formation(other(self.attacker))]
+
+    def move(self, copy, zone, seen=True):
+        source = copy.zone
+        if source is zone:
+            return
+        if source.name == "hand":
+            self.known[source.team] -= Counter([copy.id])
+        if zone.name == "hand" and seen:
+            self.known[zone.team][copy.id] += 1
+        if (source.name, zone.name) != ("waiting", "formation"):
+            copy.given = Counter()
+        source.remove(copy)
+        zone.append(copy)
+        copy.zone, copy.team = zone, zone.team or copy.team
+        copy.moves += 1
+
+    def discard(self, copy):
+        self.move(copy, self.zones["discard", copy.owner])
+
+    def show(self, copies, to):
+        """H13."""
+        held = [copy for copy in copies if copy.zone is self.hand(other(to))]
+        self.known[other(to)] |= Counter(ids(held))
+
+    def draw(self, team, count):
+        """H4."""
+        deck, pile = self.zones["deck", team], self.zones["discard", team]
+        for _ in range(count):
+            if not deck:
+                for copy in list(pile):
+                    copy.life += 1
+                    self.move(copy, deck)
+                self.shuffle(deck)
+            if not deck:
+                return
+            deck[0].life += 1
+            self.move(deck[0], self.hand(team), seen=False)
+
+    def shuffle(self, deck):
+        if deck:
+            deck[:] = self.luck.shuffled(deck, self.followed())
+
+    def followed(self):
+        return dict.fromkeys(copy for run in self.running for copy in (run.this, run.it))
