@@ -19,9 +19,8 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
-modules = mypycify(
-    options + {sources!r}, opt_level="3", strip_asserts=True, group_name="jalkapallo.engine.compiled"
-)
+library = "jalkapallo.engine.compiled"
+modules = mypycify(options + {sources!r}, opt_level="3", strip_asserts=True, group_name=library)
 if sys.platform == "linux":  # most of the time goes in calls to libpython
     for module in modules:
         module.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition"]

@@ -50,16 +50,16 @@ class _Commands(click.Group):
         except Exception as error:
             from jalkapallo.cli.output import report_failure
 
-            if os.environ.get("JALKAPALLO_DEBUG") and not _is_ours(error):
+            if os.environ.get("JALKAPALLO_DEBUG") and not _is_no_bug(error):
                 raise
             ctx.exit(report_failure(error, as_json=ctx.meta.get("json", False)))
         return result
 
 
-def _is_ours(error: Exception) -> bool:
+def _is_no_bug(error: Exception) -> bool:
     from jalkapallo.errors import JalkapalloError
 
-    return isinstance(error, JalkapalloError)
+    return isinstance(error, JalkapalloError | OSError)
 
 
 @click.group("jalkapallo", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -81,4 +81,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="jalkapallo")
-    jalkapallo(prog_name="jalkapallo")
+    try:
+        jalkapallo(prog_name="jalkapallo")
+    except OSError as error:  # as when --help is sent to a full disk
+        from jalkapallo.cli.output import report_failure
+
+        sys.exit(report_failure(error, as_json=False))

@@ -86,8 +86,13 @@ def report_failure(error: Exception, *, as_json: bool) -> int:
             "Set JALKAPALLO_DEBUG=1 and run it again to get a traceback for your report."
         )
     problems = error.problems if isinstance(error, InputError) else []
-    if as_json:
-        say_json({"error": message, "problems": [problem.to_dict() for problem in problems]})
+    try:
+        if as_json:
+            say_json({"error": message, "problems": [problem.to_dict() for problem in problems]})
+        sys.stdout.flush()
+    except OSError:
+        # Or Python would try again as it exits, and complain of that too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if problems:
         say_problems(problems, err=True)
     else:

@@ -10,7 +10,7 @@ from jalkapallo.engine.game import FULL_TIME, Game
 from jalkapallo.engine.groups import Filter
 from jalkapallo.engine.known import copies_of
 from jalkapallo.engine.names import DECK, HAND
-from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id, piece_id
+from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.runner import Run
 from jalkapallo.engine.table import Snapshot, Table

@@ -48,6 +48,9 @@ def _report(text: str, kind: str) -> _Report:
     sentences, findings, source = read(text)
     checker = Checker(kind, source, findings)
     checker.check(sentences)
+    if kind == "referee" and not findings and {*map(type, sentences)} == {tree.OnlyIf}:
+        message = 'This referee card can never be played: it needs a sentence with "when".'
+        findings.append(warning("never-playable", message, (0, len(text))))
     findings.sort(key=lambda finding: finding.start)
     return _Report(
         tuple(findings),

@@ -105,6 +105,13 @@ def test_encodings_and_line_ends(tmp_path, encoding, suffix):
         (EVENT + EVENT[7:], "duplicate-id", 5, "Rain", "line 3"),
         ("cards: [{kind: event, name: A, notes: wet, cold}]", "unknown-key", 1, "cold", "comma"),
         ("cards: [{kind: referee, name: A}]", "never-playable", 1, None, "when"),
+        (
+            "cards: [{kind: referee, name: A, script: only if declared}]",
+            "never-playable",
+            1,
+            None,
+            "when",
+        ),
         ("format: 2\ncards: [{kind: manager}]", "newer-format", 1, "2", "upgrade"),
         ("cards: [Rain]", "wrong-type", 1, "Rain", "keys and values"),
     ],
