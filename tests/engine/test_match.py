@@ -197,3 +197,10 @@ def test_an_illegal_deck_is_refused():
 def test_a_card_made_in_python_is_checked_like_any_other(card):
     with pytest.raises(jp.CardSetError):
         jp.Match([card])
+
+
+def test_h4_a_discard_pile_is_shuffled_as_it_becomes_the_deck():
+    position = {"discard": ["back", "star", "shy"], "home": {"hand": ["fork"]}}
+    matches = [jp.Match.from_position(CARDS, position, seed=seed) for seed in range(60)]
+    decks = {tuple(after(match, "play fork", "option 1").position()["deck"]) for match in matches}
+    assert len(decks) == 6

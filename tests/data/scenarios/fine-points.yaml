@@ -30,6 +30,10 @@ cards:
   - {id: again, name: Again, kind: event, script: return this}
   - {id: dump, name: Dump, kind: event, script: discard 3 cards}
   - {id: luck, name: Luck, kind: event, script: "if attacking or roll = 1 then draw roll"}
+  - {id: mud, name: Mud, kind: event, attack: -1, script: stay. this has -2 attack}
+  - {id: quit, name: Quit, kind: player, attack: 0, defence: 0, shirt: 1,
+     script: "when anyone declares, remove this. when anyone declares, opponent gets a red card"}
+  - {id: pump, name: Pump, kind: event, script: give your players +5 attack; end attack}
   - {id: offside, name: Offside, kind: referee, script: "when opponent plays a player, cancel it"}
   - {id: late, name: Late, kind: referee, script: "when opponent plays a player, cancel it; draw a card"}
   - {id: flag, name: Flag, kind: referee, script: "when opponent shoots, cancel"}
@@ -216,3 +220,24 @@ scenarios:
     position: {deck: [mid, mid, mid], home: {hand: [luck]}}
     moves: [home play luck]
     expect: {home: {hand: [mid, mid]}}
+  - name: H3 a second hand with no shirt 1 is kept, though a third would have one
+    rules: {hand_size: 1}
+    position:
+      deck: [mid, star, back, back, back, back, back, back, back, back, back, back, back]
+    moves: [home pass]
+    expect: {attack_number: 2, away: {hand: [star]}, discard: [mid]}
+  - name: H7 a given bonus does not outlast the attack
+    position: {home: {hand: [pump], formation: [back]}}
+    moves: [home play pump, away play back]
+    expect: {away: {formation: [back], attack: 1}}
+  - name: H9 a bonus can take an event card further below 0
+    position: {home: {formation: [star, mud]}}
+    expect: {home: {attack: 1}}
+  - name: H11 after the own team's referee card, the other team is asked again
+    position: {deck: [idle, idle], home: {hand: [both]}, away: {hand: [both]}}
+    moves: [home declare, away pass, home play both]
+    expect: {to_act: away, legal: [play both, pass]}
+  - name: H11 a listed card that has left its formation is not set off
+    position: {home: {formation: [quit]}}
+    moves: [home declare]
+    expect: {discard: [quit], home: {reds: 0}, away: {reds: 0}}
