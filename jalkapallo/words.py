@@ -1,4 +1,4 @@
-"""Comparing words as people type them."""
+"""Comparing words as people type them, and counting things in a message."""
 
 import difflib
 import unicodedata
@@ -41,3 +41,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a message, or nothing if no known word is near."""
     found = nearest(word, known)
     return f' Did you mean "{found}"?' if found else ""
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """As in "1 card" and "2,000 cards". `many` is for a plural that does not just add an s."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -6,7 +6,6 @@ off: the cards that it keeps in hand, and abilities that have yet to be set off.
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
 from typing import Final, assert_never
 
@@ -23,14 +22,6 @@ _DISCARDED_CARD: Final = 0.3  # a team discards its worst
 _CHOSEN_CARD: Final = 0.75
 _BOOKING: Final = {"yellow": 0.4, "red": 1.1}
 
-_COMPARE: Final = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 _TYPICAL: Final = {"goals": 1.0, "yellows": 0.4, "reds": 0.1, "half": 1.5, "turn": 2.5}
 _ZONE_SIZE: Final = {"hand": 4.0, "discard": 15.0, "deck": 25.0}
 _STATS: Final = {"attack": ATTACK, "defence": DEFENCE}
@@ -111,7 +102,7 @@ class Appraiser:
     def _compared(self, test: tree.Compare, settled: float) -> float:
         parts = list(tree.walk(test))
         if tree.Roll() in parts:
-            holds = _COMPARE[test.comparison]
+            holds = tree.COMPARISONS[test.comparison]
             faces = range(1, 7)
             sides = [(self._amount(test.left, n), self._amount(test.right, 7 - n)) for n in faces]
             return sum(holds(left, right) for left, right in sides) / 6
@@ -253,4 +244,4 @@ def _passes(card: Card, test: tree.Test) -> bool:
     if isinstance(test, tree.TagTest):
         return (test.tag in card.tags) == test.present
     value = getattr(card, test.value.removeprefix("printed "))
-    return bool(_COMPARE[test.comparison](value, test.number))
+    return bool(tree.COMPARISONS[test.comparison](value, test.number))

@@ -47,7 +47,7 @@ class SearchBot:
         iterations: The most play-outs that it spends on one decision.
     """
 
-    iterations: int = 150
+    iterations: int = 220
 
     @property
     def name(self) -> str:

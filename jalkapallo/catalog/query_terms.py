@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
@@ -12,6 +11,7 @@ from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.text import LANGUAGES
 from jalkapallo.catalog import query_scripts
+from jalkapallo.script.tree import COMPARISONS
 from jalkapallo.words import did_you_mean, fold
 
 Test: TypeAlias = Callable[[Card], bool]
@@ -66,15 +66,7 @@ _KINDS = spellings(
     "referee referees r ref erotuomari erotuomarit erotuomarikortti tuomari",
 )
 _TRAITS = _KINDS | spellings("scripted", "vanilla")
-_COMPARISONS: dict[str, Callable[[int, int], bool]] = {
-    ":": operator.eq,
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
+_COMPARISONS = {":": COMPARISONS["="], **COMPARISONS}
 _TEXTS: dict[str, Callable[[Card], Iterable[str]]] = {
     "name": lambda card: (card.name.en, card.name.fi),
     "text": lambda card: map(card.rules_text, LANGUAGES),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from jalkapallo.cli.output import say, say_table
+from jalkapallo.words import counted
 
 if TYPE_CHECKING:
     from jalkapallo.lab.results import Results
@@ -24,10 +25,6 @@ _DECIDING = {
     "source": "--from",
     "at": "--at",
 }
-
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
 
 
 def say_results(results: Results) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jalkapallo.cli.balance_view import with_margin
 from jalkapallo.cli.output import say
-from jalkapallo.cli.results_view import counted
+from jalkapallo.words import counted
 
 if TYPE_CHECKING:
     from jalkapallo.lab.tune import Tuning

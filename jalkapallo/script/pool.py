@@ -10,15 +10,6 @@ from typing import NamedTuple
 
 from jalkapallo.script import tree
 
-_COMPARISONS = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
-
 
 class Face(NamedTuple):
     """All that a group can tell about a card."""
@@ -74,6 +65,6 @@ class Pool:
         return int.from_bytes(bits, "little")
 
     def _compared(self, field: str, comparison: str, number: int) -> int:
-        passes = _COMPARISONS[comparison]
+        passes = tree.COMPARISONS[comparison]
         values = (value for value in self._index[field] if passes(int(value), number))
         return reduce(operator.or_, (self._having(field, value) for value in values), 0)

@@ -6,8 +6,9 @@ Teams and sides are always seen from the team that has the card.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Literal, TypeAlias
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
@@ -28,6 +29,14 @@ MomentName: TypeAlias = Literal[
     "gets yellow",
     "gets red",
 ]
+COMPARISONS: Final[Mapping[str, Callable[[float, float], bool]]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 @attrs.frozen

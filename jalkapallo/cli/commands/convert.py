@@ -22,6 +22,7 @@ def command(
     """
     from jalkapallo.catalog.saving import convert
     from jalkapallo.cli import output
+    from jalkapallo.words import counted
 
     count, losses = convert(source, target, force=force, rules_text=lang if rules_text else None)
     if as_json:
@@ -29,4 +30,4 @@ def command(
         output.say_json({"file": target, "written": count, "problems": problems})
     else:
         output.say_problems(losses)
-        output.say(f"Wrote {count:,} card{'' if count == 1 else 's'} to {target}.")
+        output.say(f"Wrote {counted(count, 'card')} to {target}.")

@@ -49,9 +49,10 @@ def command(
     """Let bots play many matches, and count the results."""
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.output import say, say_json
-    from jalkapallo.cli.results_view import counted, replay_command, say_results
+    from jalkapallo.cli.results_view import replay_command, say_results
     from jalkapallo.lab.results import Results
     from jalkapallo.lab.simulate import simulate
+    from jalkapallo.words import counted
 
     def show(results: Results) -> None:
         if as_json:
@@ -59,7 +60,7 @@ def command(
             return
         say_results(results)
         if run["log"] is not None:
-            say(f"Wrote {counted(results.matches, 'log', 'logs')} to {run['log']}")
+            say(f"Wrote {counted(results.matches, 'log')} to {run['log']}")
         elif results.loops:
             say(f"To log that match: {replay_command(results, results.loops[0].seed)}")
 

@@ -66,8 +66,7 @@ def command(
 
 
 def _summary(files: int, cards: int, errors: int, warnings: int) -> str:
-    def counted(count: int, noun: str) -> str:
-        return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    from jalkapallo.words import counted
 
     if not files:
         return "Found no card sets, variants, decks, scenarios or logs to check."
