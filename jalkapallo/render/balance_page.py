@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jalkapallo.render.templating import render
 
-_MOST_TICKS = 8
+_MOST_TICKS = 6  # more labels would touch in a narrow window
 _EDGE = 4  # per cent of the chart's width, left free on each side for the end labels
 
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import attrs
 
+from jalkapallo.engine.moves import TEAMS
 from jalkapallo.render.commentary import Line
 from jalkapallo.render.replay_steps import step_after
 
 _TURNING_POINTS = 4
 _LEAST_SWING = 0.15
-_DECISIVE = ("goal", "cancelled", "attack_ended")
 
 
 @attrs.frozen(kw_only=True)
@@ -70,7 +70,17 @@ def _turning_points(
     for (first, before), (last, after) in itertools.pairwise(by_step.items()):
         swing = (after[0] - after[2] - before[0] + before[2]) / 2
         if abs(swing) >= least:
-            between = range(first + 1, last + 1)
-            step = next((at for at in between if lines[at].type in _DECISIVE), between[0])
-            found.append(TurningPoint(step, lines[step], int(swing < 0), round(100 * abs(swing))))
+            team = int(swing < 0)
+            step = max(range(first + 1, last + 1), key=lambda at: _explains(lines[at], team))
+            found.append(TurningPoint(step, lines[step], team, round(100 * abs(swing))))
     return sorted(sorted(found, key=lambda turn: -turn.swing)[:_TURNING_POINTS])
+
+
+def _explains(line: Line, gainer: int) -> int:
+    """How well a line accounts for a swing. A goal that was foreseen swings nothing by itself."""
+    own = line.team == TEAMS[gainer]
+    if line.type in ("cancelled", "attack_ended"):
+        return 0 if own else 2
+    if line.type == "goal":
+        return 3 if own else 0
+    return int(line.type == "attack_started")  # with its new hands
