@@ -48,6 +48,8 @@ def read_bytes(
 def writing(path: StrPath, *, overwrite: bool = True) -> Iterator[BinaryIO]:
     """Write beside `path` and rename at the end, so that a failure leaves the old file whole."""
     name = os.fspath(path)
+    if "\0" in name:
+        raise OutputError(f"{name!r}: cannot be written: a name cannot have a NUL character.")
     try:
         # Through a link to the file itself, so that the link stays a link.
         target = Path(os.path.realpath(path))

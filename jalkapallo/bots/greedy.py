@@ -17,8 +17,9 @@ from jalkapallo.engine.names import SCORES, SHOOTS
 from jalkapallo.engine.runner import Run
 from jalkapallo.engine.view import View
 
-_LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it keeps no loop going
+_LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it stops looking ahead
 _WIDEST: Final = 3  # how many of the likeliest cards it tries for one choice
+_MOST_TRIED: Final = 6  # referee cards at one moment
 
 
 @attrs.frozen
@@ -63,6 +64,8 @@ def _answer_moment(view: View, moment: Moment) -> Move:
     if not cards or game.moments > _LONG_CHAIN:
         return PASS
     look = Lookahead(view)
+    if len(cards) > _MOST_TRIED:
+        cards = sorted(cards, key=lambda piece: -look.judge.ratings[piece].gain)[:_MOST_TRIED]
     peeks = any(habits_of(piece.card.script).peeks for piece in game.table.waiting)
     value, move = best([(look.play(piece, peeks=peeks), piece.play) for piece in cards])
     return move if value > look.value(PASS, peeks=peeks) + NOTHING else PASS
@@ -71,9 +74,11 @@ def _answer_moment(view: View, moment: Moment) -> Move:
 def _answer_script(view: View, script: Run) -> Move:
     game = view._game
     moves = list(game.legal)
-    if NO in moves and max(game.moments, game.choices) > _LONG_CHAIN:
-        return NO
     look = Lookahead(view)
+    if max(game.moments, game.choices) > _LONG_CHAIN:
+        if moves[0].verb == "choose":
+            return ranked(game, look.judge)[0]
+        return NO if NO in moves else moves[0]
     if len(moves) > _WIDEST + bool(game.offered):
         order = ranked(game, look.judge)
         # After a `choose` the last too, in case the script does the opposite of what it seems to.

@@ -35,6 +35,7 @@ _ROLLS: Final = (
 NOTHING: Final = 1e-9  # a difference in value that is only rounding
 _SAMPLES: Final = 2
 _BRANCHES: Final = 8  # how many choices one try may look into; after that it takes the first
+_LONGEST: Final = 16  # answers in a row that one try follows
 
 
 class Lookahead:
@@ -84,8 +85,13 @@ class Lookahead:
         return value / len(_ROLLS)
 
     def _played_out(self, game: Game, move: Move) -> float:
+        answers = 0
         while True:
             _resolve(game, move)
+            answers += 1
+            if answers == _LONGEST:  # a loop, perhaps: judge the table as it has become
+                game.stack.clear()
+                game.legal = ()
             if not game.legal:
                 if len(game.table.dice.rolls) < len(_ROLLS[0]):
                     self._rolled = True
@@ -145,8 +151,9 @@ def ranked(game: Game, judge: Judge) -> list[Move]:
             else:
                 worth[move] = -points.worth(table, piece, 1 - role) - others[piece].per_turn
     else:
+        other_hand = set(table.hands[1 - team])
         for piece in pieces:
-            holder = 1 - team if piece in table.hands[1 - team] else team
+            holder = 1 - team if piece in other_hand else team
             rating = (own if holder == team else others)[piece]
             out_of_reach = max(0, rating.shirt - table.players[holder] - 1)
             held = rating.usual * (1.1 if habits.fields else 0.7) ** out_of_reach

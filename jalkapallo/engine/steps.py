@@ -7,6 +7,7 @@ from jalkapallo.engine.groups import Cards, Group, held
 from jalkapallo.engine.moments import answered, open_moment
 from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, PLAYER, PLAYS, REFEREE, WAITING
 from jalkapallo.engine.runner import Run, Step
+from jalkapallo.engine.table import with_bonus
 from jalkapallo.engine.terms import Bonus, Condition, Number
 
 
@@ -107,6 +108,9 @@ class Give(Step):
         attack, defence = self.bonus.points(table, script.team, script.this, script.it)
         if attack or defence:
             for piece in pieces:
+                given = table.given.get(piece)
+                if given is not None and given == with_bonus(given, attack, defence):
+                    continue  # it is at its limit, and a crowd of these would swamp the log
                 zone, holder, index = table.find(piece)
                 if zone in (FORMATION, WAITING):
                     table.bonus_given(zone, holder, index, attack, defence)

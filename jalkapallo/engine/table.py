@@ -288,11 +288,7 @@ class Table:
     def bonus_given(self, zone: str, team: int, index: int, attack: int, defence: int) -> None:
         piece = self.zone(zone, team)[index]
         self.log.append(("bonus_given", team, piece, zone, index, attack, defence))
-        before = self.given.get(piece, (0, 0))
-        self.given[piece] = (
-            max(-MOST, min(MOST, before[0] + attack)),
-            max(-MOST, min(MOST, before[1] + defence)),
-        )
+        self.given[piece] = with_bonus(self.given.get(piece, (0, 0)), attack, defence)
 
     def looked(self, team: int, pieces: list[Piece], zone: str, holder: int) -> None:
         self.log.append(("looked", team, pieces, zone, holder))
@@ -360,6 +356,11 @@ class Table:
 
     def _forget(self, team: int, piece: Piece) -> None:
         self._know(team, without(self.known[team], piece))
+
+
+def with_bonus(given: tuple[int, int], attack: int, defence: int) -> tuple[int, int]:
+    """The sum given to one card stays within ±999."""
+    return max(-MOST, min(MOST, given[0] + attack)), max(-MOST, min(MOST, given[1] + defence))
 
 
 def _answered_from_hand(pieces: list[Piece], team: int) -> int:

@@ -45,8 +45,8 @@ def test_github_annotations(tmp_path, cli, monkeypatch):
 
 
 def test_a_file_cannot_give_github_a_command_of_its_own():
-    problem = Problem(severity="warning", code="a", message="b\r\n::error::c", file="d::e\n")
-    assert annotation(problem) == "::warning file=d%3A%3Ae%0A,title=a::b%0D%0A::error::c"
+    problem = Problem(severity="warning", code="limit", message="b\r\n::error::c", file="d::e\n")
+    assert annotation(problem) == "::warning file=d%3A%3Ae%0A,title=limit::b%0D%0A::error::c"
 
 
 def test_the_pre_commit_hook_checks_the_whole_project(tmp_path, cli, monkeypatch):
