@@ -59,7 +59,7 @@ def command(
     lang: str,
     force: bool,
 ) -> None:
-    """Play a match against a bot, or against someone at the same keyboard."""
+    """Play a match in the terminal, against a bot or a person."""
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.playing.run import play
     from jalkapallo.cli.playing.sitting import Sitting, unused_file
