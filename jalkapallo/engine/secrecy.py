@@ -38,10 +38,10 @@ def _named(table: Table, other: int, pinned: list[Piece] | None) -> tuple[list[P
     hand, known = table.hands[other], table.known[other]
     if not pinned:
         return [], [], copies_of(known, hand, [])
-    wanted = set(pinned)
+    # In the order in which they were pinned: that of a zone would tell equal copies apart.
+    wanted = dict.fromkeys(pinned)
     home, away, held = [
-        [] if wanted.isdisjoint(zone) else [piece for piece in zone if piece in wanted]
-        for zone in (*table.decks, hand)
+        [piece for piece in wanted if piece in zone] for zone in map(set, (*table.decks, hand))
     ]
     return home, away, held + copies_of(known, hand, held)
 

@@ -130,6 +130,11 @@ def test_a_sample_agrees_with_a_search_of_the_deck():
         assert [card for card in top if CARDS[card].kind == "player"] == ["mid"]
 
 
+def test_the_order_of_equal_copies_on_offer_is_no_knowledge():
+    view = after(table(["scout"], deck=["back"] * 3), "play scout").view("home")
+    assert all(view.sample(seed).view("home") == view for seed in range(10))
+
+
 def test_a_sample_agrees_with_a_search_of_the_other_hand():
     view = after(table(["pick"], ["mid", "idle"], ["star", "spy"]), "play pick").view("home")
     hands = {tuple(sorted(view.sample(n).position()["away"]["hand"])) for n in range(30)}
