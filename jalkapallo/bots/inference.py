@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Mapping
+from typing import Final, TypeAlias
 
 from jalkapallo.engine.game import IN_TURN, Game
 from jalkapallo.engine.names import PLAYER
 from jalkapallo.engine.pieces import Piece
 
 STUCK: Final = 0.15  # it may yet draw a player
+_RULED_OUT: Final = 0.05  # the odds of a hand that the rules all but exclude
+_SWEEPS: Final = 5
+
+# Whose deck a hand is from, whether its team attacks, and how many turns that has had.
+Situation: TypeAlias = tuple[int, bool, int]
+# By card id: how much likelier it is to be in the hand than chance would have it.
+Odds: TypeAlias = Mapping[str, float]
 
 
 def ability(game: Game, team: int, seen: list[Piece]) -> float:
@@ -34,7 +41,12 @@ def ability(game: Game, team: int, seen: list[Piece]) -> float:
     return 0.8 if sum(piece.kind == PLAYER for piece in recent) >= missing else STUCK
 
 
-def make_plausible(dealt: Game, blind: Game, able: float) -> None:
+def situation_of(game: Game, team: int) -> Situation:
+    turns = max(0, min(3, _turns_taken(game, team)))
+    return game.table.deck_team(team), team == game.table.attacker, turns
+
+
+def make_plausible(dealt: Game, blind: Game, able: float, odds: Odds) -> None:
     """Swap cards between a sample's made-up hand and the deck, so that it fits the play so far."""
     if blind.offered is not None:
         return  # the hidden cards have been dealt to fit what is on offer
@@ -42,26 +54,29 @@ def make_plausible(dealt: Game, blind: Game, able: float) -> None:
     table = dealt.table
     hand = table.hands[team]
     made_up = [n for n, piece in enumerate(hand) if piece not in blind.table.hands[team]]
-
-    def swap(index: int, wanted: Callable[[Piece], bool]) -> None:
-        owner = hand[index].owner
-        deck, shown = table.decks[owner], blind.table.decks[owner]
-        for place in reversed(range(len(deck))):
-            if wanted(deck[place]) and deck[place] not in shown:
-                hand[index], deck[place] = deck[place], hand[index]
-                return
+    shown = {*blind.table.decks[0], *blind.table.decks[1]}
 
     def playable(piece: Piece) -> bool:
         return 0 < piece.shirt <= table.players[team] + 1
 
-    if able == STUCK:
-        for index in made_up:
-            if playable(hand[index]):
-                swap(index, lambda piece: not playable(piece))
+    def weight(piece: Piece) -> float:
+        return odds.get(piece.id, 1.0) * (_RULED_OUT if able == STUCK and playable(piece) else 1.0)
+
     # H3: a hand starts without a shirt 1 only if a second one had none either.
     fresh = blind.variant.redraw and _turns_taken(blind, team) <= 0 and not table.formations[team]
-    if fresh and made_up and not any(map(playable, hand)):
-        swap(made_up[0], playable)
+    luck = iter(table.dice.words(2 * _SWEEPS * len(made_up)))
+    # Metropolis steps: each swap is made with the chance that the two cards' weights give.
+    for index in made_up * _SWEEPS:
+        piece, deck = hand[index], table.decks[hand[index].owner]
+        if not deck:
+            continue
+        place, toss = next(luck) % len(deck), next(luck) / 2**32
+        chance = weight(deck[place]) / weight(piece)
+        if fresh and playable(piece) != playable(deck[place]):
+            alone = not any(playable(each) for each in hand if each is not piece)
+            chance *= (_RULED_OUT if playable(piece) else 1 / _RULED_OUT) if alone else 1.0
+        if toss < chance and deck[place] not in shown:
+            hand[index], deck[place] = deck[place], piece
 
 
 def _turns_taken(game: Game, team: int) -> int:

@@ -18,7 +18,7 @@ from jalkapallo.bots.position import (
 from jalkapallo.bots.scouting import Forecast, scout
 from jalkapallo.engine.flow import regular_attacks
 from jalkapallo.engine.game import IN_TURN, MAY_DECLARE, MAY_PLAY_PLAYER, NEW_ATTACK, NEW_TURN, Game
-from jalkapallo.engine.names import ATTACK, DEFENCE, FORMATION, HAND
+from jalkapallo.engine.names import ATTACK, DEFENCE, FORMATION, HAND, REFEREE
 from jalkapallo.engine.pieces import UNKNOWN, Piece
 from jalkapallo.engine.points import total
 from jalkapallo.engine.table import Table
@@ -27,6 +27,12 @@ from jalkapallo.engine.view import View
 CARD: Final = 0.004  # any card in hand, for the choice that it gives
 _RED: Final = 0.06  # for each attack that is left
 _YELLOW: Final = 0.4  # of a red card
+
+# What these come to between attacks, by a regression of later goals on them in the core set.
+_KEPT: Final = 0.5  # of a card's `keep`
+_WHISTLE: Final = 0.03  # in goals, for a referee card
+_SENT_OFF: Final = 1.4  # of `_RED`
+_CAUTIONED: Final = 0.3
 
 
 class Judge:
@@ -72,9 +78,15 @@ class Judge:
 
     def outcome(self, table: Table) -> float:
         """The value of a sample whose attack is over, with both hands counted."""
-        mine = sum([self.ratings[piece].keep for piece in table.hands[self.me]])
-        theirs = sum([self.theirs[piece].keep for piece in table.hands[1 - self.me]])
-        return self._tallies(table) + self.future * (mine - theirs)
+        value = 0.0
+        for team, ratings, sign in ((self.me, self.ratings, 1), (1 - self.me, self.theirs, -1)):
+            hand = sum(
+                _KEPT * ratings[piece].keep + _WHISTLE * (piece.kind == REFEREE)
+                for piece in table.hands[team]
+            )
+            booked = _SENT_OFF * table.reds[team] + _CAUTIONED * table.yellows[team]
+            value += sign * (table.goals[team] + self.future * hand - self.red * booked)
+        return value
 
     def read(self, game: Game) -> Position:
         """The GOAL card is laid on the game's table, because points count only with it there."""

@@ -1,8 +1,8 @@
 """The `search` bot: information-set Monte Carlo search.
 
-It deals the hidden cards afresh, makes a move, and has `greedy` play both teams to the end of the
-attack, each from its own view. Every move meets the same deals, so that luck cancels out, and
-moves that fall behind are dropped early.
+It deals the hidden cards as they are likely to lie, makes a move, and has `greedy` play both teams
+to the end of the attack, each from its own view. Every move meets the same deals, so that luck
+cancels out, and moves that fall behind are dropped early.
 """
 
 from __future__ import annotations
@@ -15,17 +15,19 @@ from typing import Final
 import attrs
 
 from jalkapallo.bots.greedy import GreedyBot, shortlist
-from jalkapallo.bots.inference import make_plausible
+from jalkapallo.bots.inference import make_plausible, situation_of
 from jalkapallo.bots.judgement import Judge
+from jalkapallo.bots.rehearsal import Tendencies, tendencies
 from jalkapallo.engine.flow import make_move
 from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import Mark
+from jalkapallo.engine.history import NO_PAST
 from jalkapallo.engine.moves import DECLARE, Move
 from jalkapallo.engine.secrecy import knowledge
 from jalkapallo.engine.view import View
 
 _GREEDY: Final = GreedyBot()
-_NO_HISTORY: Final[Mark] = (None, [], 0)
+_REHEARSED: Final = 40  # moves for each iteration of the budget, once for a set of cards
+_MOST_REHEARSED: Final = 40_000
 _LONGEST: Final = 300  # moves in one play-out, should the cards be wild
 _MINOR: Final = 0.3  # the share of the budget for a decision on which it cannot declare
 _FIRST_DEALS: Final = 5  # before any move is dropped
@@ -47,7 +49,7 @@ class SearchBot:
         iterations: The most play-outs that it spends on one decision.
     """
 
-    iterations: int = 220
+    iterations: int = 180
 
     @property
     def name(self) -> str:
@@ -59,7 +61,8 @@ class SearchBot:
             return first
         # Nearly all that there is to gain is in how the attacker builds up, and when it declares.
         budget = self.iterations if DECLARE in view.legal_moves else int(self.iterations * _MINOR)
-        return _Search(view).best(first, others, budget)
+        learnt = tendencies(view._kit, min(_REHEARSED * self.iterations, _MOST_REHEARSED))
+        return _Search(view, learnt).best(first, others, budget)
 
 
 class _Rival:
@@ -78,8 +81,9 @@ class _Rival:
 
 
 class _Search:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, learnt: Tendencies) -> None:
         self.view = view
+        self.odds = learnt.get(situation_of(view._game, 1 - view._team), {})
         self.judge = Judge(view)
         # Not from `view.rng`, so that equal views get equal moves in any match.
         self.seed = zlib.crc32(repr(knowledge(view._game)).encode()) << 20
@@ -91,7 +95,7 @@ class _Search:
         deals = 0
         while rivals and budget > len(rivals):
             game = self.view._deal(self.seed + deals)
-            make_plausible(game, self.view._game, self.judge.able)
+            make_plausible(game, self.view._game, self.judge.able, self.odds)
             to_beat = self._played_out(game.clone(), first)
             for rival in rivals:
                 rival.edges.append(self._played_out(game.clone(), rival.move) - to_beat)
@@ -118,7 +122,7 @@ class _Search:
     def _greedy(self, game: Game, recurs: bool) -> Move:
         if len(game.legal) == 1:
             return game.legal[0]
-        view = View(self.view._kit, game, game.to_act, _NO_HISTORY, 0)
+        view = View(self.view._kit, game, game.to_act, NO_PAST, 0)
         if not recurs:
             return _GREEDY.choose(view)
         # The rest of the team's own turn looks the same in most deals.

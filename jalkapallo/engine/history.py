@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 # An event or a move: its stored type, then the fields that `events.FIELDS` names.
 Record: TypeAlias = tuple[Any, ...]
@@ -36,6 +36,7 @@ class History:
 
 # A place in a match, cheaper to take than a `History`: what was earlier, a log and its length.
 Mark: TypeAlias = tuple[History | None, list[Record], int]
+NO_PAST: Final[Mark] = (None, [], 0)
 
 
 def records_until(mark: Mark) -> list[Record]:

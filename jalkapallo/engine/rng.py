@@ -48,14 +48,14 @@ class Dice:
     def __reduce__(self) -> tuple[object, ...]:
         return Dice, (self.state, self.rolls)
 
-    def _words(self, count: int) -> tuple[int, ...]:
+    def words(self, count: int) -> tuple[int, ...]:
         digest = shake_128(b"%d" % self.state).digest(8 + 4 * count)
         self.state = int.from_bytes(digest[:8], "little") >> (64 - SEED_BITS)
         return unpack(f"<{count}I", digest[8:])
 
     def below(self, count: int) -> int:
         # With at most 5,000 outcomes, the remainder of 32 bits is fair to one part in 800,000.
-        return self._words(1)[0] % count
+        return self.words(1)[0] % count
 
     def roll(self) -> int:
         if not self.rolls:
@@ -66,6 +66,6 @@ class Dice:
     def shuffled(self, items: list[T]) -> list[T]:
         """Each item goes to a random place among those before it: every order is as likely."""
         order: list[T] = []
-        for placed, word in enumerate(self._words(len(items))):
+        for placed, word in enumerate(self.words(len(items))):
             order.insert(word % (placed + 1), items[placed])
         return order

@@ -3,6 +3,7 @@
 import pytest
 
 import jalkapallo as jp
+from jalkapallo.bots.rehearsal import tendencies
 from tests.support.cards import event, player
 
 
@@ -27,6 +28,14 @@ def test_search_sees_a_gain_that_is_two_turns_away():
     }
     results = jp.simulate(jp.Match.from_position(cards, position), matches=2, away="search", seed=1)
     assert results.away_wins == 2
+
+
+def test_search_learns_that_a_card_nobody_can_play_stays_in_the_hand():
+    cards = [player("back", copies=30), player("late", shirt=11, copies=10)]
+    learnt = tendencies(jp.Match(cards)._kit, 1000)
+    defenders = [odds for (_, attacks, _), odds in learnt.items() if not attacks]
+    assert defenders
+    assert all(odds["late"] > 1 > odds["back"] for odds in defenders)
 
 
 @pytest.mark.parametrize("spec", ["search:0", "search:-1", "search:1e3", "serach", 7, "a.py"])
