@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     type=click.Path(readable=False),
     help="An opponent. Repeat it for several.  [default: the shipped decks]",
 )
-@lab_options.matches("How many matches to play in all.  [default: 6000]")
+@lab_options.matches("How many matches to play in all.  [default: 16000]")
 @lab_options.bot
 @click.option("-o", "--output", type=click.Path(), metavar="FILE", help="Write the list here too.")
 @options.force

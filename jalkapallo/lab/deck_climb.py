@@ -16,6 +16,7 @@ from collections.abc import Sequence
 import attrs
 import numpy as np
 
+from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.deck import Deck
 from jalkapallo.engine.rng import Dice, derive
@@ -25,10 +26,10 @@ from jalkapallo.lab.fixture import Fixture, match_seed
 from jalkapallo.lab.runner import Runner
 
 _ROUNDS = 24
-_MEMORY = 0.85  # the weight that a round's matches keep in the next round
-_GUESTS = 0.12  # the share of a trial deck that is any card from the pool
+_MEMORY = 0.93  # the weight that a round's matches keep in the next round
+_GUESTS = 0.2  # the share of a trial deck that is any card from the pool
 _HORIZON = 2  # attacks; later goals owe little to a draw, and would add more noise than news
-_PRIOR_DRAWS = 40.0  # a card is taken to be average until it has been drawn about this often
+_PRIOR_DRAWS = 300.0  # a card is taken to be like its peers until it has been drawn this often
 _MATCHES_A_DECK = 8
 
 
@@ -48,6 +49,7 @@ def climb(
     moments = np.zeros((width + 1, width + 1))
     values: Scores = np.zeros(width)
     unruled = attrs.evolve(fixture, variant=attrs.evolve(fixture.variant, deck=DeckRules()))
+    prior = _PRIOR_DRAWS * np.linalg.inv(_likeness(space.cards))
     rounds = min(_ROUNDS, matches)
     for number in range(rounds):
         trial = (1 - _GUESTS) * blend + _GUESTS * even
@@ -55,10 +57,19 @@ def climb(
         job = _Job(unruled, shares, opponents, derive(seed, "round", number))
         moments *= _MEMORY
         runner.run(job, range(matches // rounds), functools.partial(_add, moments))
-        values = np.linalg.solve(moments[:-1, :-1] + _PRIOR_DRAWS * np.eye(width), moments[:-1, -1])
+        values = np.linalg.solve(moments[:-1, :-1] + prior, moments[:-1, -1])
         blend += 2 / (number + 6) * (space.best(values) - blend)
     best = space.best(values)
     return [space.nearest(blend + part * (best - blend)) for part in (0, 0.4, 1)]
+
+
+def _likeness(cards: Sequence[Card]) -> Scores:
+    """How far two cards' values go together: by their cost, and by their kind and shirt."""
+    costs = np.array([card.cost for card in cards], float)
+    costs = (costs - costs.mean()) / (costs.std() or 1.0)
+    peers = np.array([f"{card.kind} {card.shirt}" for card in cards])
+    likeness: Scores = np.eye(len(cards)) + np.outer(costs, costs) + (peers[:, None] == peers)
+    return likeness
 
 
 def _add(moments: Scores, rows: array[float]) -> None:

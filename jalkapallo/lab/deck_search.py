@@ -35,9 +35,9 @@ from jalkapallo.lab.fixture import (
 from jalkapallo.lab.intervals import Estimate, share_of_points
 from jalkapallo.lab.runner import Progress, Runner, check_count
 
-MATCHES = 6000
-_PLAY_OFF_SHARE = 0.15
-_TEST_SHARE = 0.15
+MATCHES = 16_000
+_PLAY_OFF_SHARE = 0.09
+_TEST_SHARE = 0.08
 
 
 @attrs.frozen(kw_only=True)
@@ -94,7 +94,7 @@ def build_deck(
         include: Cards that must be in the deck, by id or name: one for each copy, or with counts.
         against: The opponents' decks; by default the shipped ones.
         variant: One with own decks.
-        matches: How many to play in all, the final test included; by default 6,000.
+        matches: How many to play in all, the final test included; by default 16,000.
         bot: Plays both teams.
         seed: As for `simulate`.
         jobs: As for `simulate`.

@@ -8,6 +8,11 @@ from collections.abc import Mapping, Sequence
 from jalkapallo.engine.history import Record
 from jalkapallo.engine.names import DECK, NOBODY
 
+# What bookings cost in the core set, by a regression of later goals on them.
+_RED = 0.085  # goals, in each attack that is left
+_YELLOW = 0.35  # of a red card
+_FORESEEN = 12  # attacks
+
 
 def draw_rows(
     records: Sequence[Record],
@@ -26,11 +31,12 @@ def draw_rows(
         records: A whole match.
         columns: The place of each card in a row.
         counted: Whether home's draws count, and whether away's do.
-        horizon: Count the goals of this many attacks only.
+        horizon: Count the goals of this many attacks only, and what their bookings will cost.
     """
     decks: dict[int, list[int]] = {}  # top first, by team
     rows: list[list[float]] = []
     goals: list[int] = []
+    bookings: list[float] = []  # in red cards, and to home's good
     for record in records:
         kind = record[0]
         if kind == "drew":
@@ -41,6 +47,11 @@ def draw_rows(
         elif kind == "attack_started":
             rows.append([0.0] * len(columns))
             goals.append(0)
+            bookings.append(0.0)
+        elif kind == "booked":
+            bookings[-1] += (2 * record[1] - 1) * (1.0 if record[2] == "red" else _YELLOW)
+        elif kind == "yellows_returned":
+            bookings[-1] -= (2 * record[1] - 1) * 2 * _YELLOW
         elif kind == "goal":
             goals[-1] += 1 - 2 * record[1]
         elif kind == "shuffled":
@@ -50,7 +61,9 @@ def draw_rows(
             del decks[record[2].owner][record[4]]
     table = array("d")
     for number, row in enumerate(rows):
-        row.append(sum(goals[number : None if horizon is None else number + horizon]))
+        end = len(rows) if horizon is None else min(len(rows), number + horizon)
+        lasting = _RED * min(len(rows) - end, _FORESEEN) * sum(bookings[number:end])
+        row.append(sum(goals[number:end]) + lasting)
         table.fromlist(row)
     return table
 
