@@ -18,8 +18,8 @@ from rlcard.games.uno.game import UnoGame
 import jalkapallo as jp
 from jalkapallo.engine import flow
 
-ROUNDS = 9
-SECONDS = 0.4
+ROUNDS = 40
+SECONDS = 0.1
 CORE = jp.load()
 pick = random.Random(1).choice
 seeds = itertools.count()
