@@ -27,6 +27,12 @@ def _first_copy(pieces: list[Piece], move: Move) -> int:
     return index
 
 
+def _discard(game: Game, team: int, index: int) -> None:
+    piece = game.table.hands[team][index]
+    game.leaving_hand(team, piece)
+    game.table.moved(HAND, team, index, DISCARD, piece.owner, False)
+
+
 class Discard(Step):
     """It runs again after each pick, with what is left to discard in the script's `amount`."""
 
@@ -47,14 +53,11 @@ class Discard(Step):
             game.offer(team, _one_move_an_id(hand))
             return False
         for _ in range(amount):
-            index = table.dice.below(len(hand))
-            table.moved(HAND, team, index, DISCARD, hand[index].owner, False)
+            _discard(game, team, table.dice.below(len(hand)))
         return True
 
     def answer(self, game: Game, script: Run, move: Move) -> None:
-        table, team = game.table, game.to_act
-        index = _first_copy(table.hands[team], move)
-        table.moved(HAND, team, index, DISCARD, table.hands[team][index].owner, False)
+        _discard(game, game.to_act, _first_copy(game.table.hands[game.to_act], move))
         script.amount -= 1
         if script.amount:
             script.next -= 1
@@ -117,6 +120,8 @@ class Choose(Step):
 
     def _settle(self, game: Game, script: Run, piece: Piece | None, holder: int) -> None:
         script.it = piece
+        if script.unsure:  # a chosen card is shown, so it is found again
+            script.unsure = tuple([each for each in script.unsure if each[1] is not piece])
         game.table.chose(script.team ^ self.who, piece, self.group.zone, holder)
         shuffle_searched(game, script, self.group)
 

@@ -6,7 +6,7 @@ All that is pending is plain data, so a game can be copied or pickled at any dec
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine.moves import Move
@@ -29,11 +29,16 @@ MAY_PLAY_PLAYER: Final = 2
 
 LOOP_LIMIT: Final = 200  # H12
 
+# The cards that a frame follows, each with a team that can no longer tell where it is (H13).
+Unsure: TypeAlias = tuple[tuple[int, Piece], ...]
+
 
 class Frame:
-    """Something half done: an open moment, or a running script. It holds only public facts."""
+    """Something half done: an open moment, or a running script."""
 
-    __slots__ = ()
+    __slots__ = ("unsure",)
+
+    unsure: Unsure
 
     def advance(self, game: Game) -> None:
         """Go on until this frame ends, pushes another, or asks a team."""
@@ -137,6 +142,7 @@ class Game:
                 table.shuffled(table.deck_team(team), table.dice.shuffled(pile), True)
             drawn = deck[:count]
             if self.stack:
+                self.leaving_deck(deck, drawn, team)
                 self._lose_track(drawn)
             table.drew(team, drawn)
             if deck:
@@ -151,6 +157,23 @@ class Game:
         self.shuffle(0)
         if not self.table.shared:
             self.shuffle(1)
+
+    def leaving_deck(self, deck: list[Piece], pieces: list[Piece], taker: int) -> None:
+        """Call before cards leave a deck's top: seen by their `taker` alone, or else by both."""
+        for team in (0, 1):
+            seen = taker in (team, NOBODY)
+            self._doubt(team, deck, [piece.id for piece in pieces] if seen else None)
+
+    def leaving_hand(self, team: int, piece: Piece) -> None:
+        """Call before a card leaves a hand in mid-script: the other team can't tell which copy."""
+        self._doubt(1 - team, self.table.hands[team], [piece.id])
+
+    def _doubt(self, team: int, zone: list[Piece], ids: list[str] | None) -> None:
+        for frame in self.stack:
+            for piece in frame.followed():
+                lost = (ids is None or piece.id in ids) and piece in zone
+                if lost and (team, piece) not in frame.unsure:
+                    frame.unsure += ((team, piece),)
 
     def _lose_track(self, pieces: list[Piece]) -> None:
         for frame in self.stack:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from jalkapallo.engine.game import END_OF_TURN, LOOP_LIMIT, Frame, Game
+from jalkapallo.engine.game import END_OF_TURN, LOOP_LIMIT, Frame, Game, Unsure
 from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.names import (
     ATTACK,
@@ -65,7 +65,8 @@ def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
     if piece.program.has_steps:
         game.stack.append(Run(piece, team, 0, piece, None, 0))
     elif kind == REFEREE:
-        game.stack.append(Run(piece, team, entry, piece, answered(game, -1).piece, 0))
+        below = answered(game, -1)
+        game.stack.append(Run(piece, team, entry, piece, below.piece, 0, below.unsure))
     elif kind != PLAYER:
         game.table.spent()
 
@@ -126,6 +127,7 @@ class Moment(Frame):
         entry: int,
         stage: int,
         listed: tuple[tuple[Piece, int], ...],
+        unsure: Unsure = (),
     ) -> None:
         self.moment = moment
         self.team = team
@@ -133,12 +135,23 @@ class Moment(Frame):
         self.entry = entry  # if that is a referee card, where its fitting sentence starts
         self.stage = stage
         self.listed = listed  # the `when` sentences still to test: a card, and which of its own
+        self.unsure = unsure
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Moment, (self.moment, self.team, self.piece, self.entry, self.stage, self.listed)
+        return Moment, (
+            self.moment,
+            self.team,
+            self.piece,
+            self.entry,
+            self.stage,
+            self.listed,
+            self.unsure,
+        )
 
     def copy(self) -> Moment:
-        return Moment(self.moment, self.team, self.piece, self.entry, self.stage, self.listed)
+        return Moment(
+            self.moment, self.team, self.piece, self.entry, self.stage, self.listed, self.unsure
+        )
 
     def advance(self, game: Game) -> None:
         table = game.table
@@ -215,6 +228,7 @@ class Moment(Frame):
         )
         assert when is not None
         self.stage = OTHER_TEAM  # after it, step 1 starts over
+        game.leaving_hand(team, referee)
         table.played(team, table.hands[team].index(referee), MOMENTS[self.moment])
         open_moment(game, PLAYS + REFEREE, team, referee, when.entry)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from jalkapallo.engine.game import Frame, Game
+from jalkapallo.engine.game import Frame, Game, Unsure
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.pieces import Piece
 
@@ -27,7 +27,14 @@ class Run(Frame):
     __slots__ = ("amount", "it", "next", "source", "team", "this")
 
     def __init__(
-        self, source: Piece, team: int, next: int, this: Piece | None, it: Piece | None, amount: int
+        self,
+        source: Piece,
+        team: int,
+        next: int,
+        this: Piece | None,
+        it: Piece | None,
+        amount: int,
+        unsure: Unsure = (),
     ) -> None:
         self.source = source  # whose code this is, even when `this` has become nothing
         self.team = team
@@ -35,12 +42,21 @@ class Run(Frame):
         self.this = this
         self.it = it
         self.amount = amount  # what a step keeps between choices
+        self.unsure = unsure
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Run, (self.source, self.team, self.next, self.this, self.it, self.amount)
+        return Run, (
+            self.source,
+            self.team,
+            self.next,
+            self.this,
+            self.it,
+            self.amount,
+            self.unsure,
+        )
 
     def copy(self) -> Run:
-        return Run(self.source, self.team, self.next, self.this, self.it, self.amount)
+        return Run(self.source, self.team, self.next, self.this, self.it, self.amount, self.unsure)
 
     def advance(self, game: Game) -> None:
         code = self.source.program.code

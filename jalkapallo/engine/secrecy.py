@@ -6,7 +6,7 @@ from typing import Final
 
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine.choices import Choose
-from jalkapallo.engine.game import FULL_TIME, Game
+from jalkapallo.engine.game import FULL_TIME, Frame, Game
 from jalkapallo.engine.groups import Filter
 from jalkapallo.engine.known import copies_of
 from jalkapallo.engine.names import DECK, HAND
@@ -23,7 +23,7 @@ def face_down(game: Game, team: int) -> Snapshot:
     table = game.table
     # For the team that is not to act, what is pending would tell who is being asked.
     pending = game.pending() if game.to_act == team else None
-    pinned = _pinned(game) if game.stack and pending else None
+    pinned = _pinned(game, pending[0][0], team) if game.stack and pending else None
     return (
         table.snapshot(),
         [*table.hands[team]],
@@ -65,10 +65,16 @@ def blind_game(variant: Variant, seen: Snapshot, team: int) -> Game:
     return blind
 
 
-def _pinned(game: Game) -> list[Piece]:
-    """The cards that are on offer or being followed, and may be in a hand or a deck."""
+def _pinned(game: Game, stack: list[Frame], team: int) -> list[Piece]:
+    """The cards that are on offer or being followed, and may be in a hand or a deck.
+
+    `stack` is the view's copy. In it, a card that the team has lost sight of becomes nothing.
+    """
     pinned = [] if game.offered is None else game.offered.copy()
-    for frame in game.stack:
+    for frame in stack:
+        if frame.unsure:
+            frame.lose_track([piece for doubter, piece in frame.unsure if doubter == team])
+            frame.unsure = ()
         for piece in frame.followed():
             if piece not in game.table.waiting:
                 pinned.append(piece)

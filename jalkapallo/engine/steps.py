@@ -5,7 +5,17 @@ from __future__ import annotations
 from jalkapallo.engine.game import Game
 from jalkapallo.engine.groups import Cards, Group, held
 from jalkapallo.engine.moments import answered, open_moment
-from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, PLAYER, PLAYS, REFEREE, WAITING
+from jalkapallo.engine.names import (
+    DECK,
+    DISCARD,
+    FORMATION,
+    HAND,
+    NOBODY,
+    PLAYER,
+    PLAYS,
+    REFEREE,
+    WAITING,
+)
 from jalkapallo.engine.runner import Run, Step
 from jalkapallo.engine.table import with_bonus
 from jalkapallo.engine.terms import Bonus, Condition, Number
@@ -60,6 +70,8 @@ class Remove(Step):
         table = game.table
         for piece in self.cards.select(table, script.team, script.this, script.it):
             zone, holder, index = table.find(piece)
+            if zone == DECK and isinstance(self.cards, Group):
+                game.leaving_deck(table.decks[holder], [piece], NOBODY)
             if zone != DISCARD:
                 table.moved(zone, holder, index, DISCARD, piece.owner, False)
         shuffle_searched(game, script, self.cards)
@@ -84,6 +96,8 @@ class ToHand(Step):
                 continue
             # Of the cards in a deck, only one that was chosen has been shown.
             private = zone == DECK and isinstance(self.cards, Group)
+            if private:
+                game.leaving_deck(table.decks[holder], [piece], team)
             table.moved(zone, holder, index, HAND, team, private)
         shuffle_searched(game, script, self.cards)
         return True

@@ -147,3 +147,37 @@ def test_a_sample_has_luck_of_its_own():
     view = jp.Match.from_position(cards, position, rolls=[6]).view("home")
     drawn = {len(after(view.sample(n), "play dice").view("home").hand) for n in range(60)}
     assert drawn == {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "choose your player in top 9; draw a card",
+        "choose your player in top 9; take your cards in top 1",
+        "choose your player in top 9; remove your cards in top 1",
+        "choose your player in hand; discard 1 at random",
+    ],
+)
+def test_a_view_does_not_tell_where_a_chosen_card_went_unseen(steps):
+    cards = [player("back"), event("idle"), event("trick", f"{steps}; opponent may remove it")]
+    position = {
+        "deck": ["back", "back", "idle", "idle"],
+        "home": {"hand": ["trick", "back", "back"]},
+        "away": {"hand": ["idle"]},
+    }
+    views = {}
+    for seed in range(40):
+        match = jp.Match.from_position(cards, position, seed=seed)
+        view = after(match, "play trick", "choose back").view("away")
+        assert view.legal_moves == ("yes", "no")
+        assert views.setdefault(repr(view.events), view) == view
+
+
+def test_a_team_that_saw_another_card_drawn_still_knows_where_the_chosen_one_is():
+    script = "choose your player in top 9; draw a card; you may take it"
+    cards = [player("back"), event("idle"), event("trick", script)]
+    position = {"deck": ["back", *["idle"] * 8], "home": {"hand": ["trick"]}}
+    for seed in range(10):
+        match = jp.Match.from_position(cards, position, seed=seed)
+        sample = after(match, "play trick", "choose back").view("home").sample(seed)
+        assert "back" in after(sample, "yes").position()["home"]["hand"]
