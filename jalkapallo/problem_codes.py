@@ -91,6 +91,7 @@ CODES: Final = {
         "An event card has points, a `when` or a `have` sentence, but no `stay`.",
     ),
     "newer-format": (_ERROR, "A file's `format` is higher than this release reads."),
+    "no-effect": (_WARNING, "A moment, step or test of a die can never make a difference."),
     "no-goals": (_ERROR, "No goal was scored in any match, so no card can be measured."),
     "no-header": (
         _EITHER,
@@ -135,7 +136,7 @@ CODES: Final = {
     "script-too-deep": (_ERROR, "A script's blocks or brackets are more than 8 deep."),
     "script-too-long": (_ERROR, "A script has more than 2,000 characters."),
     "secret-cards": (_ERROR, "A number would tell which cards are in a deck or a hidden hand."),
-    "sets-itself-off": (_WARNING, "The steps of a `when` cause its own moment."),
+    "sets-itself-off": (_WARNING, "The steps of a `when` lead back to its own moment."),
     "sideboard": (_ERROR, "A deck list has a sideboard, which the game does not."),
     "singular-group": (
         _ERROR,

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 
 from jalkapallo.errors import printable
-from jalkapallo.script import grammar
+from jalkapallo.script import grammar, lexer
 from jalkapallo.script.findings import Unreadable
 from jalkapallo.script.lexer import Word
+from jalkapallo.script.paraphrase import paraphrase
 from jalkapallo.script.source import Source
 from jalkapallo.script.vocabulary import WORDS
 from jalkapallo.words import nearest
@@ -22,6 +23,10 @@ _NOUN = "(?:player|event|referee|card)"
 # if the terminal beside it would have had one.
 _ADVICE = (
     (r"»[0-9]+[.,][0-9]", "NUMBER", "Numbers are whole. Between sentences, leave a space."),
+    (r"^»(?:roll|on \d)", "DRAW", 'A die is rolled in a condition: "if roll >= 4 then …".'),
+    (r"opponent »(?:lose|skip|misse)s", "MAY", 'Write "when opponent starts turn, cancel".'),
+    (r"»look", "DRAW", 'To look at cards and pick one, write "choose a card in your top 3".'),
+    (r"»until", None, "Leave this out: a bonus lasts while its card is in the formation."),
     (r"tag »\S", "NAME", "A tag is made of letters, digits and hyphens."),
     (r"(?:,|then|else|or) »$", "DRAW", "Add a step on the same line: a new line ends a sentence."),
     (r"»formation", "HAND", 'For cards in a formation, leave out "in": "your players".'),
@@ -71,7 +76,11 @@ _ADVICE = (
         'Say whose {0}: "{0} of this" or "{0} of it".',
     ),
     (r"\bif .*»(?:,|" + _STEP + ")", "THEN", 'Write "if … then …", without a comma.'),
-    (r"^only if .*»(?:[;,]|then)", None, '"only if …" is a sentence of its own. End it with ".".'),
+    (
+        rf"^only if .*»(?:[;,]|then|(?:{_VERB})\b)",
+        None,
+        '"only if …" is a sentence of its own. End it with ".".',
+    ),
     (
         r"[;,] »(?:when|while|only|at any time|any time|.* have )",
         None,
@@ -102,6 +111,7 @@ _SYNONYMS = {
     "you": "i we",
     "remove": "destroy kill delete sacrifice",
     "cancel": "counter prevent negate stop block",
+    "take": "steal",
     "choose": "pick select target search",
     "reveal": "show",
     "get": "receive receives gain gains",
@@ -145,7 +155,7 @@ def explain(words: list[Word], index: int, source: Source) -> Unreadable:
     terminals = grammar.next_terminals(words[:index])
     expected = next((each for each in _EXPECTED if terminals >= set(each[0].split())), None)
     wanted = f'{expected[1]}, such as "{expected[2]}"' if expected else _listed(terminals)
-    advice = _advice(words, index, terminals)
+    advice = _paraphrased(words, source) or _advice(words, index, terminals)
     if index == len(words):
         last = words[-1]
         if "CLOSE" in terminals:
@@ -160,7 +170,7 @@ def explain(words: list[Word], index: int, source: Source) -> Unreadable:
         cause = f'"{shown}" is not {expected[1] if expected else "a word of the script language"}.'
     else:
         code, cause = "bad-wording", f'"{shown}" cannot come here.'
-    if not advice and (meant := _meant(word, terminals)):
+    if not advice and (meant := _meant(word, terminals)) and _helps(words, index, meant):
         advice = f'Did you mean "{meant}"?'
     if not advice and "TAG" in terminals and word.value.isalnum():
         advice = f'For a tag, write "tag {word.value}".'
@@ -171,6 +181,36 @@ def explain(words: list[Word], index: int, source: Source) -> Unreadable:
 
 def _shown(word: Word, source: Source) -> str:
     return printable(source.quote(*word.span))
+
+
+def _paraphrased(words: list[Word], source: Source) -> str | None:
+    text = paraphrase(source.quote(words[0].start, words[-1].end))
+    if text and (reworded := _words(text)) and _stuck_at(reworded) is None:
+        return f'Did you mean "{printable(text)}"?'
+    return None
+
+
+def _helps(words: list[Word], index: int, meant: str) -> bool:
+    """A likeness is no help if the very next word has no place after it."""
+    mended = [*words[:index], *_words(meant)]
+    rest = words[index + 1 :]
+    if not rest or words[index].type == rest[0].type == "UNKNOWN":  # that is a slip of its own
+        return True
+    return _stuck_at(mended + rest) != len(mended)
+
+
+def _words(sentence: str) -> list[Word]:
+    return [word for words, _ in lexer.sentences(sentence) for word in words]
+
+
+def _stuck_at(words: list[Word]) -> int | None:
+    try:
+        grammar.sentence(words)
+    except grammar.Stuck as stuck:
+        return stuck.index
+    except Unreadable:
+        pass  # it fits the grammar, and has a hint of its own
+    return None
 
 
 def _advice(words: list[Word], index: int, terminals: set[str]) -> str | None:

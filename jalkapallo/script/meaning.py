@@ -11,6 +11,8 @@ import attrs
 from jalkapallo.script import tree
 from jalkapallo.script.findings import Finding, Span, error, warning
 from jalkapallo.script.forbidden import Where, forbidden
+from jalkapallo.script.futile import futile
+from jalkapallo.script.loops import Cause, loops
 from jalkapallo.script.source import Source
 from jalkapallo.script.wording import blocks
 
@@ -41,7 +43,6 @@ _UNCLEAR_IT: dict[_Meaning, str] = {
     ),
 }
 
-_PLAYABLE = ("player", "card")  # the kinds of `plays` moment that `play it` can cause
 _PLAIN = (tree.Whole, tree.This, tree.State)  # nothing in these needs a look
 
 
@@ -69,6 +70,7 @@ class Checker:
     bonus_stats: set[str] = attrs.Factory(set)
     may_stay: bool = False
     _when: tree.When | None = None
+    _caused: list[Cause] = attrs.Factory(list)
 
     def check(self, sentences: list[tree.Sentence | None]) -> None:
         plain = _Path()
@@ -88,6 +90,11 @@ class Checker:
                     self.may_stay = True
         if self.kind == "event" and not self.may_stay:
             self._never_stays(sentences)
+        if self._caused:
+            self.findings += loops(self._caused, self.source)
+        if not self.findings:  # or it would only echo a fault that has been told
+            for sentence in filter(None, sentences):
+                self.findings += futile(sentence, self.kind, self.kind == "player" or self.may_stay)
 
     def _error(self, code: str, message: str, span: Span) -> None:
         self.findings.append(error(code, message, span))
@@ -100,10 +107,11 @@ class Checker:
     def _do(self, sentence: tree.Do) -> None:
         if self.kind == "referee":
             steps = self.source.quote(*sentence.span)
-            message = (
-                "A referee card needs a moment. "
-                f'Write "when opponent declares, {steps}" or "any time, {steps}".'
-            )
+            ways = f'"when opponent declares, {steps}" or "any time, {steps}"'
+            if any(isinstance(node, tree.Cancel) for node in tree.walk(sentence)):
+                goal = any(word.type == "GOAL" for word in self.source.words(sentence))
+                ways = f'"when opponent {"scores" if goal else "plays a card"}, {steps}"'
+            message = f"A referee card needs a moment. Write {ways}."
             self._error("wrong-kind", message, sentence.steps[0].span)
 
     def _trigger(self, sentence: tree.When) -> None:
@@ -207,11 +215,19 @@ class Checker:
     def _move(self, step: tree.Remove | tree.Return | tree.Take, path: _Path) -> _Path:
         self._act_on(step.cards, path)
         if not isinstance(step.cards, tree.This):
-            return path
+            return path._replace(this_has_moved=True) if self._sweeps_this(step.cards) else path
         if self.kind == "referee":
             message = "A referee card is always discarded after it is played (P5). Leave this out."
             self._error("wrong-kind", message, step.span)
         return path._replace(this_has_moved=True)
+
+    def _sweeps_this(self, cards: tree.Cards) -> bool:
+        return (
+            isinstance(cards, tree.Group)
+            and cards.side != "opposing"
+            and cards.kind in (self.kind, "card")
+            and cards == tree.Group(cards.side, cards.kind)
+        )
 
     def _give(self, step: tree.Give, path: _Path) -> None:
         self._read([step.cards, *step.bonuses], path)
@@ -231,6 +247,8 @@ class Checker:
     def _cancel(self, step: tree.Cancel, path: _Path) -> None:
         moment = self._when.moment if self._when else None
         last = self.source.words(step)[-1]
+        if self._when is None and self.kind == "referee":
+            return  # the sentence has been told to name a moment
         if moment is None:
             message = (
                 '"cancel" needs a "when" that names what is cancelled, '
@@ -251,14 +269,8 @@ class Checker:
 
     def _causes(self, name: str, who: tree.Who, step: tree.Step, path: _Path) -> None:
         moment = self._when.moment if self._when else None
-        if moment is None or self.kind == "referee" or path.this_has_moved:
-            return
-        if moment.name == name and moment.who in (who, "anyone") and moment.kind in _PLAYABLE:
-            message = (
-                f'This sets off its own "when {self.source.quote(*moment.span)}" again, '
-                'which may loop until the attack ends (H12). Put "remove this" before it.'
-            )
-            self._warn("sets-itself-off", message, step.span)
+        if moment is not None and self.kind != "referee" and not path.this_has_moved:
+            self._caused.append(Cause(moment, step, name, who))
 
     # Cards, numbers and conditions
 

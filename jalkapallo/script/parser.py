@@ -67,7 +67,8 @@ def read(text: str) -> Reading:
                     'Put the steps on one line, or end this one with ".".'
                 )
                 reading.findings.append(error("split-sentence", message, open_end.span))
-        open_end = semicolon
+        # Only a sentence with steps of its own could be thought to go on.
+        open_end = semicolon if isinstance(reading.sentences[-1], tree.Do | tree.When) else None
     return reading
 
 

@@ -19,7 +19,20 @@ referee | when opponent plays an event, «cancle» it | unknown-word | not a ste
 event | «darw» 2 | unknown-word | "draw"
 event | draw «two» cards | unknown-word | "2"
 event | draw «1.5» | unknown-word | whole
-event | remove «opponent's» players | unknown-word | "opposing"
+event | remove «opponent's» players | unknown-word | "remove opposing players"
+event | «darw» tow | unknown-word | "draw"
+event | if «you» like then draw 1 | bad-wording | Expected a condition
+event | «Roll» a die | bad-wording | if roll >= 4
+event | your «opponent» discards a card | bad-wording | "opponent discards a card"
+event | if «you» roll 5 or more, draw 2 | bad-wording | "if roll >= 5 then draw 2"
+event | only if «you» are losing | bad-wording | "only if your goals < opposing goals"
+event | give your «wingers» +1/+0 | unknown-word | "give your players with tag winger +1 attack and +0 defence"
+event | choose an opposing player; return it «to» your hand | unknown-word | ; take it"
+event | choose your player with shirt «2» or less | bad-wording | shirt <= 2
+player | when «played», draw a card | unknown-word | "draw a card"
+player | if defending«,» this has +2 defence | bad-wording | "while defending, this has +2 defence"
+referee | when «your» opponent scores a goal, draw 1 | bad-wording | "when opponent scores, draw 1"
+referee | «cancel the goal» | wrong-kind | "when opponent scores, cancel the goal".
 event | choose your player with «winger» | unknown-word | "tag winger"
 event | choose your player with tag «a_b» | unknown-word | hyphens
 event | choose a player in your «formation» | unknown-word | "your players"
@@ -102,6 +115,12 @@ event | score. «draw 1» | never-runs | ended
 event | if declared then (score) else (end attack); «draw 1» | never-runs | ended
 player | when anyone gets a yellow, «opponent gets a yellow» | sets-itself-off | loop
 player | when you play a player, choose a player in your hand; «play it» | sets-itself-off | loop
+player | when you get a red, get a yellow; «get a yellow» | sets-itself-off | loop
+player | when «you start an attack», draw 1 | no-effect | empty
+referee | when opponent plays a referee card, «take it» | no-effect | cancel it
+event | give «this» +1 attack | no-effect | stay
+event | if «roll >= 7» then draw 1 | no-effect | never
+event | if «roll >= 1» then draw 1 | no-effect | always
 event | choose a «player in your deck»; take it | deck-search | top 5
 event | «when you score, draw 1» | never-stays | stay
 event | «this has +1 attack» | never-stays | stay
@@ -121,6 +140,12 @@ event | if declared then (end attack); draw 1
 player | while count(opposing cards in hand) > shirt of this, this has +1 attack
 player | when you get a yellow, remove this; you get a yellow
 player | when you get a yellow, opponent gets a yellow
+player | when you get a yellow, remove your players; you get a yellow
+player | when you get a red, get a yellow
+player | only if attacking;\\r\\ndraw 1
+event | give this +1 attack; stay
+referee | when opponent plays a referee card, cancel it; take it
+referee | when you start an attack, if roll >= 6 then draw 1
 referee | when you score, score
 referee | when opponent declares, cancel it
 referee | when opponent plays a card if shirt of it > 1, choose your player; remove it; cancel
@@ -163,6 +188,11 @@ def test_the_scenarios_scripts_have_no_errors(data):
 def test_every_sentence_is_reported_at_once():
     text = "darw 1. remove your player. only if roll > 1. stya"
     assert codes(text) == ["unknown-word", "singular-group", "misplaced-roll", "unknown-word"]
+
+
+def test_two_sentences_that_set_each_other_off_are_both_reported():
+    text = "when you get a yellow, opponent gets a red. when opponent gets a red, you get a yellow"
+    assert codes(text, "player") == ["sets-itself-off"] * 2
 
 
 def test_an_unreadable_sentence_causes_no_faults_in_others():

@@ -45,3 +45,9 @@ def test_every_moment_has_an_example():
 def test_what_is_refused_is_refused_and_its_mend_accepted(refused, mended):
     kind = kinds_that_accept(mended)[-1]
     assert "error" in [finding.severity for finding in check_script(refused, kind)]
+
+
+def test_each_common_card_is_clean_on_its_kind():
+    rows = re.findall(r"^\| .* \| (player|event|referee) \| `(.*)` \|$", PAGE, re.MULTILINE)
+    assert rows
+    assert [check_script(script, kind) for kind, script in rows] == [()] * len(rows)

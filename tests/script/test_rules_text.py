@@ -53,7 +53,7 @@ Pelaa vain, jos et ole hyökkäämässä ja maalintekoyritystä ei ole julistett
 
 event: only if turn >= 2 and half = 1 and your reds + your yellows >= 2. score
 Play only if the attacker is on its second turn or later, it is the first half and you have at least 2 yellow or red cards. You score a goal.
-Pelaa vain, jos hyökkäävällä joukkueella on menossa vähintään toinen vuoro, meneillään on ensimmäinen puoliaika ja sinulla on vähintään 2 keltaista tai punaista korttia. Teet maalin.
+Pelaa vain, jos hyökkäävällä joukkueella on menossa toinen vuoro tai sitä myöhempi, meneillään on ensimmäinen puoliaika ja sinulla on vähintään 2 keltaista tai punaista korttia. Teet maalin.
 
 referee: when opponent plays a player with attack >= 4 if defending, cancel it
 Play when your opponent plays a player with attack 4 or more, but only if you are defending. Cancel it.
@@ -65,11 +65,35 @@ Pelaa, kun vastustaja tekee maalin. Hylkää maali. Tai pelaa milloin tahansa. A
 
 event: you may (discard 1; give this +1 attack; opponent scores) else draw 1
 You may discard a card and then give this card +1 attack. If you do, your opponent scores a goal. If you don't, draw a card.
-Voit poistaa kortin kädestäsi ja antaa sitten tälle kortille +1 hyökkäyspisteen. Jos teet niin, vastustaja tekee maalin. Jos kieltäydyt, nosta kortti.
+Voit poistaa kortin kädestäsi ja antaa sitten tälle kortille +1 hyökkäyspisteen. Jos teet niin, vastustaja tekee maalin. Jos et tee niin, nosta kortti.
 
 event: if attacking then (draw 1); either draw count(your events) or take your events in discard
 If you are attacking, draw a card. In any case, choose one: draw a card for each event card in your formation; or take all event cards in your discard pile into your hand.
 Jos olet hyökkäämässä, nosta kortti. Joka tapauksessa valitse yksi: nosta kortti jokaista kuviossasi olevaa tapahtumakorttia kohden; tai ota poistopinostasi kaikki tapahtumakortit käteesi.
+
+event: choose your player; remove it; draw shirt of it
+Choose one of your players and remove it. Draw X cards (X = the chosen player's shirt).
+Valitse oma pelaaja ja poista se. Nosta X korttia (X = valitun pelaajan paidan numero).
+
+event: opponent may you draw 2 else you discard 1
+Your opponent may have this happen: you draw 2 cards. If they don't, you discard a card.
+Jos vastustaja haluaa, nosta 2 korttia. Muussa tapauksessa poista kortti kädestäsi.
+
+event: return this; remove your cards in hand
+Return this card to your hand. Discard all other cards in your hand.
+Palauta tämä kortti käteesi. Poista kädestäsi kaikki muut kortit.
+
+player: when you score, opponent chooses an opposing player; remove it
+Whenever you score, your opponent chooses a player in their formation, then you remove it.
+Aina kun teet maalin, vastustaja valitsee kuviostaan pelaajan, ja sen jälkeen poista se.
+
+player: when you shoot, choose your player in top 2; take it
+Whenever you shoot, look at all players among the top 2 cards of your deck and choose one (the deck is then shuffled), then take it into your hand.
+Aina kun laukaiset, katso pakkasi 2 päällimmäisen kortin joukosta kaikki pelaajat ja valitse niistä yksi (pakka sekoitetaan sen jälkeen) ja ota se sitten käteesi.
+
+event: only if count(all players) = 0. draw 1
+Play only if there are no players in either formation. Draw a card.
+Pelaa vain, jos kummankaan joukkueen kuviossa ei ole pelaajia. Nosta kortti.
 """
 
 

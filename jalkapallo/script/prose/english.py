@@ -318,7 +318,9 @@ class English(Writer):
         quantity = _quantity(sign, number, noun)
         if group.side == "any":
             lead = "there are" if quantity.endswith("s") else "there is"
-            return f"{lead} {quantity}{limits} {self._place(group, scene, both=True)} together"
+            both = not quantity.startswith("no ")
+            place = self._place(group, scene, both) + " together" * both
+            return f"{lead} {quantity}{limits} {place}"
         team: tree.Who = "you" if group.side == "your" else "opponent"
         lead = _HAS[group.side]
         return f"{lead} {quantity}{limits} {self._place(group, scene.but(actor=team), both=True)}"

@@ -108,17 +108,22 @@ class Finnish(Writer):
                 assert_never(step)
 
     def choose_and(self, group: tree.Group, step: Simple, scene: Scene, after: Scene) -> str:
-        if isinstance(step, tree.Remove):
+        if isinstance(step, tree.Remove) and not scene.recalls_choices:
             return self._one(words.REMOVE, group, scene)
         return f"{self._one(words.CHOOSE, group, scene)} ja {self.step(step, after)}"
 
     def in_order(self, earlier: list[str], last: str, scene: Scene) -> str:
         first, _, rest = last.partition(" ")
+        pronoun, _, more = rest.partition(" ")
+        if earlier[-1].startswith("vastustaja ") and first not in ("vastustaja", "jos"):
+            return f"{', '.join(earlier)}, ja sen jälkeen {last}"
         if first == "jos":
             last = f"sitten, {last}"
         elif first in ("vastustaja", "hyökkäysvaihe") or first.startswith("["):
             last = f"sitten {last}"
-        elif rest not in ("se", "sen"):
+        elif pronoun in ("se", "sen", "sille") and first not in (*words.PREVENT, *words.UNDO):
+            last = f"{first} {pronoun} sitten {more}" if more else last
+        else:
             last = f"{first} sitten {rest}"
         return f"{', '.join(earlier)} ja {last}"
 
@@ -285,6 +290,8 @@ class Finnish(Writer):
                 if group.side == "any":
                     quantity = quantity.replace("on ", "on yhteensä ", 1)
                 place = self._in(group, True, scene)
+                if quantity.startswith("ei ole ") and sign != "!=":
+                    place = self._in(group, False, scene).replace("kumman tahansa", "kummankaan")
                 return f"{place} {quantity}{self._noun(group, plural, scene)[1]}"
             case tree.Tally(side, what), _ if what in words.TALLIES:
                 team = words.HAS[side]
@@ -296,7 +303,7 @@ class Finnish(Writer):
             case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign == "=":
                 return f"meneillään on {words.ORDINALS[half]} puoliaika"
             case tree.Clock("turn"), tree.Whole(n) if n in words.ORDINALS and sign in words.OR_SO:
-                turn = f"{words.OR_SO[sign]}{words.ORDINALS[n]} vuoro"
+                turn = f"{words.ORDINALS[n]} vuoro{words.OR_SO[sign]}"
                 return f"hyökkäävällä joukkueella on menossa {turn}"
             case tree.Sum(), tree.Whole(number) if whose := bookings_of(left):
                 bookings, _ = _there_are(sign, number, "keltainen tai punainen kortti")

@@ -73,7 +73,7 @@ MOMENTS = {
 }
 HAS = {"your": "sinulla", "opposing": "vastustajalla"}
 ORDINALS = {1: "ensimmäinen", 2: "toinen", 3: "kolmas", 4: "neljäs", 5: "viides"}
-OR_SO = {"=": "", "<=": "enintään ", ">=": "vähintään "}
+OR_SO = {"=": "", "<=": " tai sitä aiempi", ">=": " tai sitä myöhempi"}
 STATES = {
     "attacking": ("et ole hyökkäämässä", "olet hyökkäämässä"),
     "defending": ("et ole puolustamassa", "olet puolustamassa"),
@@ -125,7 +125,7 @@ FRAMES = Frames(
     may={"you": "voit {}", "opponent": "vastustaja voi {}"},
     may_let={"you": "jos haluat, {}", "opponent": "jos vastustaja haluaa, {}"},
     if_yes={"you": "jos teet niin, {}", "opponent": "jos hän tekee niin, {}"},
-    if_no={"you": "jos kieltäydyt, {}", "opponent": "muussa tapauksessa {}"},
+    if_no={"you": "jos et tee niin, {}", "opponent": "muussa tapauksessa {}"},
     and_=" ja ",
     or_=" tai ",
     plus=" plus ",

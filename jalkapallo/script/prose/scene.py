@@ -20,7 +20,7 @@ _ACTORS_SIDE: dict[str, tree.Side] = {"you": "your", "opponent": "opposing", "an
 class Scene:
     kind: str  # of the card itself
     moment: tree.Moment | None = None
-    in_hand: bool = False  # the card has yet to be played
+    in_hand: bool = False  # the card has yet to be played, or has gone back
     actor: tree.Who = "you"
     is_subject: bool = True  # false in an aside, where the actor is not the clause's subject
     infinitive: bool = False  # the step follows "may"
@@ -28,6 +28,7 @@ class Scene:
     it_kind: tree.Kind = "card"
     it_lies: tuple[tree.Side, tree.Zone] | None = None
     it_is_near: bool = False  # so that a pronoun can mean no other card
+    recalls_choices: bool = False  # a chosen card is named again, later than in the next step
 
     def but(self, **changes: Any) -> Scene:
         return attrs.evolve(self, **changes)
@@ -63,6 +64,9 @@ class Scene:
                 return self.but(it_lies=("your", "hand"))
             case tree.Give(cards=tree.It()):
                 return self.after_reading(step)
+            case tree.Remove(tree.This()) | tree.Return(tree.This()) | tree.Take(tree.This()):
+                held = not isinstance(step, tree.Remove) and self.kind != "referee"
+                return self.but(in_hand=held, it_lies=None, it_is_near=False)
             case tree.Remove() | tree.Return() | tree.Take() | tree.PlayIt() | tree.Discard():
                 return self.but(it_lies=None, it_is_near=False)
         return self.but(it_is_near=False)
@@ -119,6 +123,11 @@ class Scene:
 
 def _names_a_card(node: tree.Node) -> bool:
     return any(isinstance(each, _CARD_WORDS) for each in tree.walk(node))
+
+
+def recalls_choices(script: tree.Script) -> bool:
+    nodes = [type(node) for node in tree.walk(script)]
+    return nodes.count(tree.It) + nodes.count(tree.PlayIt) > nodes.count(tree.Choose)
 
 
 def whole_top(group: tree.Group) -> bool:

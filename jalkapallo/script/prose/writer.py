@@ -16,7 +16,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 
 from jalkapallo.script import tree
 from jalkapallo.script.prose.frames import Frames
-from jalkapallo.script.prose.scene import Compound, Scene
+from jalkapallo.script.prose.scene import Compound, Scene, recalls_choices
 from jalkapallo.script.teams import TEAM_STEPS
 
 Simple: TypeAlias = (
@@ -101,7 +101,8 @@ class Writer(ABC):
     # Sentences
 
     def card(self, script: tree.Script, kind: str) -> str:
-        sentences = " ".join(self._card(script.sentences, Scene(kind)))
+        scene = Scene(kind, recalls_choices=recalls_choices(script))
+        sentences = " ".join(self._card(script.sentences, scene))
         return _PAUSES.sub(",", _IDLE_PAUSES.sub("", sentences))
 
     def _card(self, sentences: tuple[tree.Sentence, ...], scene: Scene) -> Iterator[str]:
@@ -170,10 +171,13 @@ class Writer(ABC):
             else:
                 lead = self.frames.in_any_case
 
-    def _in_one_sentence(self, block: tree.Block, scene: Scene, more_follows: bool = False) -> str:
+    def _in_one_sentence(
+        self, block: tree.Block, scene: Scene, more_follows: bool = False, after: tree.Who = "you"
+    ) -> str:
+        """`after` is the team that the words before the block were about."""
         parts = list(self._parts(block, scene))
         texts = []
-        opponent_acted = False
+        opponent_acted = after == "opponent"
         for index, (step, clauses) in enumerate(parts, 1):
             text = "; ".join(clauses)
             if isinstance(step, Compound):
@@ -241,13 +245,17 @@ class Writer(ABC):
             clauses = [frames.may[who].format(acts)]
             if rest:
                 consequences = self._in_one_sentence(
-                    rest, reduce(Scene.after, own, scene), has_else
+                    rest, reduce(Scene.after, own, scene), has_else, who
                 )
                 clauses.append(frames.if_yes[who].format(consequences))
         else:
-            clauses = [frames.may_let[who].format(self._in_one_sentence(rest, scene, has_else))]
+            clauses = [
+                frames.may_let[who].format(self._in_one_sentence(rest, scene, has_else, who))
+            ]
         if has_else:
-            otherwise = self._in_one_sentence(step.otherwise, scene.after_reading(*step.then))
+            otherwise = self._in_one_sentence(
+                step.otherwise, scene.after_reading(*step.then), after=who
+            )
             clauses.append(frames.if_no[who].format(otherwise))
         return clauses
 

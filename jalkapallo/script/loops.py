@@ -1,0 +1,65 @@
+"""Finds the `when` sentences of one card that set themselves or each other off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from jalkapallo.script import tree
+from jalkapallo.script.findings import Finding, warning
+from jalkapallo.script.source import Source
+
+_PLAYABLE = ("player", "card")  # the kinds of `plays` moment that `play it` can cause
+
+
+class Cause(NamedTuple):
+    """A step that opens a moment while its card is still in the formation."""
+
+    under: tree.Moment  # of the `when` that the step is in
+    step: tree.Step
+    name: str
+    who: tree.Who
+
+    def sets_off(self, moment: tree.Moment) -> bool:
+        return (
+            moment.name == self.name
+            and moment.who in (self.who, "anyone")
+            and moment.kind in _PLAYABLE
+        )
+
+
+def loops(causes: list[Cause], source: Source) -> Iterator[Finding]:
+    causes = [*causes, *_second_yellows(causes)]
+    # A card has few distinct moments, however long its script.
+    kinds = {(cause.under, cause.name, cause.who): cause for cause in causes}.values()
+    warned = set()
+    for cause in causes:
+        if cause.step.span not in warned and _comes_round(cause, list(kinds)):
+            warned.add(cause.step.span)
+            how = "" if cause.sets_off(cause.under) else ', by way of another "when"'
+            message = (
+                f'This sets off its own "when {source.quote(*cause.under.span)}" again{how}, '
+                'which may loop until the attack ends (H12). Put "remove this" before it.'
+            )
+            yield warning("sets-itself-off", message, cause.step.span)
+
+
+def _second_yellows(causes: list[Cause]) -> Iterator[Cause]:
+    """H8: two yellow cards at once make a red one."""
+    booked = set()
+    for cause in causes:
+        if cause.name == "gets yellow":
+            if (cause.under.span, cause.who) in booked:
+                yield cause._replace(name="gets red")
+            booked.add((cause.under.span, cause.who))
+
+
+def _comes_round(start: Cause, others: list[Cause]) -> bool:
+    reached = [start]
+    while reached:
+        cause = reached.pop()
+        if cause.sets_off(start.under):
+            return True
+        reached += [each for each in others if cause.sets_off(each.under)]
+        others = [each for each in others if not cause.sets_off(each.under)]
+    return False
