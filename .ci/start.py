@@ -11,8 +11,8 @@ ROOT = Path(__file__).resolve().parent.parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def run(*args):
-    if status := subprocess.call([PYTHON, "-m", *args], cwd=ROOT):
+def run(*args, stdout=None):
+    if status := subprocess.call([PYTHON, "-m", *args], cwd=ROOT, stdout=stdout):
         sys.exit(status)
 
 
@@ -26,7 +26,7 @@ def install(target):
 def match(*options):
     install(".")
     with tempfile.TemporaryDirectory() as logs:
-        run("jalkapallo", "simulate", "-n", "1", "--log", logs, *options)
+        run("jalkapallo", "simulate", "-n", "1", "--log", logs, *options, stdout=subprocess.DEVNULL)
         run("jalkapallo", "replay", "--verify", *Path(logs).iterdir())
 
 

@@ -56,7 +56,7 @@ class Problem:
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
-        cell = f" ({self.cell})" if self.cell else ""
+        cell = f" (cell {self.cell})" if self.cell else ""
         head = f"{place}: " if place else ""
         head = printable(f"{head}{self.severity} {self.code}: {self.message}{cell}")
         return head if self._excerpt is None else f"{head}\n{_underlined(*self._excerpt)}"
@@ -174,3 +174,8 @@ class BotError(JalkapalloError):
         super().__init__(message)
         self.seed = seed
         self.log = log
+
+
+def check_progress(progress: object) -> None:
+    if progress is not None and not callable(progress):
+        raise UsageError(f"progress is a function of (done, total), not {progress!r:.40}.")

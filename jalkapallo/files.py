@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from jalkapallo import limits
-from jalkapallo.errors import InputError, OutputError, Problem
+from jalkapallo.errors import InputError, OutputError, Problem, UsageError
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -19,6 +19,12 @@ def bundled(folder: str) -> Path:
     package = Path(__file__).parent
     installed = package / "_data" / folder
     return installed if installed.is_dir() else package.parent / folder
+
+
+def as_path(path: StrPath) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise UsageError(f"A file or a folder is given by its path, not as {path!r:.40}.")
+    return Path(path)
 
 
 def read_bytes(

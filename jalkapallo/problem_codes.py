@@ -91,7 +91,11 @@ CODES: Final = {
         "An event card has points, a `when` or a `have` sentence, but no `stay`.",
     ),
     "newer-format": (_ERROR, "A file's `format` is higher than this release reads."),
-    "no-effect": (_WARNING, "A moment, step or test of a die can never make a difference."),
+    "no-effect": (
+        _WARNING,
+        "A moment, step or test of a die can never make a difference, or a "
+        "card's effect is in its `text` alone.",
+    ),
     "no-goals": (_ERROR, "No goal was scored in any match, so no card can be measured."),
     "no-header": (
         _EITHER,
@@ -142,6 +146,7 @@ CODES: Final = {
         _ERROR,
         "A group reads as one card, where the step or bonus would reach them all.",
     ),
+    "split-script": (_WARNING, "In a CSV file, a script with no quotes runs into the next column."),
     "split-sentence": (_ERROR, "A line ends in `;` and the next has more steps."),
     "syntax": (
         _EITHER,

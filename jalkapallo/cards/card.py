@@ -28,6 +28,9 @@ class Origin:
     tags: Mapping[str, Text] = attrs.field(factory=dict)  # how tags read on a card
     folder: Path | None = None  # where `art` paths start
 
+    def labels(self, lang: str) -> dict[str, str]:
+        return {tag: label.get(lang) for tag, label in self.tags.items()}
+
 
 @attrs.frozen(kw_only=True)
 class Card(Drawn):
@@ -70,8 +73,7 @@ class Card(Drawn):
         own: str = getattr(self.text, check_language(lang))
         if own or not self.script:
             return own or self.text.get(lang)
-        labels = {tag: label.get(lang) for tag, label in self._origin.tags.items()}
-        return rules_text(parse(self.script), self.kind, lang, labels)
+        return rules_text(parse(self.script), self.kind, lang, self._origin.labels(lang))
 
     def tag_labels(self, lang: str = "en") -> tuple[str, ...]:
         """The card's tags as they read on its face."""

@@ -17,9 +17,12 @@ def check_language(lang: str) -> str:
     return lang
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Text:
-    """A name or a passage in English, Finnish or both. `str()` gives the English."""
+    """A name or a passage in English, Finnish or both.
+
+    `str()` gives the English. That is also what is formatted, sorted or compared with a string.
+    """
 
     en: str = ""
     fi: str = ""
@@ -30,6 +33,20 @@ class Text:
 
     def __str__(self) -> str:
         return self.en or self.fi
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Text):
+            return self.en == other.en and self.fi == other.fi
+        return str(self) == other if isinstance(other, str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.en or self.fi)
+
+    def __lt__(self, other: Text) -> bool:
+        return str(self) < str(other)
 
     def __bool__(self) -> bool:
         return bool(self.en or self.fi)

@@ -12,6 +12,7 @@ from jalkapallo.cards.card import KINDS
 from jalkapallo.catalog.documents import Document
 from jalkapallo.catalog.values import KeyPath, shown
 from jalkapallo.script.checks import check_script
+from jalkapallo.script.parser import looks_like_a_script
 from jalkapallo.script.tags import tag_key
 
 _TEXT_KEYS = ("name", "text", "flavour", "notes", "art")
@@ -52,6 +53,13 @@ def check_card(
             'This referee card can never be played: it needs a script that starts with "when".'
         )
         document.report((*path, "script"), "never-playable", message, severity="warning")
+    elif _reads_as_a_script(record.get("text", "")) and not document.has_fault((*path, "script")):
+        message = "text is only printed. For the card to do this, write it as its script."
+        document.report((*path, "text"), "no-effect", message, severity="warning")
+
+
+def _reads_as_a_script(text: str | Mapping[str, str]) -> bool:
+    return looks_like_a_script(text if isinstance(text, str) else text.get("en"))
 
 
 def check_text(document: Document, path: KeyPath, text: str | Mapping[str, str]) -> None:

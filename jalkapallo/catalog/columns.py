@@ -20,10 +20,14 @@ _NAMES = {
     "attack": ("attack", "hyokkays hyokkayspisteet", "atk att attackpoints"),
     "defence": ("defence defense", "puolustus puolustuspisteet", "def defencepoints defensepoints"),
     "shirt": ("shirt", "paita", "shirtnumber shirtno pelinumero paidannumero"),
-    "tags": ("tags", "tunnisteet tagit", "tag keywords avainsanat"),
-    "copies": ("copies", "maara kopiot", "qty quantity count amount kpl lkm lukumaara kappaleet"),
-    "cost": ("cost", "hinta", "kustannus"),
-    "script": ("script", "skripti", ""),
+    "tags": ("tags", "tunnisteet tagit", "tag cardtags keywords avainsanat"),
+    "copies": (
+        "copies",
+        "maara kopiot",
+        "qty quantity count amount numberofcopies kpl lkm lukumaara kappaleet kappalemaara",
+    ),
+    "cost": ("cost", "hinta", "cardcost kustannus"),
+    "script": ("script", "skripti", "cardscript effectscript"),
     "text": ("text", "teksti", ""),
     "flavour": ("flavour flavor", "tunnelma tunnelmateksti", "flavourtext flavortext"),
     "art": ("art", "kuva", "artwork kuvitus"),
@@ -33,7 +37,11 @@ _LANGUAGES = {
     **dict.fromkeys(["en", "eng", "english", "englanti", "englanniksi"], "en"),
     **dict.fromkeys(["fi", "fin", "finnish", "suomi", "suomeksi"], "fi"),
 }
-_LIKE_A_SCRIPT = ("effect", "effects", "ability", "abilities", "vaikutus", "efekti", "kyky")
+_LIKE_A_SCRIPT = re.compile(
+    "(card)?(effects?|ability|abilities|rules?|description|vaikutus|efekti|kyky|saannot?)(text|teksti)?"
+)
+# A card plays differently without these, so a title that only mentions one is worth a warning.
+_PLAYED_BY = ("script", "copies", "cost", "tags", "attack", "defence", "shirt")
 _SEARCHED_ROWS = 1_000
 _LONGEST = 80
 
@@ -130,11 +138,11 @@ def _claim(found: Heading) -> tuple[bool, ...]:
 def near_miss(title: str, present: Iterable[Column]) -> tuple[Column, bool] | None:
     """The column that an unknown title may be meant for, and whether that is all but certain."""
     name = _bare(title[:_LONGEST])
-    if name in _LIKE_A_SCRIPT:
+    if _LIKE_A_SCRIPT.fullmatch(name):
         return None if Column("script") in present else (Column("script"), False)
     known = nearest(name, _COMMON, cutoff=0.74) if len(name) > 2 else None
     if known is None or abs(len(known) - len(name)) > 2:
-        return None
+        return _mentioned(title, present)
     column = _HEADINGS[known].column
     # One changed letter makes a short word another word: "test" need not be a slip for "text".
     is_close = abs(len(known) - len(name)) < 2 and nearest(name, [known], cutoff=0.8) is not None
@@ -143,3 +151,13 @@ def near_miss(title: str, present: Iterable[Column]) -> tuple[Column, bool] | No
         return (column, False) if is_slip else None
     other_language = column.lang and name[:-2] == known[:-2] and sorted(known) != sorted(name)
     return column, is_slip and not other_language and column.key not in ("art", "notes")
+
+
+def _mentioned(title: str, present: Iterable[Column]) -> tuple[Column, bool] | None:
+    words = re.findall(r"[^\W_]+", fold(title[:_LONGEST]))
+    for key in _PLAYED_BY:
+        english, finnish, _ = (tuple(names.split()) for names in _NAMES[key])
+        # A Finnish compound ends in its main word.
+        if Column(key) not in present and any(w in english or w.endswith(finnish) for w in words):
+            return Column(key), False
+    return None

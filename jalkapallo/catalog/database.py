@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import overload
 from unicodedata import normalize
@@ -28,9 +29,9 @@ class CardDatabase(Drawn, Sequence[Card]):
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._by_id: dict[str, Card] = {}
-        for card in cards:
+        for card in each_of(cards):
             if not isinstance(card, Card):
-                raise UsageError(f"A card database holds cards, not {card!r}.")
+                raise UsageError(f"A card database holds cards, not {card!r:.60}.")
             first = self._by_id.setdefault(card.id, card)
             if first is not card and first != card:
                 raise UsageError(f'Two different cards have the id "{card.id}".')
@@ -55,6 +56,8 @@ class CardDatabase(Drawn, Sequence[Card]):
         Raises:
             UnknownCard: No card has the name, or several have.
         """
+        if not isinstance(name, str):
+            raise UsageError(f"A card is found by its name or id, not by {name!r:.40}.")
         found = self._named(name)
         if not found:
             raise UnknownCard(f'No card is called "{name}".{self._suggestion(name)}')
@@ -138,6 +141,19 @@ class CardDatabase(Drawn, Sequence[Card]):
         ids = ", ".join(card.id for card in self._cards[:_LISTED])
         more = ", …" if len(self) > _LISTED else ""
         return f"<CardDatabase of {len(self)}{': ' if ids else ''}{ids}{more}>"
+
+
+def each_of(cards: Iterable[Card]) -> Iterable[Card]:
+    """One card may stand for a list of one. Text would be taken letter by letter."""
+    if isinstance(cards, str | os.PathLike):
+        raise UsageError(
+            f"{os.fspath(cards)!r:.60} must be read first: a set with load, a deck with load_deck."
+        )
+    return cards if isinstance(cards, Iterable) else [cards]
+
+
+def as_database(cards: Iterable[Card]) -> CardDatabase:
+    return cards if isinstance(cards, CardDatabase) else CardDatabase(cards)
 
 
 def _lower(text: str) -> str:

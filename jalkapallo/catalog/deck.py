@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, each_of
 from jalkapallo.errors import UsageError
 
 if TYPE_CHECKING:
@@ -41,7 +41,8 @@ class Deck(Drawn):
         tally: Counter[str] = Counter()
         kept = []
         size = 0
-        for card, copies in cards.items() if isinstance(cards, Mapping) else zip(cards, repeat(1)):
+        counted = cards.items() if isinstance(cards, Mapping) else zip(each_of(cards), repeat(1))
+        for card, copies in counted:
             if not isinstance(card, Card):
                 raise UsageError(
                     f"A deck holds cards, not {card!r}. Look one up with cards.find(name), "

@@ -16,7 +16,7 @@ _MARKS = (
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\x89][\x80-\xbf]")
 # What Finnish from an old Mac or DOS, or a word of another alphabet, looks like as Windows-1252.
 _OTHER_CODE_PAGE = re.compile(
-    "[a-z][ŠŒŽ]|[A-Za-z][Š„†‚][a-zŠ„]|[yY]š|[a-z]”[a-z]|(?![äöåÄÖÅ]{4})[À-ÿ]{4}"
+    "[a-z][ŠŒŽ„]|[A-Za-z][Š„†‚][a-zŠ„]|[yY]š|[a-z]”[a-z]|(?![äöåÄÖÅ]{4})[À-ÿ]{4}"
 )
 _ADVICE = 'Save the file as UTF-8 (in Excel, "CSV UTF-8").'
 

@@ -29,6 +29,7 @@ class Grid:
     rows: Sequence[Row]
     name: str | None = None
     hidden: bool = False
+    separator: str = ""  # of a CSV file
 
     def place(self, row: Row, column: int, within: tuple[str, int, int] | None = None) -> Place:
         """The place of a cell, with a caret under all of it or under a part of its text."""

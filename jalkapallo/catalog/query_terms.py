@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from jalkapallo import limits
@@ -65,6 +65,7 @@ _KINDS = spellings(
     "event events e tapahtuma tapahtumat tapahtumakortti",
     "referee referees r ref erotuomari erotuomarit erotuomarikortti tuomari",
 )
+_JOINTS = {"&&": "and", "|": "or", "||": "or"}
 _TRAITS = _KINDS | spellings("scripted", "vanilla")
 _COMPARISONS = {":": COMPARISONS["="], **COMPARISONS}
 _TEXTS: dict[str, Callable[[Card], Iterable[str]]] = {
@@ -83,6 +84,10 @@ _LABELS: dict[str, Callable[[Card], Iterable[str]]] = {
 
 def bare(word: Word) -> Test:
     """Part of a name, or a whole id."""
+    if not word.quoted and word.text in _JOINTS:
+        message = f'"{word.text}" joins nothing here. Did you mean "{_JOINTS[word.text]}"?'
+        raise BadTerm("query-syntax", message, word)
+    _refuse_wildcard(word)
     in_name, is_id = _contains(_TEXTS["name"], word), _equals(_LABELS["id"], word)
     return lambda card: in_name(card) or is_id(card)
 
@@ -106,10 +111,27 @@ def keyed(key: Word, sign: Word, value: Word, *, also: Iterable[str]) -> Test:
     if not value.quoted and value.text.startswith("/"):
         message = "Patterns between slashes are not supported. Put plain text in quotes."
         raise BadTerm("bad-search-value", message, value)
+    _refuse_wildcard(value)
     if name in _TEXTS and sign.text == ":":
         return _contains(_TEXTS[name], value)
     test = _is(name, value)
     return (lambda card: not test(card)) if sign.text == "!=" else test
+
+
+def _refuse_wildcard(word: Word) -> None:
+    if not word.quoted and "*" in word.text:
+        message = 'There are no wildcards: part of a name is enough. For a "*", use quotes.'
+        raise BadTerm("bad-search-value", message, word)
+
+
+def misspelt_label(query: str, cards: Sequence[Card]) -> str:
+    """A suggestion for a query that found nothing. A tag that no card has is not an error."""
+    for key, value in re.findall(r"(\w+)[:=]([\w-]+)", query):
+        if labels := _LABELS.get(KEYS.get(fold(key), "")):
+            known = {fold(label) for card in cards for label in labels(card)}
+            if fold(value) not in known:
+                return did_you_mean(value, sorted(known))
+    return ""
 
 
 def number_of(card: Card, name: str) -> int | None:

@@ -8,6 +8,7 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn
 
+from jalkapallo import files
 from jalkapallo.cards.card import KINDS, Card, Origin
 from jalkapallo.cards.text import Text, as_text
 from jalkapallo.catalog.card_checks import check_card, check_tag, check_text
@@ -149,6 +150,10 @@ def _claim_id(
         where = f" on line {first['line']}" if "line" in first else ""
         where += f" ({first['cell']})" if "!" in first.get("cell", "") else ""
         where += f" of {other.file}" if other is not document else ""
+        if (file := Path(other.file or "")).parent == files.bundled(
+            "cardsets"
+        ) and other is not document:
+            where = f" in the {file.stem} set"
         advice = "" if "id" in record else " Give one of the two an id of its own."
         document.report(here, "duplicate-id", f'"{card_id}" is already defined{where}.{advice}')
         return ""

@@ -12,6 +12,7 @@ import yaml
 from jalkapallo import files
 from jalkapallo.cards.card import Card, Origin
 from jalkapallo.cards.text import check_language
+from jalkapallo.catalog.database import each_of
 from jalkapallo.catalog.documents import FORMAT
 from jalkapallo.catalog.ids import make_id
 from jalkapallo.catalog.loading import load_with_documents
@@ -49,14 +50,16 @@ def save_cards(
         CardSetError: A card breaks the rules of a card set, so the file could not be read back.
         OutputError: The file exists or cannot be written.
     """
-    target, file = Path(path), os.fspath(path)
+    target, file = files.as_path(path), os.fspath(path)
     suffix = target.suffix.lower()
     if suffix not in (*_TEXT_FORMATS, *_SHEET_FORMATS):
         formats = ", ".join((*_TEXT_FORMATS, *_SHEET_FORMATS))
         raise UsageError(f"{file}: cards can be written as {formats}.")
     if rules_text is not None and check_language(rules_text) and suffix in _TEXT_FORMATS:
         raise UsageError("The rules text is a column, so only a sheet can have it.")
-    cards = list(cards)
+    cards = list(each_of(cards))
+    if not all(isinstance(card, Card) for card in cards):
+        raise UsageError("Only cards can be saved.")
     data, origins = cards_to_dict(cards), origins_of(cards)
     cards_from_dict(data, file)
     if suffix in _TEXT_FORMATS:

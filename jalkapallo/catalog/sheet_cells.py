@@ -23,6 +23,7 @@ _KINDS = {
     for word, endings in [(english, ("", " card")), (finnish, ("", "kortti"))]
     for ending in endings
 }
+_DASHES = ("-", "–", "—")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad"))
 # Three decimals are left out: "1.000" is a thousand in much of Europe.
 _WHOLE = re.compile(rf"'?([-+]?) ?([0-9]{{1,{limits.DIGITS}}})(?:[.,](?:0{{0,2}}|0{{4,}}))?")
@@ -67,6 +68,8 @@ def value_of(key: str, cell: Any, *, typed: bool) -> Any:
         if isinstance(cell, Spoilt):
             return cell
     text = cell.strip()
+    if text in _DASHES and key in ("tags", "script", "art"):
+        return None
     if text and not typed and text[0] in "#'=EV":
         if is_error(text):
             return failed(text)
@@ -112,8 +115,6 @@ def _number(text: str) -> int | str | None:
     return int(whole[1] + whole[2]) if whole else text
 
 
-def _tags(text: str) -> list[str] | None:
-    if text in ("-", "–", "—"):
-        return None
+def _tags(text: str) -> list[str]:
     inside = text[1:-1] if text[0] + text[-1] == "[]" else text
     return [tag for part in re.split("[,;|\n]", inside, maxsplit=200) if (tag := part.strip())]

@@ -10,9 +10,11 @@ from jalkapallo.catalog.documents import Document
 from jalkapallo.catalog.grid import Grid, Row, cell_name, is_blank, text_of
 from jalkapallo.catalog.sheet_cells import kind_in
 from jalkapallo.catalog.values import shown
+from jalkapallo.script.parser import looks_like_a_script
 
 # Looking for a near miss is slow, so it is done for no more than these.
 _MOST_OWN_COLUMNS = 100
+_SAMPLED_ROWS = 100
 
 
 @attrs.frozen
@@ -58,7 +60,7 @@ def _check_own_column(document: Document, table: Table, at: int, title: str) -> 
     table.own_columns.append(title)
     if title.startswith(("#", "_")) or heading(title):
         return
-    if miss := near_miss(title, table.columns):
+    if miss := near_miss(title, table.columns) or _holds_scripts(table, at):
         meant, certain = miss
         message = (
             f'The column {shown(title)} is not read. Did you mean "{meant}"? '
@@ -69,13 +71,23 @@ def _check_own_column(document: Document, table: Table, at: int, title: str) -> 
         table.lacking.update([meant.key] if certain else [])
 
 
+def _holds_scripts(table: Table, at: int) -> tuple[Column, bool] | None:
+    if Column("script") in table.columns:
+        return None
+    rows = [row for row in table.grid.rows[:_SAMPLED_ROWS] if row.number > table.header.number]
+    found = any(looks_like_a_script(row.cells[at]) for row in rows if at < len(row.cells))
+    return (Column("script"), False) if found else None
+
+
 def _check_untitled_columns(document: Document, table: Table, untitled: set[int]) -> None:
+    inside = range(min(table.columns.values()), max(table.columns.values()))
     for row in table.grid.rows if untitled else ():
         if row.number <= table.header.number or not table.cell(row, "kind"):
             continue
         for at, cell in enumerate(row.cells):
-            # Numbers are spared, for they usually only count the rows.
-            if at in untitled and isinstance(cell, str) and any(map(str.isalpha, cell[:100])):
+            # Numbers beside the table are spared, for they usually only count the rows.
+            telling = str.isalnum if at in inside else str.isalpha
+            if at in untitled and any(map(telling, text_of(cell)[:100])):
                 untitled.remove(at)
                 message = "This column has no title, so it is not read. Give it one."
                 document.add(table.grid.place(row, at), "untitled-column", message, "warning")

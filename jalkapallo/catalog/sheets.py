@@ -13,6 +13,7 @@ from jalkapallo.catalog.sheet_header import Table, read_header
 from jalkapallo.catalog.source_text import Place
 from jalkapallo.catalog.values import KeyPath, shown
 from jalkapallo.catalog.workbooks import ZIP_START, read_workbook
+from jalkapallo.script.parser import looks_like_a_script
 from jalkapallo.words import fold
 
 _TOTALS = ("total", "totals", "sum", "grand total", "yhteensa", "summa")
@@ -22,6 +23,10 @@ _OF_A_CARD = {"attack", "defence", "shirt", "script"}
 _NO_HEADER = (
     "No header was found. A row above the cards must name the columns: "
     "kind, name, attack, defence, shirt and so on."
+)
+_IN_ONE_CELL = (
+    "Each row is in one cell: the file was once opened with the wrong separator. "
+    'Use the original, or split the first column (in Excel, "Text to Columns").'
 )
 
 
@@ -104,6 +109,23 @@ class SheetDocument(Document):
         for key in table.lacking:
             self.excuse((*path, key))
         self._check_for_spill(table, row, path)
+        self._check_for_split_script(table, row, path)
+
+    def _check_for_split_script(self, table: Table, row: Row, path: KeyPath) -> None:
+        """Typed by hand with no quotes, a script ends at its first separator."""
+        separator, at = table.grid.separator, table.columns.get(Column("script"))
+        if at is None or separator not in (",", ";") or at + 1 >= len(table.header.cells):
+            return
+        script, rest, *_ = *row.cells[at:], "", ""
+        is_own = table.header.cells[at + 1].startswith(("#", "_"))
+        if not script or separator in script or is_blank(rest) or is_own:
+            return
+        if looks_like_a_script(script + separator + rest):
+            message = (
+                f'This reads as the rest of the script, cut off at a "{separator}". '
+                "A cell that holds the separator needs quotes around it."
+            )
+            self.add(table.grid.place(row, at + 1), "split-script", message, "warning", path)
 
     def _check_for_spill(self, table: Table, row: Row, path: KeyPath) -> None:
         for at in range(len(table.header.cells), len(row.cells)):
@@ -152,9 +174,9 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
         else:
             document.read(grid, header)
     for grid in grids:
-        if all(grid is not other for other, _ in headed) and _lists_kinds(grid):
+        if all(grid is not other for other, _ in headed) and (cause := _why_no_header(grid)):
             place = grid.place(grid.rows[0], 0)
-            document.add(place, "no-header", _NO_HEADER, "warning" if tables else "error")
+            document.add(place, "no-header", cause, "warning" if tables else "error")
     if named and not tables and not document.problems:
         document.add(Place(line=1, column=1), "no-header", _NO_HEADER)
     if not tables:
@@ -169,6 +191,14 @@ def _holds_cards(grid: Grid, header: Row) -> bool:
         return True
     titles = sum(not is_blank(cell) for cell in header.cells)
     return "kind" in keys and (2 * len(keys) > titles or bool(grid.name and _lists_kinds(grid)))
+
+
+def _why_no_header(grid: Grid) -> str | None:
+    """`None` if the grid does not seem to be meant for cards at all."""
+    firsts = [text_of(row.cells[0])[:2000] for row in grid.rows[:10]]
+    if find_header([Row(1, 1, re.split("[,;\t|]", first)) for first in firsts]):
+        return _IN_ONE_CELL
+    return _NO_HEADER if _lists_kinds(grid) else None
 
 
 def _lists_kinds(grid: Grid) -> bool:

@@ -55,13 +55,13 @@ def command(
 ) -> None:
     """Search for a strong legal deck, and print it as a deck list."""
     from jalkapallo import files
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
     from jalkapallo.errors import OutputError
 
     if output and os.path.lexists(output) and not force:  # now, not after the search
         raise OutputError(f"{output}: already exists. Use --force to replace it.")
-    cards = load(*sources)
+    cards = load_cards(sources)
     with lab_options.workforce("Building", jobs, cluster) as on:
         from jalkapallo.lab.deck_search import build_deck  # after numpy has been kept to one thread
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import sys
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -72,6 +73,7 @@ def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dic
 
     keep_to_one_thread()
     with contextlib.ExitStack() as stack:
+        stack.enter_context(contextlib.redirect_stdout(sys.stderr))  # for a bot that prints
         executor = None
         if cluster is not None:
             executor, threads = stack.enter_context(connected(cluster))

@@ -39,9 +39,14 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        wants_json = "--json" in ctx.args  # known even if the call is too wrong to be parsed
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()  # here, where click turns a closed pipe into a quiet exit
+        except click.UsageError as error:
+            from jalkapallo.cli.output import report_wrong_call
+
+            raise report_wrong_call(error, as_json=wants_json) from None
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except KeyboardInterrupt:
@@ -78,6 +83,9 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def main() -> None:
     codecs.register_error("jalkapallo", _stand_in)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="jalkapallo")

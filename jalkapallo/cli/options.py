@@ -60,3 +60,7 @@ jobs = click.option(
 cluster = click.option(
     "--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address."
 )
+
+# For commands whose result does not depend on these, so that a script can pass them to any.
+any_lang = click.option("--lang", type=click.Choice(["en", "fi"]), hidden=True, expose_value=False)
+any_variant = click.option("--variant", hidden=True, expose_value=False)

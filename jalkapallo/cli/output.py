@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from rich.cells import cell_len
 
-from jalkapallo.errors import InputError, JalkapalloError, Problem, UsageError, printable
+from jalkapallo.errors import BotError, InputError, JalkapalloError, Problem, UsageError, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -74,6 +75,17 @@ def progress(label: str) -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
+def report_wrong_call(error: click.UsageError, *, as_json: bool) -> click.UsageError:
+    """Add what click's own message leaves out, and return the error for click to show."""
+    takes_cards = error.ctx and any("--cards" in each.opts for each in error.ctx.command.params)
+    extra = re.fullmatch(r"Got unexpected extra argument \((.*)\)", error.message)
+    if takes_cards and extra and os.path.lexists(extra[1]):
+        error = click.UsageError(f"{error.message}. Did you mean --cards {extra[1]}?", error.ctx)
+    if as_json:
+        say_json({"error": error.format_message(), "problems": []})
+    return error
+
+
 def report_failure(error: Exception, *, as_json: bool) -> int:
     """Say what went wrong, and return the exit status."""
     if isinstance(error, JalkapalloError):
@@ -88,7 +100,8 @@ def report_failure(error: Exception, *, as_json: bool) -> int:
     problems = error.problems if isinstance(error, InputError) else []
     try:
         if as_json:
-            say_json({"error": message, "problems": [problem.to_dict() for problem in problems]})
+            foul = {"seed": error.seed, "log": error.log} if isinstance(error, BotError) else {}
+            say_json({"error": message, "problems": [each.to_dict() for each in problems], **foul})
         sys.stdout.flush()
     except OSError:
         # Or Python would try again as it exits, and complain of that too.

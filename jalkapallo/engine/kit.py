@@ -70,7 +70,9 @@ def kit_for(cards: CardDatabase, variant: Variant, decks: Sequence[Deck] | None)
             )
         return _kit(_Same(cards), variant, None)
     if not isinstance(decks, Sequence) or [isinstance(deck, Deck) for deck in decks] != [True] * 2:
-        raise UsageError(f"The variant \"{variant.name}\" needs two decks: home's and away's.")
+        raise UsageError(
+            f"The variant \"{variant.name}\" needs two decks: home's and away's, from load_deck."
+        )
     return _kit(_Same(cards), variant, (decks[0], decks[1]))
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.variant import BUILT_IN, Variant
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.deck import Deck
 from jalkapallo.engine import flow, layout
 from jalkapallo.engine.events import Event, events_of
@@ -182,15 +182,6 @@ class Match(Play, Drawn):
         attack = self._game.table.attack_number
         state = "full time" if self.over else f"attack {attack}, {self.to_act} to act"
         return f"<Match {home}–{away}, {state}>"
-
-
-def as_database(cards: Iterable[Card]) -> CardDatabase:
-    if isinstance(cards, CardDatabase):
-        return cards
-    listed = list(cards) if isinstance(cards, Iterable) else [cards]
-    if not all(isinstance(card, Card) for card in listed):
-        raise UsageError("The cards must be loaded first, as in Match(load('cards.yaml')).")
-    return CardDatabase(listed)
 
 
 def as_variant(variant: StrPath | Variant | Mapping[str, Any]) -> Variant:

@@ -10,8 +10,7 @@ import attrs
 
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine.match import as_database
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import JalkapalloError
 from jalkapallo.lab.appraisal import FEWEST_DRAWS, Appraisal, check_in_play, check_playable

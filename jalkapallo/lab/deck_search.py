@@ -13,7 +13,7 @@ import attrs
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, each_of
 from jalkapallo.catalog.deck import Deck
 from jalkapallo.catalog.deck_list import load_deck, shipped_decks
 from jalkapallo.catalog.deck_rules import check_deck
@@ -109,7 +109,7 @@ def build_deck(
     database, rules = loaded(cards), as_variant(variant)
     if rules.decks == "shared":
         raise UsageError(f'The variant "{rules.name}" has no own decks. Choose one such as league.')
-    offered = database.search(pool) if isinstance(pool, str) else pool
+    offered = database.search(pool) if isinstance(pool, str) else each_of(pool)
     space = DeckSpace(
         (card_named(card, database) for card in offered), _required(include, database), rules
     )

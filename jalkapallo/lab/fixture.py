@@ -16,9 +16,9 @@ from jalkapallo.bots.bot import Bot
 from jalkapallo.bots.loading import BUILT_IN, BotSpec, bot_name, load_bot
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.deck import Deck
-from jalkapallo.engine.match import Match, as_database, as_variant
+from jalkapallo.engine.match import Match, as_variant
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import derive
 from jalkapallo.errors import BotError, IllegalMove, JalkapalloError, UsageError

@@ -19,7 +19,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from jalkapallo import limits
-from jalkapallo.errors import BotError, JalkapalloError, UsageError
+from jalkapallo.errors import BotError, JalkapalloError, UsageError, check_progress
 from jalkapallo.lab.processes import Processes, cores
 
 T = TypeVar("T")
@@ -63,6 +63,7 @@ class Runner:
     ) -> None:
         if executor is not None and not callable(getattr(executor, "submit", None)):
             raise UsageError(f"An executor needs a submit method, and {executor!r:.60} has none.")
+        check_progress(progress)
         self.expected = expected
         self.done = 0
         self._undecided = jobs is None and executor is None

@@ -12,8 +12,8 @@ from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.rng import seed_or_drawn
-from jalkapallo.errors import UsageError
-from jalkapallo.files import StrPath
+from jalkapallo.errors import CardSetError, Problem, UsageError
+from jalkapallo.files import StrPath, as_path
 from jalkapallo.lab import fixture
 from jalkapallo.lab.fixture import DeckSpec, Fixture, Seat, VariantSpec
 from jalkapallo.lab.results import Outcome, Results, Tally, outcome_of
@@ -56,6 +56,7 @@ def simulate(
         progress: Called now and then with the matches that are done, and their total.
 
     Raises:
+        CardSetError: There is no card to play with.
         BotError: A bot raised an error or chose an illegal move.
         KeyboardInterrupt: On Ctrl-C, with the results so far in `.partial`.
     """
@@ -65,11 +66,14 @@ def simulate(
         count, seed = 1, match_seed
     else:
         raise UsageError("A match's own seed gives that one match: leave out -n and --seed.")
-    seed = seed_or_drawn(seed)
+    seed, log = seed_or_drawn(seed), None if log is None else as_path(log)
     start: Fixture | Position
     if not isinstance(cards, Match):
         start = fixture.arrange(cards, variant, decks, home, away)
         rules = start.variant
+        if not all(start.lists()):
+            message = "There is no card to play with: every card has 0 copies, or there is none."
+            raise CardSetError([Problem(code="too-few-cards", message=message)])
     elif variant is not None or decks is not None:
         raise UsageError("A match that is played on keeps its own variant and decks.")
     elif cards.over:

@@ -10,11 +10,11 @@ from typing import Any
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.text import check_language
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.documents import Document
 from jalkapallo.catalog.loading import load
 from jalkapallo.catalog.sources import TEXT_SUFFIXES, find_sources, open_source
-from jalkapallo.engine.match import Match, as_database
+from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.errors import InputError, Problem, UsageError

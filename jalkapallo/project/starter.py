@@ -23,6 +23,7 @@ def new_project(folder: files.StrPath, *, force: bool = False) -> list[Path]:
     Raises:
         OutputError: One of the files exists already, in which case none is written.
     """
+    folder = files.as_path(folder)
     copies = {Path(folder, each.name): each for each in sorted(_STARTER.iterdir())}
     # The project has schemas of its own, so that an editor finds them offline and on any machine.
     for name in _SCHEMAS:

@@ -15,7 +15,7 @@ from jalkapallo.catalog.loading import load, open_card_set, read_card_set
 from jalkapallo.catalog.records import Definitions
 from jalkapallo.catalog.sources import Kind, Source, find_sources, open_source
 from jalkapallo.catalog.variants import load_variant, read_variant
-from jalkapallo.errors import DeckError, InputError, Problem
+from jalkapallo.errors import DeckError, InputError, Problem, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.script.checks import check_in_set
 from jalkapallo.words import did_you_mean
@@ -48,6 +48,8 @@ def validate(
     Returns:
         The problems, file by file and line by line. Sound files give an empty list.
     """
+    if isinstance(cards, CardDatabase):
+        raise UsageError("validate reads files: give cards as paths or bundled ids, not loaded.")
     others = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
     return examine(paths or ["core"], others, variant).problems
 

@@ -12,7 +12,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.text import check_language
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.variants import load_variant
-from jalkapallo.errors import Problem, UsageError
+from jalkapallo.errors import Problem, UsageError, check_progress
 from jalkapallo.files import StrPath
 from jalkapallo.render.press import outputs, selection, tabletop
 from jalkapallo.render.press.extras import BACK, extra_sides
@@ -103,7 +103,8 @@ def print_cards(
         InputError: There is no card to print, or there are more than a limit.
         OutputError: A file cannot be written. Whatever was there before is still whole.
     """
-    path = Path(path)
+    path = files.as_path(path)
+    check_progress(progress)
     kind = _format(path)
     given = {"paper": paper != "a4", "backs": backs, "offset": any(offset), "url": url}
     _check_fit(kind, given | {"bleed": bleed, "dpi": dpi != _DPI})

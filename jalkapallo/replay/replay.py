@@ -11,11 +11,11 @@ from typing import Any
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.engine.events import Event, as_seen_by, events_of, to_dict
 from jalkapallo.engine.history import Record
 from jalkapallo.engine.kit import make_piece
-from jalkapallo.engine.match import Match, as_database
+from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.engine.report import table_report

@@ -8,6 +8,7 @@ from importlib import resources
 from typing import TYPE_CHECKING, Any
 
 from jalkapallo.script import builder
+from jalkapallo.script.findings import Unreadable
 from jalkapallo.script.lexer import Word
 from jalkapallo.script.tree import Sentence
 
@@ -48,6 +49,17 @@ def sentence(words: Sequence[Word]) -> Sentence:
     except _unexpected_token():
         raise Stuck(len(words) if word.type == END else words.index(word)) from None
     return built
+
+
+def stuck_at(words: Sequence[Word]) -> int | None:
+    """As `Stuck.index`, or `None` if the words fit the grammar."""
+    try:
+        sentence(words)
+    except Stuck as stuck:
+        return stuck.index
+    except Unreadable:
+        pass  # they fit, and have a hint of their own
+    return None
 
 
 def _unexpected_token() -> type[Exception]:

@@ -185,7 +185,7 @@ def _shown(word: Word, source: Source) -> str:
 
 def _paraphrased(words: list[Word], source: Source) -> str | None:
     text = paraphrase(source.quote(words[0].start, words[-1].end))
-    if text and (reworded := _words(text)) and _stuck_at(reworded) is None:
+    if text and (reworded := _words(text)) and grammar.stuck_at(reworded) is None:
         return f'Did you mean "{printable(text)}"?'
     return None
 
@@ -196,21 +196,11 @@ def _helps(words: list[Word], index: int, meant: str) -> bool:
     rest = words[index + 1 :]
     if not rest or words[index].type == rest[0].type == "UNKNOWN":  # that is a slip of its own
         return True
-    return _stuck_at(mended + rest) != len(mended)
+    return grammar.stuck_at(mended + rest) != len(mended)
 
 
 def _words(sentence: str) -> list[Word]:
     return [word for words, _ in lexer.sentences(sentence) for word in words]
-
-
-def _stuck_at(words: list[Word]) -> int | None:
-    try:
-        grammar.sentence(words)
-    except grammar.Stuck as stuck:
-        return stuck.index
-    except Unreadable:
-        pass  # it fits the grammar, and has a hint of its own
-    return None
 
 
 def _advice(words: list[Word], index: int, terminals: set[str]) -> str | None:

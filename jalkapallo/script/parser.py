@@ -40,6 +40,18 @@ def parse(text: str) -> tree.Script:
     return tree.Script(tuple(filter(None, sentences)), span=(0, len(text)))
 
 
+def looks_like_a_script(text: object) -> bool:
+    """For text that was found where no script belongs. It is quick, for it words no hints."""
+    if (
+        not isinstance(text, str)
+        or len(text) > limits.SCRIPT_LENGTH
+        or text.count("(") > limits.SCRIPT_DEPTH
+    ):
+        return False
+    sentences = [words for words, _ in lexer.sentences(text)]
+    return bool(sentences) and all(grammar.stuck_at(words) is None for words in sentences)
+
+
 def read(text: str) -> Reading:
     reading = Reading([], [], Source(text))
     if len(text) - text.count("\r\n") > limits.SCRIPT_LENGTH:

@@ -73,6 +73,7 @@ def test_wrong_files(name, line, cell, said):
         HEADER + 'pelaajakortti,Back,="1",2,1,',
         'Type,Card name,ATK,"Defence\n(0-9)",Shirt\nplayer,Back,1,2,1',
         "Kind,Type,Name,Attack,Defence,Shirt,Artist,_scirpt\nplayer,rare,Back,1,2,1,me,x",
+        "kind;name;attack;defence;shirt;script;Printing cost;cost\nplayer;Back;1;2;1;;draw 1",
         "kind,name,attack,defence,shirt,todo\n,,,,,more backs\nplayer,Back,1,2,1",
     ],
 )
@@ -129,6 +130,7 @@ def test_languages(tmp_path, header, name):
         ("kind,name,attack,defence\nplayer,A,1,1\nplayer,B,1,1", "missing-column", 1),
         ((HEADER + "event,Räntä").encode("mac-roman"), "encoding", 2),
         ((HEADER + "event,Räntä").encode("cp850"), "encoding", 2),
+        ((HEADER + "event,Seinä").encode("cp850"), "encoding", 2),
         ((HEADER + "event,Räntä\n").encode() + "event,Sää".encode("cp1252"), "encoding", 3),
         ((HEADER + "event,Дождь").encode("cp1251"), "encoding", 2),
         (HEADER + "event,A\0", "encoding", 2),
@@ -141,11 +143,48 @@ def test_what_is_in_doubt_is_an_error(tmp_path, text, code, line):
 
 @pytest.mark.parametrize(
     ("title", "code"),
-    [("Test", "unknown-column"), ("Effect", "unknown-column"), (" ", "untitled-column")],
+    [
+        ("Test", "unknown-column"),
+        ("Effect", "unknown-column"),
+        ("What it does", "unknown-column"),
+        ("text", "no-effect"),
+        (" ", "untitled-column"),
+    ],
 )
 def test_a_column_that_may_be_meant_for_us_is_a_warning(tmp_path, title, code):
     problem = only_problem(write(tmp_path, "set.csv", f"kind,name,{title}\nevent,Rain,draw 1"))
     assert (problem.severity, problem.code, problem.column) == ("warning", code, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("kind,name,Rules text\nevent,Rain,Everybody gets wet.", "unknown-column"),
+        ("kind,name,Copies in the box\nevent,Rain,3", "unknown-column"),
+        ("kind,name,Myyntihinta\nevent,Rain,3", "unknown-column"),
+        ("kind,name,,script\nevent,Rain,3,draw 1", "untitled-column"),
+        ("kind;name;script;notes\nevent;Rain;draw 2; discard 1", "split-script"),
+        ("kind,name,script,Idea\nevent,Rain,draw 2, then discard 1,", "split-script"),
+    ],
+)
+def test_what_would_change_how_a_card_plays_is_not_dropped_in_silence(tmp_path, text, code):
+    problem = only_problem(write(tmp_path, "set.csv", text))
+    assert (problem.severity, problem.code) == ("warning", code)
+
+
+def test_longer_titles_and_dashes(tmp_path):
+    text = "kind,name,Number of copies,Card script,art\nevent,Rain,3,draw 1,–\nevent,Fog,1,-,-"
+    assert cards_in(tmp_path, text) == [
+        jp.EventCard(id="rain", name="Rain", copies=3, script="draw 1"),
+        jp.EventCard(id="fog", name="Fog"),
+    ]
+
+
+def test_rows_that_are_each_in_one_cell_are_refused_even_in_a_folder(tmp_path):
+    write(tmp_path, "set.csv", "".join(f'"{row}"\n' for row in (HEADER + BACK).splitlines()))
+    problem = only_problem(tmp_path)
+    assert (problem.severity, problem.code) == ("error", "no-header")
+    assert "one cell" in problem.message
 
 
 def test_a_caret_inside_a_cell_of_several_lines(tmp_path):

@@ -57,6 +57,7 @@ def command(
     from jalkapallo import files
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.balance_view import as_csv, check_replaceable, say_report
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
     from jalkapallo.cli.results_view import replay_command
     from jalkapallo.lab.balance_report import BalanceReport
@@ -75,6 +76,8 @@ def command(
             say_json(report.to_dict(lang=lang))
         elif printing_csv:
             click.echo(as_csv(report, lang), nl=False)
+            if run["seed"] is None:
+                say(f"The seed was {report.results.seed}.", err=True)
         else:
             say_report(report)
             for path in paths:
@@ -87,7 +90,7 @@ def command(
     for path in paths:
         check_replaceable(path, force)
     rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
-    cards, old = load(*sources), load(*against) if against else None
+    cards, old = load_cards(sources), load(*against) if against else None
     with lab_options.showing_partial(show), lab_options.workforce("Playing", jobs, cluster) as on:
         from jalkapallo.lab.balance import balance  # after numpy has been kept to one thread
 

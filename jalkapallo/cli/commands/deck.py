@@ -21,17 +21,18 @@ command.add_command(deck_build.command)
 @_deck
 @options.cards
 @options.variant
+@options.any_lang
 @options.as_json
 def check(source: str, sources: tuple[str, ...], variant: str | None, as_json: bool) -> None:
     """List every breach of the variant's deck rules (default: league)."""
     from jalkapallo.catalog.deck_list import read_deck
     from jalkapallo.catalog.deck_rules import check_deck
-    from jalkapallo.catalog.loading import load
     from jalkapallo.catalog.variants import load_variant
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json, say_problems
 
     rules = load_variant(variant or "league")
-    listed = read_deck(source, load(*sources))
+    listed = read_deck(source, load_cards(sources))
     problems = listed.locate(check_deck(listed.deck, rules))
     if as_json:
         found = [problem.to_dict() for problem in problems]
@@ -55,6 +56,7 @@ def check(source: str, sources: tuple[str, ...], variant: str | None, as_json: b
 )
 @options.cards
 @options.variant
+@options.any_lang
 @options.as_json
 def stats(
     source: str,
@@ -69,12 +71,12 @@ def stats(
     counts it, and is for the hand that the team keeps.
     """
     from jalkapallo.catalog.deck_list import load_deck
-    from jalkapallo.catalog.loading import load
     from jalkapallo.catalog.variants import load_variant
     from jalkapallo.cli.deck_view import say_stats, say_stats_json
+    from jalkapallo.cli.loading import load_cards
 
     rules = load_variant(variant or "league")
-    deck = load_deck(source, load(*sources))
+    deck = load_deck(source, load_cards(sources))
     holding = {query: deck.odds(query, variant=rules) for query in queries}
     (say_stats_json if as_json else say_stats)(deck.stats(variant=rules), holding, rules)
 
@@ -82,14 +84,16 @@ def stats(
 @command.command("code")
 @_deck
 @options.cards
+@options.any_variant
+@options.any_lang
 @options.as_json
 def code(source: str, sources: tuple[str, ...], as_json: bool) -> None:
     """Print the deck's code, to paste wherever a deck is asked for."""
     from jalkapallo.catalog.deck_list import load_deck
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
 
-    deck = load_deck(source, load(*sources))
+    deck = load_deck(source, load_cards(sources))
     if as_json:
         say_json({"code": deck.code})
     else:
@@ -100,14 +104,15 @@ def code(source: str, sources: tuple[str, ...], as_json: bool) -> None:
 @_deck
 @options.cards
 @options.lang
+@options.any_variant
 @options.as_json
 def list_(source: str, sources: tuple[str, ...], lang: str, as_json: bool) -> None:
     """Print the deck as a tidy deck list."""
     from jalkapallo.catalog.deck_list import load_deck
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
 
-    cards = load(*sources)
+    cards = load_cards(sources)
     deck = load_deck(source, cards)
     if as_json:
         listed = [

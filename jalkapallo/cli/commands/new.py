@@ -6,6 +6,7 @@ from jalkapallo.cli import options
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(readable=False))
 @options.force
+@options.any_lang
 @options.as_json
 def command(folder: str, force: bool, as_json: bool) -> None:
     """Start a project: a card set, a deck and a scenario."""

@@ -60,7 +60,7 @@ def command(
     force: bool,
 ) -> None:
     """Play a match in the terminal, against a bot or a person."""
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.playing.run import play
     from jalkapallo.cli.playing.sitting import Sitting, unused_file
     from jalkapallo.cli.playing.stacking import stacked
@@ -80,7 +80,7 @@ def command(
         if at is not None:
             raise click.UsageError("--at needs a log to count the moves of: add --resume LOG.")
         rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
-        cards = load(*sources)
+        cards = load_cards(sources)
         match = arrange(cards, rules, decks, "random", "random").kick_off(seed_or_drawn(seed))
         if hand:
             match = stacked(match, people[0], [cards.find(name).id for name in hand + more])

@@ -85,10 +85,11 @@ def command(
     from jalkapallo.catalog.deck import Deck
     from jalkapallo.catalog.deck_list import load_deck
     from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import progress, say, say_json, say_problems
     from jalkapallo.render.printing import print_cards
 
-    loaded = load(*sources)
+    loaded = load_cards(sources)
     cards: CardDatabase | Deck = loaded if deck is None else load_deck(deck, loaded)
     if query is not None:
         found = loaded.search(query)

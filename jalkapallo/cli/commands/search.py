@@ -11,6 +11,7 @@ from jalkapallo.cli import options
 @click.option("--text", "with_text", is_flag=True, help="Add each card's rules text.")
 @options.cards
 @options.lang
+@options.any_variant
 @options.as_json
 @click.pass_context
 def command(
@@ -34,8 +35,9 @@ def command(
       -TERM  A or B  (...)       not, or, brackets
       order:cost  dir:desc       sorting
     """
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.catalog.query_terms import misspelt_label
     from jalkapallo.cli.card_view import say_card_table, say_cards_json
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say
 
     if "-h" in words:
@@ -47,10 +49,11 @@ def command(
 
             flags = [flag for param in ctx.command.params for flag in param.opts]
             raise click.NoSuchOption(word, possibilities=get_close_matches(word, flags), ctx=ctx)
-    found = load(*sources).search(" ".join(words))
+    cards, query = load_cards(sources), " ".join(words)
+    found = cards.search(query)
     if as_json:
         say_cards_json(found)
     elif found:
         say_card_table(found, lang, with_text=with_text)
     else:
-        say("No card matches.", err=True)
+        say(f"No card matches.{misspelt_label(query, cards)}", err=True)

@@ -9,18 +9,24 @@ from jalkapallo.cli import options
 )
 @options.cards
 @options.lang
+@options.any_variant
 @options.as_json
 def command(names: tuple[str, ...], sources: tuple[str, ...], lang: str, as_json: bool) -> None:
     """Show cards in full. A CARD is an id, or a name in either language."""
-    from jalkapallo.catalog.loading import load
     from jalkapallo.cli.card_view import say_card, say_cards_json
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say
+    from jalkapallo.errors import UnknownCard
 
-    cards = load(*sources)
+    cards = load_cards(sources)
     # Several words are one name typed without quotes, unless they start with a card of their own.
     whole = " ".join(names)
     is_one = cards._named(whole) or not cards._named(names[0])
-    found = [cards.find(name) for name in ([whole] if is_one else names)]
+    try:
+        found = [cards.find(name) for name in ([whole] if is_one else names)]
+    except UnknownCard as error:
+        advice = "" if sources else " For a card of your own, add --cards FILE."
+        raise UnknownCard(f"{error}{advice}") from None
     if as_json:
         say_cards_json(found)
         return

@@ -33,6 +33,7 @@ _BOT: dict[str, Any] = {"default": "greedy", "show_default": True, "metavar": "B
 @options.seed
 @options.jobs
 @options.cluster
+@options.any_lang
 @options.as_json
 def command(
     home_deck: str | None,
@@ -47,7 +48,7 @@ def command(
     **run: Any,
 ) -> None:
     """Let bots play many matches, and count the results."""
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
     from jalkapallo.cli.results_view import replay_command, say_results
     from jalkapallo.lab.results import Results
@@ -68,7 +69,7 @@ def command(
         if at is not None:
             raise click.UsageError("--at needs a log to count the moves of: add --from LOG.")
         run["variant"], run["decks"] = lab_options.rules_and_decks(variant, home_deck, away_deck)
-        run["cards"] = load(*sources)
+        run["cards"] = load_cards(sources)
     elif sources or variant or home_deck or away_deck:
         raise click.UsageError("With --from, the cards, the variant and the decks are the log's.")
     else:

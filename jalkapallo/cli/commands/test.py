@@ -19,11 +19,11 @@ def command(
     Without --cards, a file that has no cards of its own sees the card sets among the paths, or
     else those in its own folder or the one above, together with the core set.
     """
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
     from jalkapallo.project.scenarios import run_scenarios
 
-    results = run_scenarios(*paths, cards=load(*sources) if sources else None, lang=lang)
+    results = run_scenarios(*paths, cards=load_cards(sources) if sources else None, lang=lang)
     if as_json:
         say_json(results.to_dict())
     else:

@@ -35,7 +35,7 @@ def command(
 
     It tries the points, the shirt and the numbers in the script, and changes no file.
     """
-    from jalkapallo.catalog.loading import load
+    from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say_json
     from jalkapallo.cli.tuning_view import say_tuning
 
@@ -46,7 +46,7 @@ def command(
             say_tuning(tuning, lang)
 
     rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
-    cards = load(*sources)
+    cards = load_cards(sources)
     with lab_options.showing_partial(show), lab_options.workforce("Tuning", jobs, cluster) as on:
         from jalkapallo.lab.tune import tune  # after numpy has been kept to one thread
 

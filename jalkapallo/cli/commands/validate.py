@@ -12,6 +12,7 @@ from jalkapallo.cli import options
 @click.option("--watch", is_flag=True, help="Check again on every save, until Ctrl-C.")
 @options.cards
 @options.variant
+@options.any_lang
 @options.as_json
 def command(
     paths: tuple[str, ...],

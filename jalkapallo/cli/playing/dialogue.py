@@ -16,7 +16,7 @@ from jalkapallo.cli.playing.screen import Screen
 from jalkapallo.cli.playing.sitting import Sitting
 from jalkapallo.cli.replay_view import STYLES
 from jalkapallo.engine.moves import Move, Team
-from jalkapallo.errors import JalkapalloError, MalformedMove, UnknownCard, printable
+from jalkapallo.errors import IllegalMove, JalkapalloError, MalformedMove, UnknownCard, printable
 from jalkapallo.render.commentary import HEADINGS, Line, commentary
 from jalkapallo.words import fold
 
@@ -33,6 +33,7 @@ _COMMANDS = {
     }.items()
     for word in (command, *words.split())
 }
+_FINNISH_MOVES = {"kylla": "yes", "ei": "no", "passaa": "pass", "julista": "declare"}
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too, where the other hand would be
 
 
@@ -102,7 +103,9 @@ class Dialogue:
             try:
                 self._obey(_typed(f"{self._say(team)}> "), screen, team)
             except JalkapalloError as error:
-                say(textwrap.fill(printable(str(error)), 79), fg="red")
+                rule = error.rule if isinstance(error, IllegalMove) else None
+                text = self._say("illegal", error=error, rule=rule) if rule else str(error)
+                say(textwrap.fill(printable(text), 79), fg="red")
 
     def _obey(self, typed: str, screen: Screen, team: Team) -> None:
         sitting = self._sitting
@@ -141,7 +144,7 @@ class Dialogue:
 
     def _spelt(self, typed: str, screen: Screen) -> Move:
         with contextlib.suppress(MalformedMove):
-            return Move(typed.lower())
+            return Move(_FINNISH_MOVES.get(fold(typed), typed.lower()))
         if typed.isdigit():  # a slip of the finger, even if a card has that name
             raise MalformedMove(typed)
         card = self._sitting.match.cards.find(typed).id

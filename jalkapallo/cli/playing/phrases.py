@@ -24,7 +24,7 @@ PHRASES: Final = {
     "event": Text("event", "tapahtuma"),
     "referee": Text("referee", "erotuomari"),
     "player": Text("shirt {shirt}", "paita {shirt}"),
-    "points": Text("att/def", "hyö/puo"),
+    "points": Text("att/def", "hyökk./puol."),
     "waiting": Text("Being played", "Pelattavana"),
     "hand": Text("Your hand", "Kätesi"),
     "offered": Text("To choose from", "Valittavana"),
@@ -38,8 +38,6 @@ PHRASES: Final = {
     "decline": Text("Pass: play no referee card", "Passaa: älä pelaa erotuomarikorttia"),
     "yes": Text("Yes", "Kyllä"),
     "no": Text("No", "Ei"),
-    "option 1": Text("The first option", "Ensimmäinen vaihtoehto"),
-    "option 2": Text("The second option", "Toinen vaihtoehto"),
     # Questions
     "ask turn": Text("Your turn.", "Sinun vuorosi."),
     "ask equaliser": Text(
@@ -49,6 +47,7 @@ PHRASES: Final = {
     "ask moment": Text("{what} A referee card?", "{what} Pelaatko erotuomarikortin?"),
     "ask discard": Text("{name}: discard a card.", "{name}: poista kortti kädestäsi."),
     "ask choose": Text("{name}: choose a card.", "{name}: valitse kortti."),
+    "ask may": Text("{name} says: “{offer}” Yes or no?", "{name}: ”{offer}” Kyllä vai ei?"),
     "ask answer": Text("{name}: which will it be?", "{name}: kumman valitset?"),
     "starts attack": Text("{team} start an attack.", "{team} aloittaa hyökkäysvaiheen."),
     "starts turn": Text("{team} start a turn.", "{team} aloittaa vuoronsa."),
@@ -63,7 +62,7 @@ PHRASES: Final = {
         "Seed {seed}. The match is saved after every move, in {file}.\n"
         "Type a move's number, or ? for help.",
         "Siemenluku {seed}. Ottelu tallentuu joka siirron jälkeen tiedostoon {file}.\n"
-        "Kirjoita siirron numero, tai ? niin saat ohjeet.",
+        "Kirjoita siirron numero. Ohjeet saat merkillä ”?”.",
     ),
     "help": Text(
         "  NUMBER      make that move; Enter makes the only one\n"
@@ -83,8 +82,9 @@ PHRASES: Final = {
     ),
     "unknown": Text(
         "Type a number from 1 to {count}, or ? for help.",
-        "Kirjoita numero väliltä 1–{count}, tai ? niin saat ohjeet.",
+        "Kirjoita numero väliltä 1–{count}. Ohjeet saat merkillä ”?”.",
     ),
+    "illegal": Text("{error}", "Sääntö {rule} ei salli sitä siirtoa nyt."),
     "hint": Text("Hint: {number}, {move}.", "Vihje: {number}, {move}."),
     "undone": Text("The move is taken back.", "Siirto on peruttu."),
     "no undo": Text("There is no move to take back.", "Peruttavaa siirtoa ei ole."),

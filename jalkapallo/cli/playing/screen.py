@@ -14,8 +14,9 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cli.card_view import COLOURS
 from jalkapallo.cli.output import console
 from jalkapallo.cli.playing.phrases import Phrases
+from jalkapallo.engine.choices import Either, May
 from jalkapallo.engine.flow import regular_attacks
-from jalkapallo.engine.moves import PASS, TEAMS, Move
+from jalkapallo.engine.moves import OPTION_1, OPTION_2, PASS, TEAMS, YES, Move
 from jalkapallo.engine.names import ATTACK, DEFENCE
 from jalkapallo.engine.pieces import UNKNOWN, Piece
 from jalkapallo.engine.points import total, worth
@@ -23,6 +24,8 @@ from jalkapallo.engine.runner import Run
 from jalkapallo.engine.view import View
 from jalkapallo.errors import printable
 from jalkapallo.render.face import hand_order
+from jalkapallo.script.parser import parse
+from jalkapallo.script.rules_text import offers
 
 _WIDTH = 80
 _NAME_WIDTH = 23
@@ -67,6 +70,8 @@ class Screen:
     def label(self, move: Move) -> str:
         if move in self._pieces:
             return self._name(self._pieces[move].card)
+        if move in (OPTION_1, OPTION_2):
+            return self._offer()[move == OPTION_2].removesuffix(".")
         if move != PASS:
             return self._say(move)
         view = self._view
@@ -74,6 +79,15 @@ class Screen:
             return self._say("decline")
         kept = view.team != view.attacker or view.declared or view._game.acted
         return self._say("end turn" if kept else "lose ball")
+
+    def _offer(self) -> tuple[str, ...]:
+        """The words of the `may` or `either` that is asking."""
+        script, lang = self._view._game.stack[-1], self._say.lang
+        assert isinstance(script, Run)
+        card, earlier = script.source.card, script.source.program.code[: script.next - 1]
+        number = sum(isinstance(step, May | Either) for step in earlier)
+        words = offers(parse(card.script), card.kind, lang, card._origin.labels(lang))[number]
+        return tuple(map(printable, words))
 
     def _pieces_by_move(self) -> dict[Move, Piece]:
         legal, offered = self._view.legal_moves, self._view._game.offered
@@ -172,6 +186,8 @@ class Screen:
         if view.moment:
             team, moment = view.moment
             return say("ask moment", what=say(moment, team=say(team)))
+        if view.asking and YES in view.legal_moves:
+            return say("ask may", name=self._name(view.asking), offer=self._offer()[0])
         if view.asking:
             kind = "discard" if view._game.offered is None else "choose"
             return say(f"ask {kind if self._pieces else 'answer'}", name=self._name(view.asking))

@@ -66,6 +66,8 @@ class Writer(ABC):
 
     def __init__(self, tag_labels: Mapping[str, str]) -> None:
         self._tag_labels = tag_labels
+        # What `card` said of each `may`, and of both blocks of each `either`, by the step's span.
+        self.offers: dict[tuple[int, int], tuple[str, ...]] = {}
         self._letters = (f"{letter}{n if n > 1 else ''}" for n in count(1) for letter in "XYZ")
 
     @abstractmethod
@@ -102,8 +104,7 @@ class Writer(ABC):
 
     def card(self, script: tree.Script, kind: str) -> str:
         scene = Scene(kind, recalls_choices=recalls_choices(script))
-        sentences = " ".join(self._card(script.sentences, scene))
-        return _PAUSES.sub(",", _IDLE_PAUSES.sub("", sentences))
+        return _punctuated(" ".join(self._card(script.sentences, scene)))
 
     def _card(self, sentences: tuple[tree.Sentence, ...], scene: Scene) -> Iterator[str]:
         frames = self.frames
@@ -216,11 +217,15 @@ class Writer(ABC):
     def _compound(self, step: Compound, scene: Scene) -> list[str]:
         frames = self.frames
         if isinstance(step, tree.May):
-            return self._may(step, scene)
+            clauses = self._may(step, scene)
+            self.offers[step.span] = (_punctuated(_sentence(clauses[0])),)
+            return clauses
         if isinstance(step, tree.Either):
             first = self._in_one_sentence(step.first, scene, more_follows=True)
             scene = scene.after_reading(*step.first)
-            return [frames.either.format(first, self._in_one_sentence(step.second, scene))]
+            second = self._in_one_sentence(step.second, scene)
+            self.offers[step.span] = tuple(_punctuated(_sentence(each)) for each in (first, second))
+            return [frames.either.format(first, second)]
         condition = self.condition(step.condition, scene)
         scene = scene.after_reading(step.condition)
         then = self._in_one_sentence(step.then, scene, more_follows=bool(step.otherwise))
@@ -319,6 +324,10 @@ def bookings_of(number: tree.Number) -> tree.Side | None:
 
 def _sentence(clause: str, stop: str = ".") -> str:
     return clause[0].upper() + clause[1:] + stop
+
+
+def _punctuated(text: str) -> str:
+    return _PAUSES.sub(",", _IDLE_PAUSES.sub("", text))
 
 
 def _actor(step: tree.Step) -> tree.Who | None:
