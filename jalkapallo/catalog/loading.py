@@ -1,22 +1,19 @@
 """Loading card sets."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
-import attrs
-
 from jalkapallo.cards.card import Card
+from jalkapallo.cards.text import Text
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.documents import Document, collector_paused
-from jalkapallo.catalog.records import SCHEMA, Definitions, build_cards, origins_of
+from jalkapallo.catalog.labels import with_borrowed_labels
+from jalkapallo.catalog.records import SCHEMA, Definitions, build_cards
 from jalkapallo.catalog.sources import Source, find_sources, open_source
 from jalkapallo.errors import CardSetError, InputError, Problem
 from jalkapallo.files import StrPath
-from jalkapallo.script.tags import tag_key
 
-_TAG_IN_SCRIPT = re.compile(r"\btag\s+([\w-]+)")
 _OTHER_KINDS = {
     "variant": "a variant",
     "scenarios": "a scenario file",
@@ -43,47 +40,30 @@ def load_with_documents(*sources: StrPath) -> tuple[CardDatabase, list[Document]
     documents: list[Document] = []
     problems: list[Problem] = []
     defined: Definitions = {}
+    labels: dict[str, Text] = {}
     with collector_paused():
         for source in find_sources(sources or ["core"]):
             try:
                 if document := open_card_set(source):
                     documents.append(document)
-                    cards += read_card_set(document, defined).values()
+                    cards += read_card_set(document, defined, labels).values()
                     problems += document.problems
             except InputError as error:
                 problems += error.problems
         errors = [problem for problem in problems if problem.severity == "error"]
         if errors or not documents:
             raise CardSetError(errors or _no_card_sets(sources))
-        return CardDatabase(_sharing_labels(cards)), documents
+        return CardDatabase(with_borrowed_labels(cards, labels)), documents
 
 
-def _sharing_labels(cards: list[Card]) -> list[Card]:
-    """A set borrows the labels that it lacks from those loaded with it: a sheet can have none."""
-    origins = origins_of(cards)
-    labels = {tag: label for origin in reversed(origins) for tag, label in origin.tags.items()}
-    if len(origins) < 2 or not labels:
-        return cards
-    borrowed = {id(origin): dict(origin.tags) for origin in origins}
-    for card in cards:
-        for tag in (*card.tags, *_TAG_IN_SCRIPT.findall(tag_key(card.script))):
-            if tag in labels:
-                borrowed[id(card._origin)].setdefault(tag, labels[tag])
-    wider = {
-        id(origin): attrs.evolve(origin, tags=borrowed[id(origin)])
-        for origin in origins
-        if borrowed[id(origin)] != origin.tags
-    }
-    return [
-        attrs.evolve(card, origin=wider[id(card._origin)]) if id(card._origin) in wider else card
-        for card in cards
-    ]
-
-
-def read_card_set(document: Document, defined: Definitions) -> dict[int, Card]:
+def read_card_set(
+    document: Document, defined: Definitions, labels: dict[str, Text] | None = None
+) -> dict[int, Card]:
     """A file's cards by position, fit to play only if no error was reported to `document`."""
     source = Path(document.file or "")
-    return build_cards(document, document.check(SCHEMA), source=source, defined=defined, mend=True)
+    return build_cards(
+        document, document.check(SCHEMA), source=source, defined=defined, labels=labels, mend=True
+    )
 
 
 def open_card_set(source: Source) -> Document | None:

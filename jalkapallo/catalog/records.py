@@ -79,6 +79,7 @@ def build_cards(
     *,
     source: Path | None = None,
     defined: Definitions | None = None,
+    labels: dict[str, Text] | None = None,
     mend: bool = False,
 ) -> dict[int, Card]:
     """The sound cards under a document's `cards`, by position. The rest is reported to it.
@@ -88,11 +89,14 @@ def build_cards(
         checked: What `document.check` gave.
         source: The file, which names the set and whose folder holds its art.
         defined: The ids that other sets have taken. These cards' ids are added.
+        labels: The tag labels of other sets. This set's new ones are added.
         mend: Give faulty cards too, with blanks filled in, so that one fault in a card does not
             become more faults in the decks and scripts that name it. They must not be played.
     """
     checked = checked or {}
     origin = _origin(document, checked, source)
+    if labels is not None:
+        labels |= {**origin.tags, **labels}
     defined = {} if defined is None else defined
     cards = {}
     with collector_paused():

@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+import jalkapallo as jp
 from jalkapallo import CardDatabase, UnknownCard, UsageError
 from tests.support.sample_cards import event, player
 
@@ -62,3 +63,24 @@ def test_an_id_is_one_card():
 def test_pickles():
     twin = pickle.loads(pickle.dumps(CARDS))
     assert (twin, hash(twin), twin.find("Wall")) == (CARDS, hash(CARDS), WALL)
+
+
+def test_a_name_compares_sorts_and_formats_as_its_english():
+    name = jp.Text("Poacher", "Maalivaras")
+    assert name == "Poacher"
+    assert name in {"Poacher": 1}
+    assert name != jp.Text("Poacher")
+    assert sorted([name, jp.Text("Back", "Pakki")]) == ["Back", "Poacher"]
+    assert f"{name:>8}" == " Poacher"
+
+
+def test_a_sheet_borrows_the_labels_of_its_tags_from_the_sets_loaded_with_it(tmp_path):
+    (tmp_path / "a.csv").write_text(
+        "kind,name,tags,script\nevent,Rain,wet,remove your players with tag Dry"
+    )
+    (tmp_path / "b.yaml").write_text(
+        "tags: {wet: {fi: Märkä}, dry: {fi: Kuiva}}\ncards: []", "utf-8"
+    )
+    rain = jp.load(tmp_path)["rain"]
+    assert rain.tag_labels("fi") == ("Märkä",)
+    assert "”Kuiva”" in rain.rules_text("fi")

@@ -1,5 +1,6 @@
 """How the command behaves as a process: pipes, encodings, colours, completion and failed writes."""
 
+import json
 import os
 import signal
 import subprocess
@@ -29,6 +30,22 @@ def test_a_closed_pipe_is_left_quietly(call):
     with os.fdopen(writer, "wb") as pipe:
         result = subprocess.run([*COMMAND, *call.split()], stdout=pipe, stderr=subprocess.PIPE)
     assert result.stderr == b""
+
+
+@pytest.mark.parametrize(("closed", "call"), [(1, "search"), (0, "play --seed 1")])
+def test_a_stream_that_is_closed_from_the_start(closed, call, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run(*call.split(), before=lambda: os.close(closed))
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_json_is_one_object_after_a_wrong_call_or_beside_a_bot_that_prints(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    wrong = run("simulate", "--nonsense", "--json")
+    assert (wrong.returncode, "--nonsense" in json.loads(wrong.stdout)["error"]) == (2, True)
+    (tmp_path / "loud.py").write_text("class Bot:\n def choose(self, view): print('hello')")
+    fouled = run("simulate", "--home", "loud:Bot", "--match-seed", 7, "--log", ".", "--json")
+    assert (json.loads(fouled.stdout)["seed"], b"hello" in fouled.stderr) == (7, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="/dev/full is Linux's")

@@ -215,3 +215,27 @@ def test_a_bot_that_fails_leaves_the_match_saved(cli, folder):
 )
 def test_a_wrong_call(cli, options):
     assert cli("play", *options.split()).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("lang", "yes", "shown"),
+    [
+        ("en", "yes", ["“You may draw 2 cards.”", "1 Reveal your hand", "2 You get a red card"]),
+        ("fi", "kyllä", ["”Voit nostaa 2 korttia.”", "1 Näytä käsikorttisi", "2 Saat punaisen"]),
+    ],
+)
+def test_a_choice_is_put_in_the_cards_own_words(cli, folder, lang, yes, shown):
+    script = "when you score, you may draw 9. you may draw 2. either reveal hand or get a red"
+    card = f"  - {{name: Fork, kind: player, attack: 0, defence: 0, shirt: 1, script: '{script}'}}"
+    (folder / "cards.yaml").write_text(CARDS + card)
+    output = typed(
+        cli, "fork", yes, options=("--cards", "cards.yaml", "--hand", "fork", "--lang", lang)
+    )
+    assert [part for part in shown if part not in output] == []
+
+
+def test_a_finnish_table_refuses_in_finnish(cli):
+    output = typed(
+        cli, "draft", options=("--cards", "cards.yaml", "--hand", "draft", "--lang", "fi")
+    )
+    assert "Sääntö P3 ei salli" in output

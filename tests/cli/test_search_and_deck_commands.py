@@ -98,3 +98,19 @@ def test_stats(run, deck):
     assert (stats["shirts"], stats["shirt_one"]["first_draw"]) == ({"1": 3, "2": 2}, 1)
     text = run("deck", "stats", deck, "--holding", "does:cancel").stdout
     assert text.splitlines()[-1].split() == ["holds", "does:cancel", "77.8%", "77.8%"]
+
+
+def test_a_command_says_that_the_cards_have_warnings(cli, tmp_path):
+    sheet = tmp_path / "set.csv"
+    sheet.write_text("kind,name,Rules\nevent,Rain,draw 2")
+    result = cli("show", "rain", "--cards", sheet)
+    assert (result.exit_code, "1 warning" in result.stderr) == (0, True)
+    assert cli("show", "rain", "--cards", sheet, "--json").stderr == ""
+
+
+def test_slips_on_the_command_line_get_a_suggestion(cli, run, data):
+    assert 'Did you mean "forward"?' in run("search", "tag:forwrd").stderr
+    assert 'Did you mean "or"?' in run("search", "wall || sweeper").stderr
+    assert "wildcards" in run("search", "swee*").stderr
+    assert "--cards FILE" in cli("show", "my-own").stderr
+    assert f"Did you mean --cards {data}?" in cli("balance", data).stderr

@@ -187,3 +187,14 @@ def test_the_command_replaces_a_page_but_nothing_else(cli, tmp_path):
     assert cli("replay", log, "--html", page, "--at", 2).exit_code == 0
     assert "The log ends here." in page.read_text("utf-8")
     assert cli("replay", log, "--html", page, "--as", "home", "--chances").exit_code == 2
+
+
+def test_a_long_compound_is_not_broken_in_two(watch):
+    cards = [jp.EventCard(id="corner", name="Kulmapotkukuvio"), player("back")]
+    page = watch(jp.Match.from_position(cards, {"home": {"hand": ["corner"]}}))
+    lines = """name => {
+      const text = document.createRange();
+      text.selectNodeContents(name);
+      return text.getClientRects().length;
+    }"""
+    assert page.eval_on_selector("#home-hand .jalka-name", lines) == 1

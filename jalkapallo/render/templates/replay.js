@@ -30,11 +30,20 @@ function element(tag, className, text = "") {
 
 // Cards
 
+// In ems. A Finnish compound must shrink to fit, and the font is whichever the reader has.
+const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = `italic 800 100px ${getComputedStyle(document.body).getPropertyValue("--display")}`;
+
+function widestWord(text) {
+  return Math.max(1, ...text.split(/[\s-]/).map((word) => ruler.measureText(word).width / 100));
+}
+
 function pieceElement(piece) {
   const button = element("button", "piece");
   const face = faces[pieces[piece]].cloneNode(true);
   const name = face.querySelector(".jalka-name");
-  name.classList.toggle("jalka-long", /\S{11}|.{20}/.test(name.textContent));
+  name.classList.toggle("jalka-long", name.textContent.length >= 20);
+  name.style.setProperty("--widest", widestWord(name.textContent));
   button.dataset.card = pieces[piece];
   button.setAttribute("aria-label", name.textContent);
   button.append(face, element("span", "changes"));

@@ -1,0 +1,34 @@
+"""A set borrows the tag labels that it lacks from those loaded with it: a sheet can hold none."""
+
+import re
+from collections.abc import Mapping
+
+import attrs
+
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.text import Text
+from jalkapallo.catalog.records import origins_of
+from jalkapallo.script.tags import tag_key
+
+_TAG_IN_SCRIPT = re.compile(r"\btag\s+([\w-]+)")
+
+
+def with_borrowed_labels(cards: list[Card], labels: Mapping[str, Text]) -> list[Card]:
+    """Each set takes only those that its cards use, so that saving it adds no others."""
+    origins = origins_of(cards)
+    if all(labels.keys() <= origin.tags.keys() for origin in origins):
+        return cards
+    tags = {id(origin): dict(origin.tags) for origin in origins}
+    for card in cards:
+        for tag in (*card.tags, *_TAG_IN_SCRIPT.findall(tag_key(card.script))):
+            if tag in labels:
+                tags[id(card._origin)].setdefault(tag, labels[tag])
+    wider = {
+        id(origin): attrs.evolve(origin, tags=tags[id(origin)])
+        for origin in origins
+        if tags[id(origin)] != origin.tags
+    }
+    return [
+        attrs.evolve(card, origin=wider[id(card._origin)]) if id(card._origin) in wider else card
+        for card in cards
+    ]
