@@ -11,7 +11,7 @@ from typing import Any, Final, TypeAlias
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.names import NOBODY
-from jalkapallo.engine.pieces import Piece, by_id
+from jalkapallo.engine.pieces import Piece, by_id, ids
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.table import Snapshot, Table
 
@@ -58,6 +58,10 @@ class Frame:
     def lose_track(self, pieces: list[Piece]) -> None:
         raise NotImplementedError
 
+    def doubt(self, team: int, piece: Piece) -> None:
+        if (team, piece) not in self.unsure:
+            self.unsure += ((team, piece),)
+
     def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
         """Everything in the frame, with cards by their place: equal if it would go on alike."""
         raise NotImplementedError
@@ -98,8 +102,8 @@ class Game:
             self.moments = 0  # since the turn or the attack began (H12)
             self.choices = 0
         else:
-            self.stack, self.phase, self.to_act, self.legal, self.offered = pending[0]
-            self.mover, self.step, self.acted, self.moments, self.choices = pending[1]
+            self.stack, self.phase, self.to_act, self.legal, self.offered = pending[:5]
+            self.mover, self.step, self.acted, self.moments, self.choices = pending[5:]
         # Read at every turn, so kept at hand.
         self.always_ask = variant.always_ask
         self.draw_per_turn = variant.draw_per_turn
@@ -114,8 +118,16 @@ class Game:
         for frame in self.stack:  # a comprehension would cost a call at every view
             stack.append(frame.copy())
         return (
-            (stack, self.phase, self.to_act, self.legal, self.offered),
-            (self.mover, self.step, self.acted, self.moments, self.choices),
+            stack,
+            self.phase,
+            self.to_act,
+            self.legal,
+            self.offered,
+            self.mover,
+            self.step,
+            self.acted,
+            self.moments,
+            self.choices,
         )
 
     def on(self, table: Table) -> Game:
@@ -160,20 +172,20 @@ class Game:
 
     def leaving_deck(self, deck: list[Piece], pieces: list[Piece], taker: int) -> None:
         """Call before cards leave a deck's top: seen by their `taker` alone, or else by both."""
-        for team in (0, 1):
-            seen = taker in (team, NOBODY)
-            self._doubt(team, deck, [piece.id for piece in pieces] if seen else None)
+        for frame in self.stack:
+            for piece in frame.followed():
+                if not self.table.in_play(piece) and piece in deck:
+                    twin_leaves = piece.id in ids(pieces)
+                    for team in (0, 1):
+                        if twin_leaves or taker == 1 - team:
+                            frame.doubt(team, piece)
 
     def leaving_hand(self, team: int, piece: Piece) -> None:
         """Call before a card leaves a hand in mid-script: the other team can't tell which copy."""
-        self._doubt(1 - team, self.table.hands[team], [piece.id])
-
-    def _doubt(self, team: int, zone: list[Piece], ids: list[str] | None) -> None:
         for frame in self.stack:
-            for piece in frame.followed():
-                lost = (ids is None or piece.id in ids) and piece in zone
-                if lost and (team, piece) not in frame.unsure:
-                    frame.unsure += ((team, piece),)
+            for twin in frame.followed():
+                if twin.id == piece.id and twin in self.table.hands[team]:
+                    frame.doubt(1 - team, twin)
 
     def _lose_track(self, pieces: list[Piece]) -> None:
         for frame in self.stack:

@@ -23,11 +23,13 @@ def face_down(game: Game, team: int) -> Snapshot:
     table = game.table
     # For the team that is not to act, what is pending would tell who is being asked.
     pending = game.pending() if game.to_act == team else None
-    pinned = _pinned(game, pending[0][0], team) if game.stack and pending else None
+    pinned = _pinned(game, pending[0], team) if game.stack and pending else None
     return (
         table.snapshot(),
-        [*table.hands[team]],
-        (len(table.decks[0]), len(table.decks[1]), len(table.hands[1 - team])),
+        table.hands[team].copy(),
+        len(table.decks[0]),
+        len(table.decks[1]),
+        len(table.hands[1 - team]),
         _named(table, 1 - team, pinned) if pinned or table.known[1 - team] else None,
         pending,
     )
@@ -38,12 +40,16 @@ def _named(table: Table, other: int, pinned: list[Piece] | None) -> tuple[list[P
     hand, known = table.hands[other], table.known[other]
     if not pinned:
         return [], [], copies_of(known, hand, [])
-    # In the order in which they were pinned: that of a zone would tell equal copies apart.
-    wanted = dict.fromkeys(pinned)
-    home, away, held = [
-        [piece for piece in wanted if piece in zone] for zone in map(set, (*table.decks, hand))
-    ]
+    held = _among(pinned, hand)
+    home = _among(pinned, table.decks[0])
+    away = home if table.shared else _among(pinned, table.decks[1])
     return home, away, held + copies_of(known, hand, held)
+
+
+def _among(pinned: list[Piece], zone: list[Piece]) -> list[Piece]:
+    """In the order in which they were pinned: that of the zone would tell equal copies apart."""
+    found = set(pinned).intersection(zone)
+    return [piece for piece in dict.fromkeys(pinned) if piece in found] if found else []
 
 
 def blind_game(variant: Variant, seen: Snapshot, team: int) -> Game:
@@ -51,7 +57,7 @@ def blind_game(variant: Variant, seen: Snapshot, team: int) -> Game:
 
     It is for reading: copy its table before playing on it.
     """
-    public, own, sizes, shown, pending = seen
+    public, own, *sizes, shown, pending = seen
     table = Table(variant.decks == "shared", _NO_DICE, public)
     table.hands[team] = by_id(own)
     for index, zone in enumerate((*table.decks, table.hands[1 - team])):
@@ -70,13 +76,14 @@ def _pinned(game: Game, stack: list[Frame], team: int) -> list[Piece]:
 
     `stack` is the view's copy. In it, a card that the team has lost sight of becomes nothing.
     """
-    pinned = [] if game.offered is None else game.offered.copy()
+    table, offered = game.table, game.offered
+    pinned = [] if offered is None or table.in_play(offered[0]) else offered.copy()
     for frame in stack:
         if frame.unsure:
             frame.lose_track([piece for doubter, piece in frame.unsure if doubter == team])
             frame.unsure = ()
         for piece in frame.followed():
-            if piece not in game.table.waiting:
+            if not table.in_play(piece):
                 pinned.append(piece)
     return pinned
 

@@ -96,13 +96,14 @@ class Table:
             self.over = False
             self.endings: tuple[str, ...] = ()
         else:
-            piles, size, away_size, home, away, self.players, waiting, tallies, clock = snapshot
+            piles, size, away_size, home, away, self.players, waiting = snapshot[:7]
             pile = piles[0][:size]
             self.piles = [pile, pile if shared else piles[1][:away_size]]
             self.formations = [home, away]
             self.waiting, self.waiting_teams, self.given = waiting or ([], [], {})
-            self.known, self.goals, self.yellows, self.reds, self.endings, self.over = tallies
-            self.attack_number, self.attacker, self.half, self.turn, self.declared = clock
+            self.known, self.goals, self.yellows, self.reds, self.endings = snapshot[7:12]
+            self.attack_number, self.attacker, self.half, self.turn = snapshot[12:16]
+            self.declared, self.over = snapshot[16:]
         # Two caches. All bonuses, good while the log has the length `bonuses_at`:
         self.bonuses = self.given
         self.bonuses_at = -1
@@ -121,14 +122,23 @@ class Table:
             piles,  # these only grow: see `_replace_pile`
             len(piles[0]),
             len(piles[1]),
-            [*home],
-            [*away],
-            [*self.players],
+            home.copy(),
+            away.copy(),
+            self.players.copy(),
             (self.waiting.copy(), self.waiting_teams.copy(), self.given.copy())
             if self.waiting or self.given
             else None,
-            (self.known, self.goals, self.yellows, self.reds, self.endings, self.over),
-            (self.attack_number, self.attacker, self.half, self.turn, self.declared),
+            self.known,
+            self.goals,
+            self.yellows,
+            self.reds,
+            self.endings,
+            self.attack_number,
+            self.attacker,
+            self.half,
+            self.turn,
+            self.declared,
+            self.over,
         )
 
     def copy(self, dice: Dice) -> Table:
@@ -165,6 +175,10 @@ class Table:
         if piece in self.piles[piece.owner]:
             return DISCARD, piece.owner, self.piles[piece.owner].index(piece)
         return DECK, piece.owner, self.decks[piece.owner].index(piece)
+
+    def in_play(self, piece: Piece) -> bool:
+        """Whether it is waiting or in a formation, which is quicker told than where it is."""
+        return piece in self.waiting or piece in self.formations[0] or piece in self.formations[1]
 
     def deck_team(self, team: int) -> int:
         return NOBODY if self.shared else team
