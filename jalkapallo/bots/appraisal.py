@@ -11,6 +11,7 @@ from typing import Final, assert_never
 
 import attrs
 
+from jalkapallo.bots.sums import added_up
 from jalkapallo.cards.card import Card
 from jalkapallo.engine.names import ATTACK, DEFENCE
 from jalkapallo.script import tree
@@ -118,7 +119,7 @@ class Appraiser:
         return 0.55 if changing else settled
 
     def _block(self, steps: tree.Block) -> float:
-        return sum(self._step(step) for step in steps)
+        return added_up(self._step(step) for step in steps)
 
     def _step(self, step: tree.Step) -> float:
         if isinstance(step, tree.If):
@@ -200,7 +201,7 @@ class Appraiser:
                 gains[1] -= size
         if target.picked:
             return max(gains) * target.count
-        return (gains[target.side < 0] if target.side else sum(gains) / 2) * target.count
+        return (gains[target.side < 0] if target.side else added_up(gains) / 2) * target.count
 
     def _target(self, cards: tree.Cards) -> Target:
         if not isinstance(cards, tree.Group):
@@ -236,7 +237,7 @@ class Appraiser:
             return roll
         if isinstance(number, tree.Sum):
             terms = zip(number.signs, number.terms, strict=True)
-            return sum(sign * self._amount(term, roll) for sign, term in terms)
+            return added_up(sign * self._amount(term, roll) for sign, term in terms)
         assert_never(number)
 
 

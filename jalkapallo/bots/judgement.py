@@ -16,6 +16,7 @@ from jalkapallo.bots.position import (
     Position,
 )
 from jalkapallo.bots.scouting import Forecast, scout
+from jalkapallo.bots.sums import added_up
 from jalkapallo.engine.flow import regular_attacks
 from jalkapallo.engine.game import IN_TURN, MAY_DECLARE, MAY_PLAY_PLAYER, NEW_ATTACK, NEW_TURN, Game
 from jalkapallo.engine.names import ATTACK, DEFENCE, FORMATION, HAND, REFEREE
@@ -80,7 +81,7 @@ class Judge:
         """The value of a sample whose attack is over, with both hands counted."""
         value = 0.0
         for team, ratings, sign in ((self.me, self.ratings, 1), (1 - self.me, self.theirs, -1)):
-            hand = sum(
+            hand = added_up(
                 _KEPT * ratings[piece].keep + _WHISTLE * (piece.kind == REFEREE)
                 for piece in table.hands[team]
             )

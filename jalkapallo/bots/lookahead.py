@@ -11,6 +11,7 @@ from operator import itemgetter
 from typing import Final
 
 from jalkapallo.bots.judgement import Judge
+from jalkapallo.bots.sums import added_up
 from jalkapallo.engine import points
 from jalkapallo.engine.flow import take_step
 from jalkapallo.engine.game import Game
@@ -65,7 +66,10 @@ class Lookahead:
                 for sample in range(_SAMPLES):
                     mixed = [[cards[n] for n in _order(len(cards), sample)] for cards in hidden]
                     self._samples.append(_turned_up(blind, mixed, sample))
-            return sum([self._expected(game, move, declaring) for game in self._samples]) / _SAMPLES
+            return (
+                added_up([self._expected(game, move, declaring) for game in self._samples])
+                / _SAMPLES
+            )
         if self._blind is None:
             self._blind = _turned_up(self._view._game, self.judge.report.blanks, 0)
         return self._expected(self._blind, move, declaring)

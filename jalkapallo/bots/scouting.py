@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import functools
 import math
+import operator
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Final, TypeAlias
 
 from jalkapallo.bots.appraisal import GOAL
+from jalkapallo.bots.sums import added_up
 from jalkapallo.bots.traits import Prospect, habits_of, prospect_of
 from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.names import ATTACK, DEFENCE, PLAYER
@@ -94,7 +95,7 @@ class Report:
         # Roles alternate. A card may also sit out the next attack for the sake of the one after.
         edge = self._held(piece, 1 - role) - self.fresh[1 - role]
         if piece.kind != PLAYER:
-            edge = max(edge, self._held(piece, role) - sum(self.fresh))
+            edge = max(edge, self._held(piece, role) - added_up(self.fresh))
         keep = edge * self.point * (0.6 if piece.kind == PLAYER else 0.7)
         return Rating(piece, self._prospect(piece, role), min(keep, 0.4))
 
@@ -152,8 +153,8 @@ class _Squad:
         size = max(1, len(gains))
         players = [(piece.shirt, max(0.0, gain)) for piece, gain in gains if piece.kind == PLAYER]
         tricks = [min(max(0.0, gain), 1.5 * unit) for piece, gain in gains if piece.kind != PLAYER]
-        self.trick = _TRICKS * sum(tricks) / size
-        self.trick_squared = _TRICKS * sum(gain * gain for gain in tricks) / size
+        self.trick = _TRICKS * added_up(tricks) / size
+        self.trick_squared = _TRICKS * added_up(gain * gain for gain in tricks) / size
         # For the first player, the second and so on: the share of cards that will do, and its gain.
         self.by_shirt: list[tuple[float, float, float]] = []
         for count in range(1, max((shirt for shirt, _ in players), default=0) + 2):
@@ -180,7 +181,7 @@ def _one_more(played: int, cards: int, share: float) -> float:
         math.comb(cards, count) * share**count * (1 - share) ** (cards - count)
         for count in range(played, cards + 1)
     ]
-    return sum(exactly[1:]) / (sum(exactly) or 1.0)
+    return added_up(exactly[1:]) / (added_up(exactly) or 1.0)
 
 
 @functools.lru_cache(maxsize=16)
@@ -189,4 +190,6 @@ def _blanks(owner: int, count: int) -> list[Piece]:
 
 
 def _mean(values: Sequence[float], weights: Sequence[float] | None = None) -> float:
-    return fmean(values, weights) if values else 0.0
+    # By hand, for `fmean` rounds differently from Python 3.12 on.
+    weights = weights or [1.0] * len(values)
+    return math.fsum(map(operator.mul, values, weights)) / math.fsum(weights) if values else 0.0

@@ -18,6 +18,7 @@ from jalkapallo.bots.greedy import GreedyBot, shortlist
 from jalkapallo.bots.inference import make_plausible, situation_of
 from jalkapallo.bots.judgement import Judge
 from jalkapallo.bots.rehearsal import Tendencies, tendencies
+from jalkapallo.bots.sums import added_up
 from jalkapallo.engine.flow import make_move
 from jalkapallo.engine.game import Game
 from jalkapallo.engine.history import NO_PAST
@@ -76,7 +77,7 @@ class _Rival:
         """The mean edge, plus so many standard errors."""
         count, mean = len(self.edges), fmean(self.edges)
         # A few deals that happen to agree prove little, so some spread is taken for granted.
-        squares = _SPREAD + sum((edge - mean) ** 2 for edge in self.edges)
+        squares = _SPREAD + added_up((edge - mean) ** 2 for edge in self.edges)
         return mean + errors * sqrt(squares) / count
 
 
