@@ -21,7 +21,7 @@ def check_language(lang: str) -> str:
 class Text:
     """A name or a passage in English, Finnish or both.
 
-    `str()` gives the English. That is also what is formatted, sorted or compared with a string.
+    `str()` gives the English. Texts sort and format by it, and a text equals that string.
     """
 
     en: str = ""

@@ -38,7 +38,7 @@ _LANGUAGES = {
     **dict.fromkeys(["fi", "fin", "finnish", "suomi", "suomeksi"], "fi"),
 }
 _LIKE_A_SCRIPT = re.compile(
-    "(card)?(effects?|ability|abilities|rules?|description|vaikutus|efekti|kyky|saannot?)(text|teksti)?"
+    "(card)?(effects?|ability|abilities|rules?|vaikutus|efekti|kyky|saannot?)(text|teksti)?"
 )
 # A card plays differently without these, so a title that only mentions one is worth a warning.
 _PLAYED_BY = ("script", "copies", "cost", "tags", "attack", "defence", "shirt")
@@ -157,7 +157,9 @@ def _mentioned(title: str, present: Iterable[Column]) -> tuple[Column, bool] | N
     words = re.findall(r"[^\W_]+", fold(title[:_LONGEST]))
     for key in _PLAYED_BY:
         english, finnish, _ = (tuple(names.split()) for names in _NAMES[key])
-        # A Finnish compound ends in its main word.
-        if Column(key) not in present and any(w in english or w.endswith(finnish) for w in words):
+        # A Finnish compound ends in its main word, but most that end in "määrä" are dates.
+        endings = tuple(name for name in finnish if name != "maara")
+        named = any(word in english + finnish or word.endswith(endings) for word in words)
+        if named and Column(key) not in present:
             return Column(key), False
     return None

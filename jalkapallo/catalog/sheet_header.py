@@ -14,7 +14,7 @@ from jalkapallo.script.parser import looks_like_a_script
 
 # Looking for a near miss is slow, so it is done for no more than these.
 _MOST_OWN_COLUMNS = 100
-_SAMPLED_ROWS = 100
+_SAMPLED_ROWS, _SAMPLED_CELLS, _SAMPLED_LENGTH = 200, 10, 200
 
 
 @attrs.frozen
@@ -75,7 +75,9 @@ def _holds_scripts(table: Table, at: int) -> tuple[Column, bool] | None:
     if Column("script") in table.columns:
         return None
     rows = [row for row in table.grid.rows[:_SAMPLED_ROWS] if row.number > table.header.number]
-    found = any(looks_like_a_script(row.cells[at]) for row in rows if at < len(row.cells))
+    cells = (text_of(cell) for row in rows for cell in row.cells[at : at + 1])
+    short = (text for text in cells if 0 < len(text) <= _SAMPLED_LENGTH)
+    found = any(map(looks_like_a_script, itertools.islice(short, _SAMPLED_CELLS)))
     return (Column("script"), False) if found else None
 
 

@@ -118,7 +118,8 @@ class SheetDocument(Document):
             return
         script, rest, *_ = *row.cells[at:], "", ""
         is_own = table.header.cells[at + 1].startswith(("#", "_"))
-        if not script or separator in script or is_blank(rest) or is_own:
+        # A card's text may well read as a step too, but it starts with a capital or repeats one.
+        if not script or separator in script or not rest[:1].islower() or rest in script or is_own:
             return
         if looks_like_a_script(script + separator + rest):
             message = (

@@ -120,8 +120,7 @@ class Choose(Step):
 
     def _settle(self, game: Game, script: Run, piece: Piece | None, holder: int) -> None:
         script.it = piece
-        if script.unsure:  # a chosen card is shown, so it is found again
-            script.unsure = tuple([each for each in script.unsure if each[1] is not piece])
+        script.show(piece)
         game.table.chose(script.team ^ self.who, piece, self.group.zone, holder)
         shuffle_searched(game, script, self.group)
 

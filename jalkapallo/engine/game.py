@@ -62,6 +62,11 @@ class Frame:
         if (team, piece) not in self.unsure:
             self.unsure += ((team, piece),)
 
+    def show(self, piece: Piece | None) -> None:
+        """The card has been chosen or moved by name, so both teams know again where it is."""
+        if self.unsure:
+            self.unsure = tuple([each for each in self.unsure if each[1] is not piece])
+
     def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
         """Everything in the frame, with cards by their place: equal if it would go on alike."""
         raise NotImplementedError

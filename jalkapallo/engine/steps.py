@@ -70,10 +70,13 @@ class Remove(Step):
         table = game.table
         for piece in self.cards.select(table, script.team, script.this, script.it):
             zone, holder, index = table.find(piece)
-            if zone == DECK and isinstance(self.cards, Group):
+            if zone == DISCARD:
+                continue
+            if not isinstance(self.cards, Group):
+                script.show(piece)
+            elif zone == DECK:
                 game.leaving_deck(table.decks[holder], [piece], NOBODY)
-            if zone != DISCARD:
-                table.moved(zone, holder, index, DISCARD, piece.owner, False)
+            table.moved(zone, holder, index, DISCARD, piece.owner, False)
         shuffle_searched(game, script, self.cards)
         return True
 
@@ -98,6 +101,8 @@ class ToHand(Step):
             private = zone == DECK and isinstance(self.cards, Group)
             if private:
                 game.leaving_deck(table.decks[holder], [piece], team)
+            elif not isinstance(self.cards, Group):
+                script.show(piece)
             table.moved(zone, holder, index, HAND, team, private)
         shuffle_searched(game, script, self.cards)
         return True
@@ -141,6 +146,7 @@ class PlayIt(Step):
         only_if = piece.only_if
         if only_if is not None and not only_if.holds(game.table, script.team, piece, None):
             return True
+        script.show(piece)
         game.table.played(script.team, hand.index(piece), None)
         open_moment(game, PLAYS + PLAYER, script.team, piece)
         return False

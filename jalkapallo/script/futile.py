@@ -20,6 +20,8 @@ def futile(sentence: tree.Sentence, kind: str, may_stay: bool) -> Iterator[Findi
             message = f"A die shows 1 to 6, so this {answer} holds."
             yield warning("no-effect", message, step.condition.span)
         elif isinstance(step, tree.Give) and step.cards == tree.This() and not may_stay:
+            if any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence)):
+                continue  # a later step may read the bonus
             message = (
                 "Points count only in a formation, and this card never gets there. "
                 'Write "give your players …"' + (', or add "stay".' if kind == "event" else ".")

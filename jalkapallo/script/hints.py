@@ -24,9 +24,13 @@ _NOUN = "(?:player|event|referee|card)"
 _ADVICE = (
     (r"»[0-9]+[.,][0-9]", "NUMBER", "Numbers are whole. Between sentences, leave a space."),
     (r"^»(?:roll|on \d)", "DRAW", 'A die is rolled in a condition: "if roll >= 4 then …".'),
-    (r"opponent »(?:lose|skip|misse)s", "MAY", 'Write "when opponent starts turn, cancel".'),
+    (r"opponent »(?:lose|skip|misse)s.* turn", "MAY", 'Write "when opponent starts turn, cancel".'),
     (r"»look", "DRAW", 'To look at cards and pick one, write "choose a card in your top 3".'),
-    (r"»until", None, "Leave this out: a bonus lasts while its card is in the formation."),
+    (
+        r"(?:attack|defence) »until",
+        None,
+        "Leave this out: a bonus lasts while its card is in the formation.",
+    ),
     (r"tag »\S", "NAME", "A tag is made of letters, digits and hyphens."),
     (r"(?:,|then|else|or) »$", "DRAW", "Add a step on the same line: a new line ends a sentence."),
     (r"»formation", "HAND", 'For cards in a formation, leave out "in": "your players".'),
@@ -191,10 +195,10 @@ def _paraphrased(words: list[Word], source: Source) -> str | None:
 
 
 def _helps(words: list[Word], index: int, meant: str) -> bool:
-    """A likeness is no help if the very next word has no place after it."""
+    """One word of the language for another is no help if the next has no place after it."""
     mended = [*words[:index], *_words(meant)]
     rest = words[index + 1 :]
-    if not rest or words[index].type == rest[0].type == "UNKNOWN":  # that is a slip of its own
+    if not rest or words[index].type == "UNKNOWN":
         return True
     return grammar.stuck_at(mended + rest) != len(mended)
 

@@ -19,6 +19,7 @@ class Cause(NamedTuple):
     step: tree.Step
     name: str
     who: tree.Who
+    certain: bool  # it is in no branch
 
     def sets_off(self, moment: tree.Moment) -> bool:
         return (
@@ -48,7 +49,7 @@ def _second_yellows(causes: list[Cause]) -> Iterator[Cause]:
     """H8: two yellow cards at once make a red one."""
     booked = set()
     for cause in causes:
-        if cause.name == "gets yellow":
+        if cause.name == "gets yellow" and cause.certain:
             if (cause.under.span, cause.who) in booked:
                 yield cause._replace(name="gets red")
             booked.add((cause.under.span, cause.who))

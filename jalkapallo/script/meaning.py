@@ -268,9 +268,10 @@ class Checker:
         self._error("bad-cancel", message, step.span)
 
     def _causes(self, name: str, who: tree.Who, step: tree.Step, path: _Path) -> None:
-        moment = self._when.moment if self._when else None
-        if moment is not None and self.kind != "referee" and not path.this_has_moved:
-            self._caused.append(Cause(moment, step, name, who))
+        when = self._when
+        if when and when.moment and self.kind != "referee" and not path.this_has_moved:
+            certain = any(each is step for each in when.steps)
+            self._caused.append(Cause(when.moment, step, name, who, certain))
 
     # Cards, numbers and conditions
 

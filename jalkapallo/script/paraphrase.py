@@ -8,7 +8,7 @@ _WORD = r"[^\W\d_][\w-]*"
 _N = r"\d+"
 _MEASURE = r"(roll|shirt|attack|defen[cs]e|turn|half)"
 _SIDE = r"(your|opposing|all)"
-_NOT_A_TAG = r"(?!(?:other|player|event|referee|card|goal|yellow|red)s?\b)"
+_NOT_A_TAG = r"(?!(?:other|opponent|player|event|referee|card|goal|yellow|red)s?\b)"
 _RELATIONS = {
     rf"({_N}) or (?:more|higher|over)": ">=",
     rf"at least ({_N})": ">=",
@@ -35,12 +35,12 @@ _REWRITES = (
     (r"\bbook (?:the )?opponent\b", "opponent gets a yellow card"),
     (r"\bopponent discards their hand\b", "remove opposing cards in hand"),
     (
-        r"\b(?:each player|each team|both teams) (draw|discard)s? (\w+(?: cards?)?)",
+        r"^(?:each player|each team|both teams) (draw|discard)s? (\w+(?: cards?)?)",
         r"you \1 \2; opponent \1s \2",
     ),
     (r"\b(?:return|take|put) ([^;,]+?) (?:back )?(?:to|into) your hand\b", r"take \1"),
     (r" (?:back )?(?:to|into) (?:their|its owner['’]s) hand\b", ""),
-    (r" from (?:the|your) deck$", ""),
+    (r"\b(draw [\w ]+) from (?:the|your) deck\b", r"\1"),
     (r"\b(?:you are |you['’]re )?(?:losing|behind)\b", "your goals < opposing goals"),
     (r"\b(?:you are |you['’]re )?(?:winning|ahead|leading)\b", "your goals > opposing goals"),
     (r"\byou have fewer goals than opponent\b", "your goals < opposing goals"),
@@ -62,7 +62,7 @@ _REWRITES = (
     (r"\bfor each other player\b", "for each of your other players"),
     (r"^if ([^,]+?)(?:,| then) ([^,]+ ha(?:s|ve) [-+].*)", r"while \1, \2"),
     (r"^([^,]+ ha(?:s|ve) [-+].*?) (?:while|when|if) (.+)", r"while \2, \1"),
-    (rf"\b{_SIDE} {_NOT_A_TAG}({_WORD})s\b", r"\1 players with tag \2"),
+    (rf"\b{_SIDE} {_NOT_A_TAG}({_WORD})(?<![eis])s\b", r"\1 players with tag \2"),
     (rf"\b(plays? an?) {_NOT_A_TAG}({_WORD})(?=,| if\b)", r"\1 player with tag \2"),
     (r"^choose one: ?", "either "),
 )

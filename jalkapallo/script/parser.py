@@ -48,8 +48,12 @@ def looks_like_a_script(text: object) -> bool:
         or text.count("(") > limits.SCRIPT_DEPTH
     ):
         return False
-    sentences = [words for words, _ in lexer.sentences(text)]
-    return bool(sentences) and all(grammar.stuck_at(words) is None for words in sentences)
+    longest = 0
+    for words, _ in lexer.sentences(text):
+        if grammar.stuck_at(words) is not None:
+            return False
+        longest = max(longest, len(words))
+    return longest > 1  # "Stay" and "Score" are everyday words
 
 
 def read(text: str) -> Reading:

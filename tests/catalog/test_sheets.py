@@ -74,6 +74,7 @@ def test_wrong_files(name, line, cell, said):
         'Type,Card name,ATK,"Defence\n(0-9)",Shirt\nplayer,Back,1,2,1',
         "Kind,Type,Name,Attack,Defence,Shirt,Artist,_scirpt\nplayer,rare,Back,1,2,1,me,x",
         "kind;name;attack;defence;shirt;script;Printing cost;cost\nplayer;Back;1;2;1;;draw 1",
+        "kind,name,attack,defence,shirt,Päivämäärä,Description,Plan\nplayer,Back,1,2,1,,Tall,Stay",
         "kind,name,attack,defence,shirt,todo\n,,,,,more backs\nplayer,Back,1,2,1",
     ],
 )
@@ -170,6 +171,11 @@ def test_a_column_that_may_be_meant_for_us_is_a_warning(tmp_path, title, code):
 def test_what_would_change_how_a_card_plays_is_not_dropped_in_silence(tmp_path, text, code):
     problem = only_problem(write(tmp_path, "set.csv", text))
     assert (problem.severity, problem.code) == ("warning", code)
+
+
+def test_a_text_that_repeats_the_script_is_not_its_second_half(tmp_path):
+    text = "kind;name;script;text\nevent;Rain;draw a card;Draw a card."
+    assert jp.validate(write(tmp_path, "set.csv", text)) == []
 
 
 def test_longer_titles_and_dashes(tmp_path):

@@ -181,3 +181,17 @@ def test_a_team_that_saw_another_card_drawn_still_knows_where_the_chosen_one_is(
         match = jp.Match.from_position(cards, position, seed=seed)
         sample = after(match, "play trick", "choose back").view("home").sample(seed)
         assert "back" in after(sample, "yes").position()["home"]["hand"]
+
+
+def test_a_chosen_card_is_found_again_when_it_is_moved_by_name():
+    script = "choose your player in top 9; opponent draws 1; take it; you may play it"
+    cards = [player("back"), event("idle"), event("trick", script)]
+    position = {"deck": ["back", *["idle"] * 8], "home": {"hand": ["trick"]}}
+    for seed in range(10):
+        match = after(
+            jp.Match.from_position(cards, position, seed=seed), "play trick", "choose back"
+        )
+        real, guess = (
+            after(each, "yes") for each in (match.clone(), match.view("home").sample(seed))
+        )
+        assert guess.position()["home"]["formation"] == real.position()["home"]["formation"]

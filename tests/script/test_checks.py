@@ -20,6 +20,10 @@ event | «darw» 2 | unknown-word | "draw"
 event | draw «two» cards | unknown-word | "2"
 event | draw «1.5» | unknown-word | whole
 event | remove «opponent's» players | unknown-word | "remove opposing players"
+event | «discrad» hand | unknown-word | "discard"
+event | take your players «from» the deck | unknown-word | Expected
+event | draw 2 cards «from» the deck | unknown-word | "draw 2 cards"
+event | opponent «loses» a card | unknown-word | One example
 event | «darw» tow | unknown-word | "draw"
 event | if «you» like then draw 1 | bad-wording | Expected a condition
 event | «Roll» a die | bad-wording | if roll >= 4
@@ -142,6 +146,8 @@ player | when you get a yellow, remove this; you get a yellow
 player | when you get a yellow, opponent gets a yellow
 player | when you get a yellow, remove your players; you get a yellow
 player | when you get a red, get a yellow
+player | when you get a red, either get a yellow or get a yellow
+event | give this +2 attack; draw attack of this
 player | only if attacking;\\r\\ndraw 1
 event | give this +1 attack; stay
 referee | when opponent plays a referee card, cancel it; take it
