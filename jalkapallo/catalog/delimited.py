@@ -30,15 +30,14 @@ def read_delimited(content: bytes, file: str) -> Grid:
     if header is None:
         return Grid(_loosely(body[:_HEAD], separator))
     try:
-        return Grid(list(_rows(body, separator, header.number, skipped, file)), separator=separator)
+        rows = list(_rows(body, separator, header.number, skipped, file))
     except InputError as error:
         # Columns that were lined up by hand have spaces after their closing quotes.
         closed_up = re.sub(rf'(?<!")" ++(?={re.escape(separator)}|\n|$)', '"', body)
         if error.problems[0].code != "syntax" or closed_up == body:
             raise
-        return Grid(
-            list(_rows(closed_up, separator, header.number, skipped, file)), separator=separator
-        )
+        rows = list(_rows(closed_up, separator, header.number, skipped, file))
+    return Grid(rows, separator=separator)
 
 
 def _separator(head: str, likeliest: str) -> tuple[str, Row | None]:

@@ -149,18 +149,22 @@ def _claim_id(
                 here, "bad-id", "No id can be made from this name. Give the card an id."
             )
     elif card_id in defined:
-        other, there = defined[card_id]
-        first = other.place(there)
-        where = f" on line {first['line']}" if "line" in first else ""
-        where += f" ({first['cell']})" if "!" in first.get("cell", "") else ""
-        where += f" of {other.file}" if other is not document else ""
-        if (file := Path(other.file or "")).parent == files.bundled(
-            "cardsets"
-        ) and other is not document:
-            where = f" in the {file.stem} set"
+        where = _where_defined(*defined[card_id], seen_from=document)
         advice = "" if "id" in record else " Give one of the two an id of its own."
         document.report(here, "duplicate-id", f'"{card_id}" is already defined{where}.{advice}')
         return ""
     else:
         defined[card_id] = (document, here)
     return card_id
+
+
+def _where_defined(document: Document, path: KeyPath, *, seen_from: Document) -> str:
+    place = document.place(path)
+    where = f" on line {place['line']}" if "line" in place else ""
+    where += f" ({place['cell']})" if "!" in place.get("cell", "") else ""
+    if document is seen_from:
+        return where
+    file = Path(document.file or "")
+    if file.parent == files.bundled("cardsets"):
+        return f" in the {file.stem} set"
+    return f"{where} of {document.file}"

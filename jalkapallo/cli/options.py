@@ -3,6 +3,8 @@
 import click
 from click.shell_completion import CompletionItem
 
+_LANGUAGE = click.Choice(["en", "fi"])
+
 
 def complete_card(ctx: click.Context, _: click.Parameter, start: str) -> list[CompletionItem]:
     """Shell completion for a card id, among the cards that `--cards` has named so far."""
@@ -42,7 +44,7 @@ seed = click.option(
 )
 lang = click.option(
     "--lang",
-    type=click.Choice(["en", "fi"]),
+    type=_LANGUAGE,
     default="en",
     show_default=True,
     help="The language of card text and commentary.",
@@ -62,5 +64,5 @@ cluster = click.option(
 )
 
 # For commands whose result does not depend on these, so that a script can pass them to any.
-any_lang = click.option("--lang", type=click.Choice(["en", "fi"]), hidden=True, expose_value=False)
+any_lang = click.option("--lang", type=_LANGUAGE, hidden=True, expose_value=False)
 any_variant = click.option("--variant", hidden=True, expose_value=False)

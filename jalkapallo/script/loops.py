@@ -32,10 +32,10 @@ class Cause(NamedTuple):
 def loops(causes: list[Cause], source: Source) -> Iterator[Finding]:
     causes = [*causes, *_second_yellows(causes)]
     # A card has few distinct moments, however long its script.
-    kinds = {(cause.under, cause.name, cause.who): cause for cause in causes}.values()
+    kinds = list({(cause.under, cause.name, cause.who): cause for cause in causes}.values())
     warned = set()
     for cause in causes:
-        if cause.step.span not in warned and _comes_round(cause, list(kinds)):
+        if cause.step.span not in warned and _comes_round(cause, kinds):
             warned.add(cause.step.span)
             how = "" if cause.sets_off(cause.under) else ', by way of another "when"'
             message = (

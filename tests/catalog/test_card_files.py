@@ -206,6 +206,12 @@ def test_ids_are_unique_among_all_loaded_sets(tmp_path):
         jp.load(first, second)
 
 
+def test_a_clash_with_a_bundled_card_names_its_set_and_not_its_file(tmp_path):
+    mine = write(tmp_path, "mine.csv", "kind,name\nevent,Poacher")
+    with pytest.raises(jp.CardSetError, match=r"already defined in the core set\."):
+        jp.load("core", mine)
+
+
 def test_a_folder_gives_its_card_sets_and_nothing_else(tmp_path):
     wanted = write(tmp_path, "deep/set.yaml", EVENT)
     write(tmp_path, "blitz.yaml", "variant: {halves: 1}")
