@@ -12,7 +12,7 @@ __getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
 
 
 def _paint(thing: object) -> str:
-    from jalkapallo.render.notebook import paint
+    from jalkapallo.render.web.notebook import paint
 
     return paint(thing)
 

@@ -15,6 +15,19 @@ from jalkapallo.bots.sums import added_up
 from jalkapallo.cards.card import Card
 from jalkapallo.engine.names import ATTACK, DEFENCE
 from jalkapallo.script import tree
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.take import Return, Take
 
 # Worth is in points, and these are in units of an average player's points.
 GOAL: Final = 5.0
@@ -122,17 +135,17 @@ class Appraiser:
         return added_up(self._step(step) for step in steps)
 
     def _step(self, step: tree.Step) -> float:
-        if isinstance(step, tree.If):
+        if isinstance(step, If):
             chance = self.chance(step.condition)
             return chance * self._block(step.then) + (1 - chance) * self._block(step.otherwise)
-        if isinstance(step, tree.May):
+        if isinstance(step, May):
             pick = max if step.who == "you" else min
             return pick(self._block(step.then), self._block(step.otherwise))
-        if isinstance(step, tree.Either):
+        if isinstance(step, Either):
             return max(self._block(step.first), self._block(step.second))
-        if isinstance(step, tree.Give):
+        if isinstance(step, Give):
             return self._give(step.cards, step.bonuses)
-        if isinstance(step, tree.Choose):
+        if isinstance(step, Choose):
             group = self._target(step.group)
             found = group.count / (0.3 + group.count)
             self.it = Target(group.side, group.zone, found, picked=not group.side)
@@ -140,40 +153,40 @@ class Appraiser:
         return self.unit * self._in_units(step)
 
     def _in_units(self, step: tree.Step) -> float:
-        if isinstance(step, tree.Draw):
+        if isinstance(step, Draw):
             return _SIGNS[step.who] * DRAWN_CARD * min(self._amount(step.amount), 6)
-        if isinstance(step, tree.Discard):
+        if isinstance(step, Discard):
             each = DRAWN_CARD if step.at_random else _DISCARDED_CARD
             return -_SIGNS[step.who] * each * min(self._amount(step.amount), 4)
-        if isinstance(step, tree.Book):
+        if isinstance(step, Book):
             return -_SIGNS[step.who] * _BOOKING[step.colour]
-        if isinstance(step, tree.Score):
+        if isinstance(step, Score):
             return _SIGNS[step.who] * GOAL * 0.7
-        if isinstance(step, tree.Reveal):
+        if isinstance(step, Reveal):
             return -_SIGNS[step.who] * 0.15
-        if isinstance(step, tree.Remove | tree.Return | tree.Take):
+        if isinstance(step, Remove | Return | Take):
             return self._moved(step)
-        if isinstance(step, tree.PlayIt):
+        if isinstance(step, PlayIt):
             return 0.7 * self.it.count
-        if isinstance(step, tree.Cancel):
+        if isinstance(step, Cancel):
             return self._cancelled()
-        if isinstance(step, tree.EndAttack):
+        if isinstance(step, EndAttack):
             return GOAL * (-0.4 if self.role == ATTACK else 0.4)
         return 0.0
 
-    def _moved(self, step: tree.Remove | tree.Return | tree.Take) -> float:
+    def _moved(self, step: Remove | Return | Take) -> float:
         target = self._target(step.cards)
         count = min(target.count, 4)
         side = -1 if target.picked else target.side
         if target.zone in ("deck", "discard"):
             each = _CHOSEN_CARD if isinstance(step.cards, tree.It) else DRAWN_CARD
-            return 0.0 if isinstance(step, tree.Remove) else each * count
+            return 0.0 if isinstance(step, Remove) else each * count
         lost = (1.0 if side < 0 else 0.6) if target.zone == "formation" else 0.5
         if isinstance(step.cards, tree.This):
             lost = 0.3
-        if isinstance(step, tree.Remove):
+        if isinstance(step, Remove):
             return -side * lost * count
-        if isinstance(step, tree.Take):
+        if isinstance(step, Take):
             return (DRAWN_CARD - side * lost) * count
         return -side * 0.6 * lost * count if target.zone == "formation" else 0.0
 

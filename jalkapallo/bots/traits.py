@@ -9,9 +9,21 @@ from typing import Final
 import attrs
 
 from jalkapallo.bots.appraisal import Appraiser
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, tree_of
 from jalkapallo.script import tree
-from jalkapallo.script.parser import parse
+from jalkapallo.script.short.parser import parse
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 _DECLARED: Final = tree.State("declared")
 
@@ -49,25 +61,21 @@ class Prospect:
 def habits_of(script: str) -> Habits:
     nodes = list(tree.walk(parse(script)))
     moments = [node.moment for node in nodes if isinstance(node, tree.When)]
-    acted_on = [node.group for node in nodes if isinstance(node, tree.Choose)] + [
+    acted_on = [node.group for node in nodes if isinstance(node, Choose)] + [
         node.cards
         for node in nodes
-        if isinstance(node, tree.Remove | tree.Return | tree.Take)
-        and isinstance(node.cards, tree.Group)
+        if isinstance(node, Remove | Return | Take) and isinstance(node.cards, tree.Group)
     ]
-    draws = any(isinstance(node, tree.Draw) for node in nodes)
+    draws = any(isinstance(node, Draw) for node in nodes)
     peeks = any(
-        isinstance(node, tree.Discard) and node.at_random and node.who == "you" for node in nodes
+        isinstance(node, Discard) and node.at_random and node.who == "you" for node in nodes
     ) or any(
         group.zone == "deck" or (group.zone == "hand" and (draws or group.side != "your"))
         for group in acted_on
     )
-    slow = tree.Draw | tree.Discard | tree.Reveal | tree.Cancel | tree.Score | tree.Stay
+    slow = Draw | Discard | Reveal | Cancel | Score | Stay
     instant = (
-        any(
-            isinstance(node, tree.Give | tree.Remove | tree.Return | tree.EndAttack)
-            for node in nodes
-        )
+        any(isinstance(node, Give | Remove | Return | EndAttack) for node in nodes)
         and not any(isinstance(node, slow) for node in nodes)
         and all(group.zone == "formation" for group in acted_on)
         and tree.Not(_DECLARED) not in nodes
@@ -82,8 +90,8 @@ def habits_of(script: str) -> Habits:
         watches=any(isinstance(node, tree.Group) for node in in_auras),
         timed=tree.Clock("turn") in in_auras,
         answers_plays=any(moment and moment.name == "plays" for moment in moments),
-        stays=tree.Stay() in nodes,
-        fields=tree.PlayIt() in nodes,
+        stays=Stay() in nodes,
+        fields=PlayIt() in nodes,
         early=early,
         late=_DECLARED in required and not early,
         instant=instant,
@@ -93,17 +101,17 @@ def habits_of(script: str) -> Habits:
 
 
 def _harms(step: tree.Node, groups: list[tree.Group]) -> bool:
-    if isinstance(step, tree.Give):
+    if isinstance(step, Give):
         return step.cards == tree.It() and step.bonuses[0].sign < 0
-    if isinstance(step, tree.Return | tree.Take) and step.cards == tree.It():
+    if isinstance(step, Return | Take) and step.cards == tree.It():
         return any(group.zone in ("formation", "hand") for group in groups)
-    return step == tree.Remove(tree.It())
+    return step == Remove(tree.It())
 
 
 def prospect_of(card: Card, cards: Sequence[Card], unit: float, role: int) -> Prospect:
     """`cards` are those that it will meet, and `unit` is an average player's points."""
     appraiser = Appraiser(cards, unit, role)
-    script = parse(card.script)
+    script = tree_of(card)
     sentences = script.sentences
     whens = [each for each in sentences if isinstance(each, tree.When)]
     required = [each.condition for each in sentences if isinstance(each, tree.OnlyIf)]
@@ -120,7 +128,7 @@ def prospect_of(card: Card, cards: Sequence[Card], unit: float, role: int) -> Pr
         for when in whens:
             once, each_turn = appraiser.frequency(when)
             worth = 0.8 * appraiser.steps(when.steps, when.moment)
-            if tree.Remove(tree.This()) in tree.walk(when):
+            if Remove(tree.This()) in tree.walk(when):
                 once, each_turn = min(1.0, once + 1.5 * each_turn), 0.0
             pending += once * worth
             per_turn += each_turn * worth

@@ -10,9 +10,10 @@ import attrs
 
 from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.text import Text, as_text, check_language
-from jalkapallo.script.parser import parse
 from jalkapallo.script.rules_text import rules_text
+from jalkapallo.script.short.parser import parse
 from jalkapallo.script.tags import tag_key
+from jalkapallo.script.tree import Script
 
 
 def _as_tags(tags: Iterable[str]) -> tuple[str, ...]:
@@ -73,7 +74,7 @@ class Card(Drawn):
         own: str = getattr(self.text, check_language(lang))
         if own or not self.script:
             return own or self.text.get(lang)
-        return rules_text(parse(self.script), self.kind, lang, self._origin.labels(lang))
+        return rules_text(tree_of(self), self.kind, lang, self._origin.labels(lang))
 
     def tag_labels(self, lang: str = "en") -> tuple[str, ...]:
         """The card's tags as they read on its face."""
@@ -104,6 +105,16 @@ class RefereeCard(Card):
     """A referee card: it answers a moment, on either team's turn (P5)."""
 
     kind = "referee"
+
+
+def origin_of(card: Card) -> Origin:
+    """The set that the card was loaded with."""
+    return card._origin
+
+
+def tree_of(card: Card) -> Script:
+    """What the card's script means."""
+    return parse(card.script)
 
 
 KINDS: dict[str, type[Card]] = {each.kind: each for each in (PlayerCard, EventCard, RefereeCard)}

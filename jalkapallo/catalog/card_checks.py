@@ -9,10 +9,10 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from jalkapallo.cards.card import KINDS
-from jalkapallo.catalog.documents import Document
-from jalkapallo.catalog.values import KeyPath, shown
+from jalkapallo.catalog.formats.documents import Document
+from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.script.checks import check_script
-from jalkapallo.script.parser import looks_like_a_script
+from jalkapallo.script.short.parser import looks_like_a_script
 from jalkapallo.script.tags import tag_key
 
 _TEXT_KEYS = ("name", "text", "flavour", "notes", "art")

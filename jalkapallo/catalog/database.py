@@ -44,7 +44,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         Raises:
             QueryError: The query cannot be understood.
         """
-        from jalkapallo.catalog.query import search
+        from jalkapallo.catalog.query.language import search
 
         return CardDatabase(search(self._cards, query))
 

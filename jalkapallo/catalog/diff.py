@@ -8,8 +8,8 @@ import attrs
 
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.formats.records import KEYS, card_to_dict
 from jalkapallo.catalog.loading import load
-from jalkapallo.catalog.records import KEYS, card_to_dict
 from jalkapallo.files import StrPath
 
 

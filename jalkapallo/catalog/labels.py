@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 import attrs
 
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, origin_of
 from jalkapallo.cards.text import Text
-from jalkapallo.catalog.records import origins_of
+from jalkapallo.catalog.formats.records import origins_of
 from jalkapallo.script.tags import tag_key
 
 _TAG_IN_SCRIPT = re.compile(r"\btag\s+([\w-]+)")
@@ -22,13 +22,15 @@ def with_borrowed_labels(cards: list[Card], labels: Mapping[str, Text]) -> list[
     for card in cards:
         for tag in (*card.tags, *_TAG_IN_SCRIPT.findall(tag_key(card.script))):
             if tag in labels:
-                tags[id(card._origin)].setdefault(tag, labels[tag])
+                tags[id(origin_of(card))].setdefault(tag, labels[tag])
     wider = {
         id(origin): attrs.evolve(origin, tags=tags[id(origin)])
         for origin in origins
         if tags[id(origin)] != origin.tags
     }
     return [
-        attrs.evolve(card, origin=wider[id(card._origin)]) if id(card._origin) in wider else card
+        attrs.evolve(card, origin=wider[id(origin_of(card))])
+        if id(origin_of(card)) in wider
+        else card
         for card in cards
     ]

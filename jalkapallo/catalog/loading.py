@@ -7,10 +7,10 @@ from pathlib import Path
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.text import Text
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.documents import Document, collector_paused
+from jalkapallo.catalog.formats.documents import Document, collector_paused
+from jalkapallo.catalog.formats.records import SCHEMA, Definitions, build_cards
+from jalkapallo.catalog.formats.sources import Source, find_sources, open_source
 from jalkapallo.catalog.labels import with_borrowed_labels
-from jalkapallo.catalog.records import SCHEMA, Definitions, build_cards
-from jalkapallo.catalog.sources import Source, find_sources, open_source
 from jalkapallo.errors import CardSetError, InputError, Problem
 from jalkapallo.files import StrPath
 

@@ -12,8 +12,8 @@ import cattrs
 from jalkapallo import limits
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.card_checks import check_text
-from jalkapallo.catalog.documents import Document, read_document
-from jalkapallo.catalog.values import KeyPath, shown
+from jalkapallo.catalog.formats.documents import Document, read_document
+from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.errors import UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.words import did_you_mean

@@ -10,8 +10,8 @@ import click
 from jalkapallo.cli import lab_options, options
 
 if TYPE_CHECKING:
-    from jalkapallo.lab.deck_search import BuiltDeck
-    from jalkapallo.lab.intervals import Estimate
+    from jalkapallo.lab.deckbuilding.search import BuiltDeck
+    from jalkapallo.lab.statistics.intervals import Estimate
 
 
 @click.command("build")
@@ -63,7 +63,9 @@ def command(
         raise OutputError(f"{output}: already exists. Use --force to replace it.")
     cards = load_cards(sources)
     with lab_options.workforce("Building", jobs, cluster) as on:
-        from jalkapallo.lab.deck_search import build_deck  # after numpy has been kept to one thread
+        from jalkapallo.lab.deckbuilding.search import (
+            build_deck,  # after numpy has been kept to one thread
+        )
 
         built = build_deck(cards, against=against or None, variant=variant or "league", **run, **on)
     text = f"{_heading(built)}\n{built.deck.as_list(cards=cards, lang=lang)}"

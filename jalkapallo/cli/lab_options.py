@@ -49,7 +49,7 @@ def matches(text: str) -> Callable[[T], T]:
 def rules_and_decks(
     variant: str | None, home: str | None, away: str | None
 ) -> tuple[Variant, tuple[str, str] | None]:
-    from jalkapallo.catalog.deck_list import shipped_decks
+    from jalkapallo.catalog.decks.lists import shipped_decks
     from jalkapallo.catalog.variants import load_variant
     from jalkapallo.errors import UsageError
 
@@ -68,8 +68,8 @@ def rules_and_decks(
 def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dict[str, Any]]:
     """The `jobs`, `executor` and `progress` arguments of a run."""
     from jalkapallo.cli.output import progress
-    from jalkapallo.lab.cluster import connected
-    from jalkapallo.lab.processes import keep_to_one_thread
+    from jalkapallo.lab.running.cluster import connected
+    from jalkapallo.lab.running.processes import keep_to_one_thread
 
     keep_to_one_thread()
     with contextlib.ExitStack() as stack:
@@ -85,7 +85,7 @@ def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dic
 def showing_partial(show: Callable[[Any], object]) -> Iterator[None]:
     """On Ctrl-C, show what was finished before leaving."""
     from jalkapallo.cli.output import say
-    from jalkapallo.lab.runner import Interrupted
+    from jalkapallo.lab.running.runner import Interrupted
 
     try:
         yield

@@ -11,10 +11,10 @@ import click
 
 from jalkapallo import files
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.sources import find_sources
-from jalkapallo.cli import replay_view
+from jalkapallo.catalog.formats.sources import find_sources
 from jalkapallo.cli.output import say, say_json, say_problems
 from jalkapallo.cli.replay_paging import Paging
+from jalkapallo.cli.views import replay as replay_view
 from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
 from jalkapallo.replay.edits import try_cards
 from jalkapallo.replay.reading import read_log
@@ -124,7 +124,7 @@ class Viewing:
         self._say_written(output)
 
     def _write_scenario(self, replay: Replay) -> str:
-        from jalkapallo.project.scenario_export import export_scenarios
+        from jalkapallo.project.scenarios.export import export_scenarios
 
         export = export_scenarios(replay, self.at)
         for reason in export.left_out:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import operator
-from typing import Final, assert_never
+from typing import Final
 
 from jalkapallo.engine import choices, steps, terms
 from jalkapallo.engine.groups import (
@@ -35,7 +35,20 @@ from jalkapallo.engine.names import (
 from jalkapallo.engine.program import NO_SCRIPT, Program, When
 from jalkapallo.engine.runner import Step
 from jalkapallo.script import tree
-from jalkapallo.script.parser import parse
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 _WHO: Final = {"you": 0, "opponent": 1}
 _SIDES: Final[dict[str, tuple[int, ...]]] = {
@@ -57,10 +70,10 @@ _COMPARISONS: Final = {
 }
 
 
-def compile_script(script: str) -> Program:
-    if not script:
+def compile_script(script: tree.Script) -> Program:
+    if not script.sentences:
         return NO_SCRIPT
-    sentences = parse(script).sentences
+    sentences = script.sentences
     code = [op for each in sentences if isinstance(each, tree.Do) for op in _block(each.steps)]
     has_steps = bool(code)
     code.append(steps.Finish())
@@ -120,43 +133,43 @@ def _block(block: tree.Block) -> list[Step]:
 
 
 def _step(step: tree.Step) -> list[Step]:
-    if isinstance(step, tree.If):
+    if isinstance(step, If):
         first, second = _branches(step.then, step.otherwise)
         return [steps.Skip(len(first), _condition(step.condition)), *first, *second]
-    if isinstance(step, tree.May):
+    if isinstance(step, May):
         first, second = _branches(step.then, step.otherwise)
         return [choices.May(_WHO[step.who], _cost(step), len(first)), *first, *second]
-    if isinstance(step, tree.Either):
+    if isinstance(step, Either):
         first, second = _branches(step.first, step.second)
         return [choices.Either(len(first)), *first, *second]
-    if isinstance(step, tree.Draw):
+    if isinstance(step, Draw):
         return [steps.Draw(_WHO[step.who], _number(step.amount))]
-    if isinstance(step, tree.Discard):
+    if isinstance(step, Discard):
         return [choices.Discard(_WHO[step.who], _number(step.amount), step.at_random)]
-    if isinstance(step, tree.Book):
+    if isinstance(step, Book):
         booking = GETS_YELLOW if step.colour == "yellow" else GETS_RED
         return [steps.OpenMoment(_WHO[step.who], booking)]
-    if isinstance(step, tree.Score):
+    if isinstance(step, Score):
         return [steps.OpenMoment(_WHO[step.who], SCORES)]
-    if isinstance(step, tree.Reveal):
+    if isinstance(step, Reveal):
         return [steps.Reveal(_WHO[step.who])]
-    if isinstance(step, tree.Choose):
+    if isinstance(step, Choose):
         return [choices.Choose(_WHO[step.who], _group(step.group))]
-    if isinstance(step, tree.Remove):
+    if isinstance(step, Remove):
         return [steps.Remove(_cards(step.cards))]
-    if isinstance(step, tree.Return | tree.Take):
-        return [steps.ToHand(_cards(step.cards), returning=isinstance(step, tree.Return))]
-    if isinstance(step, tree.Give):
+    if isinstance(step, Return | Take):
+        return [steps.ToHand(_cards(step.cards), returning=isinstance(step, Return))]
+    if isinstance(step, Give):
         return [steps.Give(_cards(step.cards), _bonus(step.bonuses))]
-    if isinstance(step, tree.PlayIt):
+    if isinstance(step, PlayIt):
         return [steps.PlayIt()]
-    if isinstance(step, tree.Stay):
+    if isinstance(step, Stay):
         return [steps.Stay()]
-    if isinstance(step, tree.Cancel):
+    if isinstance(step, Cancel):
         return [steps.Cancel()]
-    if isinstance(step, tree.EndAttack):
+    if isinstance(step, EndAttack):
         return [steps.EndAttack()]
-    assert_never(step)
+    raise TypeError(step)
 
 
 def _branches(first: tree.Block, second: tree.Block) -> tuple[list[Step], list[Step]]:
@@ -167,9 +180,9 @@ def _branches(first: tree.Block, second: tree.Block) -> tuple[list[Step], list[S
     return taken, other
 
 
-def _cost(step: tree.May) -> int:
+def _cost(step: May) -> int:
     first = step.then[0]
-    if isinstance(first, tree.Discard) and first.who == step.who:
+    if isinstance(first, Discard) and first.who == step.who:
         return held(first.amount.number) if isinstance(first.amount, tree.Whole) else 0
     return 0
 

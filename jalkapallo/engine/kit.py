@@ -8,11 +8,11 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, tree_of
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.deck import Deck
-from jalkapallo.catalog.deck_rules import check_deck
+from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.catalog.decks.rules import check_deck
 from jalkapallo.engine.compiler import compile_script
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.names import NOBODY
@@ -39,10 +39,10 @@ def make_piece(card: Card, owner: int) -> Piece:
 @functools.lru_cache(maxsize=2 * limits.DECK_CARDS)
 def _program(card: Card) -> Program:
     # A card made in Python has passed no reader, and a log of it could not be read back.
-    from jalkapallo.catalog.records import card_to_dict, cards_from_dict
+    from jalkapallo.catalog.formats.records import card_to_dict, cards_from_dict
 
     cards_from_dict({"cards": [card_to_dict(attrs.evolve(card, art=""))]})
-    return compile_script(card.script)
+    return compile_script(tree_of(card))
 
 
 class _Same:

@@ -9,7 +9,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase, as_database
-from jalkapallo.catalog.deck import Deck
+from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine import flow, layout
 from jalkapallo.engine.events import Event, events_of
 from jalkapallo.engine.game import NEW_TURN, Game

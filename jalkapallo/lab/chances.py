@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import attrs
 
 from jalkapallo.bots.loading import BotSpec
-from jalkapallo.lab.fixture import Seat, match_seed, saving_fouls
 from jalkapallo.lab.results import result_of
-from jalkapallo.lab.runner import Progress, Runner, check_count
+from jalkapallo.lab.running.fixture import Seat, match_seed, saving_fouls
+from jalkapallo.lab.running.runner import Progress, Runner, check_count
 from jalkapallo.lab.simulate import Position
 
 if TYPE_CHECKING:

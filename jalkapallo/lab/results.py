@@ -10,8 +10,8 @@ import attrs
 
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.names import ENDINGS
-from jalkapallo.lab.fixture import Seat
-from jalkapallo.lab.intervals import Estimate, mean, rate
+from jalkapallo.lab.running.fixture import Seat
+from jalkapallo.lab.statistics.intervals import Estimate, mean, rate
 
 _MOST_LOOPS = 100  # different ones; a wild set could otherwise fill the memory with them
 

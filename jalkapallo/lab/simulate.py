@@ -14,10 +14,10 @@ from jalkapallo.engine.match import Match
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import CardSetError, Problem, UsageError
 from jalkapallo.files import StrPath, as_path
-from jalkapallo.lab import fixture
-from jalkapallo.lab.fixture import DeckSpec, Fixture, Seat, VariantSpec
 from jalkapallo.lab.results import Outcome, Results, Tally, outcome_of
-from jalkapallo.lab.runner import Interrupted, Progress, Runner, check_count
+from jalkapallo.lab.running import fixture
+from jalkapallo.lab.running.fixture import DeckSpec, Fixture, Seat, VariantSpec
+from jalkapallo.lab.running.runner import Interrupted, Progress, Runner, check_count
 from jalkapallo.replay.writing import write_log
 
 MATCHES = 1000

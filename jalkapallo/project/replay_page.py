@@ -10,13 +10,13 @@ from pathlib import Path
 from jalkapallo import files
 from jalkapallo.bots.loading import BotSpec, bot_name
 from jalkapallo.cards.text import check_language
-from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import OutputError, UsageError
-from jalkapallo.render.replay_chart import Forecast
-from jalkapallo.render.replay_page import SIGNATURE, replay_html
+from jalkapallo.render.web.replay_chart import Forecast
+from jalkapallo.render.web.replay_page import SIGNATURE, replay_html
 from jalkapallo.replay.replay import Replay
 
 MATCHES = 100

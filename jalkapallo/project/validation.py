@@ -10,10 +10,10 @@ import attrs
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.documents import Document, collector_paused
+from jalkapallo.catalog.formats.documents import Document, collector_paused
+from jalkapallo.catalog.formats.records import Definitions
+from jalkapallo.catalog.formats.sources import Kind, Source, find_sources, open_source
 from jalkapallo.catalog.loading import load, open_card_set, read_card_set
-from jalkapallo.catalog.records import Definitions
-from jalkapallo.catalog.sources import Kind, Source, find_sources, open_source
 from jalkapallo.catalog.variants import load_variant, read_variant
 from jalkapallo.errors import DeckError, InputError, Problem, UsageError
 from jalkapallo.files import StrPath
@@ -126,7 +126,7 @@ class _Run:
                 elif kind == "deck":
                     self._results[file] = self._check_deck(file)
                 elif kind == "scenarios":
-                    from jalkapallo.project.scenario_files import check_scenario_file
+                    from jalkapallo.project.scenarios.reading import check_scenario_file
 
                     self._results[file] = check_scenario_file(file, self._every_card)
                 else:
@@ -164,8 +164,8 @@ class _Run:
             document.report(path, "unknown-card", message, severity="warning")
 
     def _check_deck(self, file: str) -> list[Problem]:
-        from jalkapallo.catalog.deck_list import read_deck
-        from jalkapallo.catalog.deck_rules import check_deck
+        from jalkapallo.catalog.decks.lists import read_deck
+        from jalkapallo.catalog.decks.rules import check_deck
 
         # A card of the designer's own wins over a core card of the same name.
         try:

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from jalkapallo.catalog.sources import find_sources
+from jalkapallo.catalog.formats.sources import find_sources
 from jalkapallo.files import StrPath
 
 _Stamps: TypeAlias = dict[str, tuple[int, ...]]

@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 import attrs
 
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, origin_of
 from jalkapallo.cards.text import Text
 from jalkapallo.errors import printable
 from jalkapallo.render.scenery import Scene, scene_of
@@ -60,7 +60,7 @@ def face_of(card: Card, lang: str = "en") -> Face:
         rules=_passage(card.rules_text(lang)),
         flavour=_passage(card.flavour.get(lang)),
         scene=scene_of(card),
-        set_name=_line(card._origin.name.get(lang) or card.set),
+        set_name=_line(origin_of(card).name.get(lang) or card.set),
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
-from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.events import FIELDS
 from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import Move

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from jalkapallo import limits
-from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.events import FIELDS, as_seen_by, to_dict
 from jalkapallo.engine.flow import regular_attacks
 from jalkapallo.engine.history import Record
@@ -21,8 +21,8 @@ from jalkapallo.engine.names import DECK, DISCARD, HAND, NOBODY, WAITING
 from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.replay.fields import Entry
 from jalkapallo.replay.header import Header
+from jalkapallo.replay.kick_off import PieceMaker, first_table, plain_piece
 from jalkapallo.replay.lines import Damage
-from jalkapallo.replay.setting import PieceMaker, first_table, plain_piece
 
 _AT_ANY_TIME = ("shuffled", "reseeded")
 _BETWEEN_ATTACKS = ("attack_started", "match_ended")

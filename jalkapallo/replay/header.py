@@ -14,9 +14,9 @@ from jalkapallo.cards.card import KINDS, Card, Origin
 from jalkapallo.cards.text import as_text
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.documents import FORMAT, Document
-from jalkapallo.catalog.records import cards_to_dict
-from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.formats.documents import FORMAT, Document
+from jalkapallo.catalog.formats.records import cards_to_dict
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.variants import build_variant, variant_to_dict
 from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.match import RULES, Start

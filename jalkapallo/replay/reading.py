@@ -8,8 +8,8 @@ from typing import Any
 import attrs
 
 from jalkapallo import files, limits
-from jalkapallo.catalog.documents import collector_paused
-from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.formats.documents import collector_paused
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.history import Record
 from jalkapallo.engine.names import NOBODY
 from jalkapallo.errors import LogError, Problem, UsageError

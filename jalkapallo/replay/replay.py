@@ -25,7 +25,7 @@ from jalkapallo.replay import lines, rerun
 from jalkapallo.replay.fields import Entry
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, header_of
-from jalkapallo.replay.setting import plain_piece
+from jalkapallo.replay.kick_off import plain_piece
 
 _QUOTED = 200
 

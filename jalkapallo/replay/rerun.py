@@ -8,7 +8,7 @@ import attrs
 
 from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.deck import Deck
+from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.history import Record
 from jalkapallo.engine.match import RULES, Match

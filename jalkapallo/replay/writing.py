@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from jalkapallo import files, limits
-from jalkapallo.catalog.values import shown
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Team

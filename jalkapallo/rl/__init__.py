@@ -9,7 +9,7 @@ from jalkapallo.errors import MissingExtra
 
 if TYPE_CHECKING:
     from jalkapallo.cards.card import Card
-    from jalkapallo.lab.fixture import DeckSpec, VariantSpec
+    from jalkapallo.lab.running.fixture import DeckSpec, VariantSpec
 
 __all__ = ["env"]
 
@@ -39,7 +39,7 @@ def env(
         from jalkapallo.rl.environment import Environment
     except ModuleNotFoundError as error:
         raise MissingExtra._of("rl", "A learning environment") from error
-    from jalkapallo.lab.fixture import arrange
+    from jalkapallo.lab.running.fixture import arrange
 
     fixture = arrange(cards, variant, decks, "random", "random")
     return OrderEnforcingWrapper(Environment(fixture, render_mode))

@@ -13,8 +13,8 @@ from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, team_number
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import MalformedMove, UsageError, printable
-from jalkapallo.lab.fixture import Fixture, match_seed
-from jalkapallo.render.commentary import as_text, commentary
+from jalkapallo.lab.running.fixture import Fixture, match_seed
+from jalkapallo.render.commentary.commentator import as_text, commentary
 from jalkapallo.rl.actions import Actions
 from jalkapallo.rl.observation import LARGEST, Observer
 

@@ -9,8 +9,8 @@ from typing import NamedTuple, Protocol
 from jalkapallo.script import tree
 from jalkapallo.script.findings import Finding, warning
 from jalkapallo.script.meaning import Checker
-from jalkapallo.script.parser import read
 from jalkapallo.script.pool import Face, Pool
+from jalkapallo.script.short.parser import read
 from jalkapallo.words import did_you_mean
 
 # Each suggestion compares with every tag, so a huge set gets them only for its first slips.

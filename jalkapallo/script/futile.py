@@ -6,6 +6,9 @@ from collections.abc import Iterator
 
 from jalkapallo.script import tree
 from jalkapallo.script.findings import Finding, warning
+from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.take import Return, Take
 
 _FACES = range(1, 7)
 
@@ -16,10 +19,10 @@ def futile(sentence: tree.Sentence, kind: str, may_stay: bool) -> Iterator[Findi
     if isinstance(sentence, tree.When) and sentence.moment:
         yield from _at_moment(sentence.moment, sentence.steps[0], kind)
     for step in sentence.steps:
-        if isinstance(step, tree.If) and (answer := _foregone(step.condition)):
+        if isinstance(step, If) and (answer := _foregone(step.condition)):
             message = f"A die shows 1 to 6, so this {answer} holds."
             yield warning("no-effect", message, step.condition.span)
-        elif isinstance(step, tree.Give) and step.cards == tree.This() and not may_stay:
+        elif isinstance(step, Give) and step.cards == tree.This() and not may_stay:
             if any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence)):
                 continue  # a later step may read the bonus
             message = (
@@ -36,7 +39,7 @@ def _at_moment(moment: tree.Moment, first: tree.Step, kind: str) -> Iterator[Fin
             'Write "starts turn", or make it a referee card.'
         )
         yield warning("no-effect", message, moment.span)
-    to_hand = isinstance(first, tree.Take | tree.Return) and first.cards == tree.It()
+    to_hand = isinstance(first, Take | Return) and first.cards == tree.It()
     if to_hand and moment.kind == "referee":
         message = 'A waiting referee card is passed over (P5). Put "cancel it;" before this.'
         yield warning("no-effect", message, first.span)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jalkapallo.script import tree
 from jalkapallo.script.findings import Finding, warning
-from jalkapallo.script.source import Source
+from jalkapallo.script.short.source import Source
 
 _PLAYABLE = ("player", "card")  # the kinds of `plays` moment that `play it` can cause
 

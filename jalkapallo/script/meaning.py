@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import NamedTuple, TypeAlias
 
 import attrs
 
@@ -13,8 +13,22 @@ from jalkapallo.script.findings import Finding, Span, error, warning
 from jalkapallo.script.forbidden import Where, forbidden
 from jalkapallo.script.futile import futile
 from jalkapallo.script.loops import Cause, loops
-from jalkapallo.script.source import Source
-from jalkapallo.script.wording import blocks
+from jalkapallo.script.short.source import Source
+from jalkapallo.script.short.wording import blocks
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 
 class _It(Enum):
@@ -108,7 +122,7 @@ class Checker:
         if self.kind == "referee":
             steps = self.source.quote(*sentence.span)
             ways = f'"when opponent declares, {steps}" or "any time, {steps}"'
-            if any(isinstance(node, tree.Cancel) for node in tree.walk(sentence)):
+            if any(isinstance(node, Cancel) for node in tree.walk(sentence)):
                 goal = any(word.type == "GOAL" for word in self.source.words(sentence))
                 ways = f'"when opponent {"scores" if goal else "plays a card"}, {steps}"'
             message = f"A referee card needs a moment. Write {ways}."
@@ -170,39 +184,39 @@ class Checker:
 
     def _step(self, step: tree.Step, path: _Path) -> _Path:
         match step:
-            case tree.Draw() | tree.Discard():
+            case Draw() | Discard():
                 self._read([step.amount], path)
-            case tree.Choose():
+            case Choose():
                 self._act_on(step.group, path)
                 return path._replace(it=step.span)
-            case tree.Remove() | tree.Return() | tree.Take():
+            case Remove() | Return() | Take():
                 return self._move(step, path)
-            case tree.Give():
+            case Give():
                 self._give(step, path)
-            case tree.If() | tree.May() | tree.Either():
+            case If() | May() | Either():
                 return self._branches(step, path)
-            case tree.Cancel():
+            case Cancel():
                 self._cancel(step, path)
-            case tree.Stay():
+            case Stay():
                 self._stay(step)
-            case tree.Book():
+            case Book():
                 self._causes(f"gets {step.colour}", step.who, step, path)
-            case tree.PlayIt():
+            case PlayIt():
                 self._read([tree.It(span=self.source.words(step)[-1].span)], path)
                 self._causes("plays", "you", step, path)
-            case tree.Score():
+            case Score():
                 self._causes("scores", step.who, step, path)
                 return path._replace(ended=True)
-            case tree.EndAttack():
+            case EndAttack():
                 return path._replace(ended=True)
-            case tree.Reveal():
+            case Reveal():
                 pass
             case _:
-                assert_never(step)
+                raise TypeError(step)
         return path
 
-    def _branches(self, step: tree.If | tree.May | tree.Either, path: _Path) -> _Path:
-        if isinstance(step, tree.If):
+    def _branches(self, step: If | May | Either, path: _Path) -> _Path:
+        if isinstance(step, If):
             self._read([step.condition], path)
         one, two = (self._block(block, path) for block in blocks(step))
         if one.ended or two.ended:
@@ -212,7 +226,7 @@ class Checker:
         it = one.it if one.it == two.it or both_chose else _It.BY_BRANCH
         return _Path(it, False, one.this_has_moved and two.this_has_moved)
 
-    def _move(self, step: tree.Remove | tree.Return | tree.Take, path: _Path) -> _Path:
+    def _move(self, step: Remove | Return | Take, path: _Path) -> _Path:
         self._act_on(step.cards, path)
         if not isinstance(step.cards, tree.This):
             return path._replace(this_has_moved=True) if self._sweeps_this(step.cards) else path
@@ -229,7 +243,7 @@ class Checker:
             and cards == tree.Group(cards.side, cards.kind)
         )
 
-    def _give(self, step: tree.Give, path: _Path) -> None:
+    def _give(self, step: Give, path: _Path) -> None:
         self._read([step.cards, *step.bonuses], path)
         if isinstance(step.cards, tree.Group) and step.cards.zone != "formation":
             message = (
@@ -237,14 +251,14 @@ class Checker:
             )
             self._warn("outside-formation", message, step.cards.span)
 
-    def _stay(self, step: tree.Stay) -> None:
+    def _stay(self, step: Stay) -> None:
         self.may_stay |= self._when is None
         if self.kind != "event":
             fate = "stays anyway" if self.kind == "player" else "is always discarded (P5)"
             message = f'Only an event card can "stay": a {self.kind} card {fate}. Leave this out.'
             self._error("wrong-kind", message, step.span)
 
-    def _cancel(self, step: tree.Cancel, path: _Path) -> None:
+    def _cancel(self, step: Cancel, path: _Path) -> None:
         moment = self._when.moment if self._when else None
         last = self.source.words(step)[-1]
         if self._when is None and self.kind == "referee":

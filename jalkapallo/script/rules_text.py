@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from jalkapallo.script.tree import Do, Either, May, Script, walk
+from jalkapallo.script.steps.branch import Either, May
+from jalkapallo.script.tree import Do, Script, walk
 
 if TYPE_CHECKING:
     from jalkapallo.script.prose.writer import Writer

@@ -160,103 +160,9 @@ class Bonus(Node):
     each: Group | None = None
 
 
-# Steps
-
-
 @attrs.frozen
-class Draw(Node):
-    who: Who
-    amount: Number
-
-
-@attrs.frozen
-class Discard(Node):
-    who: Who
-    amount: Number
-    at_random: bool = False
-
-
-@attrs.frozen
-class Book(Node):
-    who: Who
-    colour: Literal["yellow", "red"]
-
-
-@attrs.frozen
-class Reveal(Node):
-    who: Who
-
-
-@attrs.frozen
-class Score(Node):
-    who: Who
-
-
-@attrs.frozen
-class Choose(Node):
-    who: Who
-    group: Group
-
-
-@attrs.frozen
-class Remove(Node):
-    cards: Cards
-
-
-@attrs.frozen
-class Return(Node):
-    cards: Cards
-
-
-@attrs.frozen
-class Take(Node):
-    cards: Cards
-
-
-@attrs.frozen
-class Give(Node):
-    cards: Cards
-    bonuses: tuple[Bonus, ...]
-
-
-@attrs.frozen
-class PlayIt(Node):
-    pass
-
-
-@attrs.frozen
-class Stay(Node):
-    pass
-
-
-@attrs.frozen
-class Cancel(Node):
-    pass
-
-
-@attrs.frozen
-class EndAttack(Node):
-    pass
-
-
-@attrs.frozen
-class If(Node):
-    condition: Condition
-    then: Block
-    otherwise: Block = ()
-
-
-@attrs.frozen
-class May(Node):
-    who: Who
-    then: Block
-    otherwise: Block = ()
-
-
-@attrs.frozen
-class Either(Node):
-    first: Block
-    second: Block
+class Step(Node):
+    """One thing that a script does. Each is declared in `steps/`."""
 
 
 # Sentences
@@ -303,25 +209,6 @@ Test: TypeAlias = ValueTest | TagTest
 Cards: TypeAlias = This | It | Group
 Number: TypeAlias = Whole | Count | Tally | ValueOf | Clock | Roll | Sum
 Condition: TypeAlias = Compare | State | Not | And | Or
-Step: TypeAlias = (
-    Draw
-    | Discard
-    | Book
-    | Reveal
-    | Score
-    | Choose
-    | Remove
-    | Return
-    | Take
-    | Give
-    | PlayIt
-    | Stay
-    | Cancel
-    | EndAttack
-    | If
-    | May
-    | Either
-)
 Block: TypeAlias = tuple[Step, ...]
 Sentence: TypeAlias = Do | OnlyIf | When | Have
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import jalkapallo as jp
 from jalkapallo.bots.loading import load_bot
-from jalkapallo.catalog.deck_list import shipped_decks
+from jalkapallo.catalog.decks.lists import shipped_decks
 
 HOLDOUT = Path(__file__).parents[1] / "data" / "holdout.yaml"
 

@@ -11,7 +11,7 @@ import click
 
 import jalkapallo as jp
 from jalkapallo.bots.loading import load_bot
-from jalkapallo.catalog.deck_list import shipped_decks
+from jalkapallo.catalog.decks.lists import shipped_decks
 from jalkapallo.engine.rng import seed_or_drawn
 
 AVERAGE_COST = 4

@@ -5,7 +5,7 @@ import statistics
 from collections import defaultdict
 
 import jalkapallo as jp
-from jalkapallo.lab.processes import Processes, cores
+from jalkapallo.lab.running.processes import Processes, cores
 from tests.support.planted import SHORT, Eager, event, player, squad
 
 

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import jalkapallo as jp
-from jalkapallo.render.commentary import commentary_of
+from jalkapallo.render.commentary.commentator import commentary_of
 from tests.support.golden import play_on
 
 MATCHES = 100

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jalkapallo import CardDatabase, Deck, DeckError, load_deck
-from jalkapallo.catalog import deck_code
+from jalkapallo.catalog.decks import code as deck_code
 from tests.support.sample_cards import decks_from, event
 
 CARDS = CardDatabase(event(f"card-{number}") for number in range(60))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jalkapallo import CardDatabase, Deck, DeckError, UsageError, files, load, load_deck
-from jalkapallo.catalog.deck_list import shipped_decks
+from jalkapallo.catalog.decks.lists import shipped_decks
 from tests.support.sample_cards import counts_of, decks_from, event, player
 
 NAMES = {

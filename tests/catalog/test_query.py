@@ -1,11 +1,9 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from jalkapallo import QueryError, load
-from jalkapallo.catalog import query_scripts
+from jalkapallo.catalog.query import scripts as query_scripts
 from jalkapallo.script import tree
 
 SET = """
@@ -183,7 +181,7 @@ def test_limits(cards, query):
 
 
 def test_every_step_can_be_searched_for():
-    assert set(get_args(tree.Step)) <= set(query_scripts._DEED_OF)
+    assert set(tree.Step.__subclasses__()) <= set(query_scripts._DEED_OF)
 
 
 TERMS = st.sampled_from([query for query in FINDS if query.strip() and "order" not in query][:60])

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.catalog.values import tidy
+from jalkapallo.catalog.formats.values import tidy
 from tests.support.card_files import write
 
 FORMATS = ["yaml", "json", "csv", "tsv", "xlsx"]

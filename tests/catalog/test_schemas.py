@@ -13,8 +13,8 @@ from jalkapallo import files
 from jalkapallo.cards.card import KINDS, Card
 from jalkapallo.cards.text import LANGUAGES
 from jalkapallo.cards.variant import BUILT_IN, DeckRules, Variant
-from jalkapallo.catalog.columns import heading
-from jalkapallo.catalog.documents import Document
+from jalkapallo.catalog.formats.documents import Document
+from jalkapallo.catalog.sheets.columns import heading
 
 
 def schema(name):

@@ -7,9 +7,10 @@ import pytest
 import yaml
 
 import jalkapallo as jp
-from jalkapallo.catalog.deck_list import shipped_decks
+from jalkapallo.catalog.decks.lists import shipped_decks
 from jalkapallo.script import tree
-from jalkapallo.script.parser import parse
+from jalkapallo.script.short.parser import parse
+from jalkapallo.script.steps.book import Book
 
 CARDSETS = Path(__file__).parents[2] / "cardsets"
 CARDS = jp.load()
@@ -55,8 +56,8 @@ def test_no_two_cards_play_alike():
 
 
 def test_every_step_and_every_kind_of_sentence_is_used():
-    assert {*get_args(tree.Step), *get_args(tree.Sentence)} <= {type(node) for node in NODES}
-    assert {node.colour for node in NODES if isinstance(node, tree.Book)} == {"yellow", "red"}
+    assert {*tree.Step.__subclasses__(), *get_args(tree.Sentence)} <= {type(node) for node in NODES}
+    assert {node.colour for node in NODES if isinstance(node, Book)} == {"yellow", "red"}
 
 
 def test_every_moment_is_used():

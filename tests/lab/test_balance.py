@@ -9,11 +9,11 @@ import pytest
 
 import jalkapallo as jp
 from jalkapallo.engine.rng import Dice
-from jalkapallo.lab import regression
-from jalkapallo.lab.fixture import arrange, match_seed
-from jalkapallo.lab.intervals import Estimate
-from jalkapallo.lab.usage import usage_of
-from jalkapallo.lab.verdicts import verdict_of
+from jalkapallo.lab.balance.usage import usage_of
+from jalkapallo.lab.running.fixture import arrange, match_seed
+from jalkapallo.lab.statistics import regression
+from jalkapallo.lab.statistics.intervals import Estimate
+from jalkapallo.lab.statistics.verdicts import verdict_of
 from tests.support.planted import OWN, SHORT, Eager, event, player, squad
 
 RUN = {"variant": SHORT, "bot": Eager(), "seed": 1}

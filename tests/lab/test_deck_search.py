@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.lab.deck_space import DeckSpace
+from jalkapallo.lab.deckbuilding.legal_decks import DeckSpace
 from tests.support.planted import OWN, Eager, event, player
 
 CARDS = jp.CardDatabase(

@@ -12,7 +12,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 import jalkapallo as jp
-from jalkapallo.lab import runner
+from jalkapallo.lab.running import runner
 from tests.support.planted import OWN, SHORT, Eager, Stubborn, player, squad
 
 psutil = pytest.importorskip("psutil")

@@ -8,7 +8,7 @@ import jalkapallo as jp
 from jalkapallo.bots.loading import load_bot
 from jalkapallo.engine.rng import derive
 from jalkapallo.lab.chances import chances
-from jalkapallo.lab.intervals import around, mean, rate, share_of_points
+from jalkapallo.lab.statistics.intervals import around, mean, rate, share_of_points
 from tests.support.planted import SHORT, Eager, Stubborn, event, player, squad
 
 RUN = {"variant": SHORT, "home": "random", "away": Eager()}

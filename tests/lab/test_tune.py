@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.lab.edits import dials_of, edited
-from jalkapallo.lab.tune import _line
+from jalkapallo.lab.tuning.edits import dials_of, edited
+from jalkapallo.lab.tuning.tune import _line
 from jalkapallo.script.checks import check_script
 from tests.support.planted import OWN, SHORT, Eager, event, player, squad
 from tests.support.strategies import scripts

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.project.scenarios import collect, run
+from jalkapallo.project.scenarios.running import collect, run
 
 SAMPLES = Path(__file__).parents[1] / "data" / "scenarios"
 CARDS = """\

@@ -4,8 +4,8 @@ import pytest
 
 import jalkapallo as jp
 from jalkapallo.engine.events import FIELDS
-from jalkapallo.render.commentary import _Commentator, as_text, commentary_of
-from jalkapallo.render.commentary_phrases import PHRASES
+from jalkapallo.render.commentary.commentator import _Commentator, as_text, commentary_of
+from jalkapallo.render.commentary.phrases import PHRASES
 from tests.support import golden
 from tests.support.golden import CARDS
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.render.balance_page import balance_fragment
 from jalkapallo.render.scenery import scene_of
+from jalkapallo.render.web.balance_page import balance_fragment
 from tests.support.printed import card_set, player
 
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo import limits
 from jalkapallo.engine.events import FIELDS
-from jalkapallo.render.commentary import commentary_of
+from jalkapallo.render.commentary.commentator import commentary_of
 from tests.support import golden
 from tests.support.forgery import entries, first, forge, sealed
 from tests.support.golden import FOLDER, LOGS

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.report import table_report
-from jalkapallo.project.scenario_export import export_scenarios
-from jalkapallo.render.commentary import commentary_of
+from jalkapallo.project.scenarios.export import export_scenarios
+from jalkapallo.render.commentary.commentator import commentary_of
 from tests.support.strategies import card_sets
 
 _MOST_MOVES = 100

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from jalkapallo.cards.card import KINDS, EventCard, PlayerCard, RefereeCard
 from jalkapallo.script.checks import check_in_set, check_script
-from jalkapallo.script.parser import parse
 from jalkapallo.script.rules_text import rules_text
-from jalkapallo.script.vocabulary import WORDS
+from jalkapallo.script.short.parser import parse
+from jalkapallo.script.short.vocabulary import WORDS
 from tests.support.strategies import scripts
 
 # The kind of card, the script with the words at fault in «», the code, and part of the advice.

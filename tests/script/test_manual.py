@@ -9,8 +9,8 @@ import pytest
 from jalkapallo.cards.card import KINDS
 from jalkapallo.script import tree
 from jalkapallo.script.checks import check_script
-from jalkapallo.script.parser import parse
 from jalkapallo.script.rules_text import rules_text
+from jalkapallo.script.short.parser import parse
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scripts.md").read_text("utf-8")
 
@@ -27,7 +27,7 @@ def kinds_that_accept(script):
     return [kind for kind in KINDS if not check_script(script, kind)]
 
 
-@pytest.mark.parametrize("step", get_args(tree.Step), ids=lambda step: step.__name__)
+@pytest.mark.parametrize("step", tree.Step.__subclasses__(), ids=lambda step: step.__name__)
 def test_every_step_has_its_line_its_check_and_its_words(step):
     examples = {type(parse(each).sentences[0].steps[-1]): each for _, each in table("Step")}
     kind, *_ = kinds_that_accept(examples[step])

@@ -5,7 +5,21 @@ import pytest
 
 from jalkapallo.errors import InputError
 from jalkapallo.script import tree as t
-from jalkapallo.script.parser import parse
+from jalkapallo.script.short.parser import parse
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 ONE, TWO = t.Whole(1), t.Whole(2)
 YOURS = t.Group("your", "player")
@@ -20,27 +34,27 @@ def steps(text):
 @pytest.mark.parametrize(
     ("text", "step"),
     [
-        ("draw 2 cards", t.Draw("you", TWO)),
-        ("opponent draws a card", t.Draw("opponent", ONE)),
-        ("draw -1", t.Draw("you", t.Whole(-1))),
-        ("draw turn-1", t.Draw("you", t.Sum((t.Clock("turn"), ONE), (1, -1)))),
-        ("draw 2 - -1", t.Draw("you", t.Sum((TWO, t.Whole(-1)), (1, -1)))),
-        ("draw your attack cards", t.Draw("you", t.Tally("your", "attack"))),
-        ("draw printed attack of this", t.Draw("you", t.ValueOf("printed attack", t.This()))),
-        ("discard a card at random", t.Discard("you", ONE, at_random=True)),
-        ("opponent gets red", t.Book("opponent", "red")),
-        ("reveal hand", t.Reveal("you")),
-        ("opponent scores", t.Score("opponent")),
-        ("discard this", t.Remove(t.This())),
-        ("return your players", t.Return(YOURS)),
-        ("take all cards in discard pile", t.Take(t.Group("any", "card", "discard"))),
-        ("play it", t.PlayIt()),
-        ("stay", t.Stay()),
-        ("cancel the goal", t.Cancel()),
-        ("end attack", t.EndAttack()),
+        ("draw 2 cards", Draw("you", TWO)),
+        ("opponent draws a card", Draw("opponent", ONE)),
+        ("draw -1", Draw("you", t.Whole(-1))),
+        ("draw turn-1", Draw("you", t.Sum((t.Clock("turn"), ONE), (1, -1)))),
+        ("draw 2 - -1", Draw("you", t.Sum((TWO, t.Whole(-1)), (1, -1)))),
+        ("draw your attack cards", Draw("you", t.Tally("your", "attack"))),
+        ("draw printed attack of this", Draw("you", t.ValueOf("printed attack", t.This()))),
+        ("discard a card at random", Discard("you", ONE, at_random=True)),
+        ("opponent gets red", Book("opponent", "red")),
+        ("reveal hand", Reveal("you")),
+        ("opponent scores", Score("opponent")),
+        ("discard this", Remove(t.This())),
+        ("return your players", Return(YOURS)),
+        ("take all cards in discard pile", Take(t.Group("any", "card", "discard"))),
+        ("play it", PlayIt()),
+        ("stay", Stay()),
+        ("cancel the goal", Cancel()),
+        ("end attack", EndAttack()),
         (
             "choose your other referee cards in top roll with no tag x and shirt != -1 except it",
-            t.Choose(
+            Choose(
                 "you",
                 t.Group(
                     "your",
@@ -54,33 +68,33 @@ def steps(text):
         ),
         (
             "give your players with attack >= 2 +1 attack and -(roll) defence",
-            t.Give(
+            Give(
                 t.Group("your", "player", tests=(t.ValueTest("attack", ">=", 2),)),
                 (t.Bonus(1, ONE, "attack"), t.Bonus(-1, t.Roll(), "defence")),
             ),
         ),
         (
             "give your cards in top 1 + 1 +2 attack for each your player",
-            t.Give(
+            Give(
                 t.Group("your", "card", "deck", t.Sum((ONE, ONE), (1, 1))),
                 (t.Bonus(1, TWO, "attack", YOURS),),
             ),
         ),
         (
             "either (if attacking or declared then stay) or score",
-            t.Either((t.If(t.Or((ATTACKING, DECLARED)), (t.Stay(),)),), (t.Score("you"),)),
+            Either((If(t.Or((ATTACKING, DECLARED)), (Stay(),)),), (Score("you"),)),
         ),
         (
             "opponent may (if declared then draw 1 else you draw 2) else you score",
-            t.May(
+            May(
                 "opponent",
-                (t.If(DECLARED, (t.Draw("opponent", ONE),), (t.Draw("you", TWO),)),),
-                (t.Score("you"),),
+                (If(DECLARED, (Draw("opponent", ONE),), (Draw("you", TWO),)),),
+                (Score("you"),),
             ),
         ),
         (
             "opponent may (you may score)",
-            t.May("opponent", (t.May("you", (t.Score("you"),)),)),
+            May("opponent", (May("you", (Score("you"),)),)),
         ),
     ],
 )
@@ -95,7 +109,7 @@ def test_each_kind_of_sentence():
     )
     assert script.sentences == (
         t.OnlyIf(DECLARED),
-        t.Do((t.Stay(),)),
+        t.Do((Stay(),)),
         t.When(t.Moment("anyone", "plays", "event", (t.TagTest("x"),)), ATTACKING, steps("score")),
         t.When(None, None, steps("score")),
         t.Have(DEFENDING, YOURS, (t.Bonus(1, ONE, "attack"),)),

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jalkapallo.cards.card import KINDS
-from jalkapallo.script.parser import parse
 from jalkapallo.script.rules_text import rules_text
+from jalkapallo.script.short.parser import parse
 from tests.support.strategies import scripts
 
 CARDS = """

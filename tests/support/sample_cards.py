@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from jalkapallo.cards.card import EventCard, PlayerCard
-from jalkapallo.catalog.deck import Deck
+from jalkapallo.catalog.decks.deck import Deck
 
 
 def player(card_id, name=None, **keys):

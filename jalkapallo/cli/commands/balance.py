@@ -56,18 +56,18 @@ def command(
     """Measure what each card is worth, in goals."""
     from jalkapallo import files
     from jalkapallo.catalog.loading import load
-    from jalkapallo.cli.balance_view import as_csv, check_replaceable, say_report
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
-    from jalkapallo.cli.results_view import replay_command
-    from jalkapallo.lab.balance_report import BalanceReport
+    from jalkapallo.cli.views.balance import as_csv, check_replaceable, say_report
+    from jalkapallo.cli.views.results import replay_command
+    from jalkapallo.lab.balance.report import BalanceReport
 
     def show(report: BalanceReport) -> None:
         # The files come first, so that a closed pipe cannot cost them.
         if csv and not printing_csv:
             files.write(csv, as_csv(report, lang))
         if html:
-            from jalkapallo.render.balance_page import balance_page
+            from jalkapallo.render.web.balance_page import balance_page
 
             files.write(
                 html, balance_page(report.to_dict(lang=lang), replay_command(report.results))
@@ -92,7 +92,9 @@ def command(
     rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
     cards, old = load_cards(sources), load(*against) if against else None
     with lab_options.showing_partial(show), lab_options.workforce("Playing", jobs, cluster) as on:
-        from jalkapallo.lab.balance import balance  # after numpy has been kept to one thread
+        from jalkapallo.lab.balance.measuring import (
+            balance,  # after numpy has been kept to one thread
+        )
 
         report = balance(cards, against=old, variant=rules, decks=decks, **run, **on)
     show(report)

@@ -20,7 +20,7 @@ def command(
     IN is a card file, a folder or a bundled set. OUT ends in .yaml, .json, .csv, .tsv or .xlsx.
     Whatever OUT cannot hold is reported.
     """
-    from jalkapallo.catalog.saving import convert
+    from jalkapallo.catalog.formats.saving import convert
     from jalkapallo.cli import output
     from jalkapallo.words import counted
 

@@ -25,8 +25,8 @@ command.add_command(deck_build.command)
 @options.as_json
 def check(source: str, sources: tuple[str, ...], variant: str | None, as_json: bool) -> None:
     """List every breach of the variant's deck rules (default: league)."""
-    from jalkapallo.catalog.deck_list import read_deck
-    from jalkapallo.catalog.deck_rules import check_deck
+    from jalkapallo.catalog.decks.lists import read_deck
+    from jalkapallo.catalog.decks.rules import check_deck
     from jalkapallo.catalog.variants import load_variant
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json, say_problems
@@ -70,10 +70,10 @@ def stats(
     "First draw" leaves out the redraw of a hand that has no shirt 1 player (H3). "After redraw"
     counts it, and is for the hand that the team keeps.
     """
-    from jalkapallo.catalog.deck_list import load_deck
+    from jalkapallo.catalog.decks.lists import load_deck
     from jalkapallo.catalog.variants import load_variant
-    from jalkapallo.cli.deck_view import say_stats, say_stats_json
     from jalkapallo.cli.loading import load_cards
+    from jalkapallo.cli.views.decks import say_stats, say_stats_json
 
     rules = load_variant(variant or "league")
     deck = load_deck(source, load_cards(sources))
@@ -89,7 +89,7 @@ def stats(
 @options.as_json
 def code(source: str, sources: tuple[str, ...], as_json: bool) -> None:
     """Print the deck's code, to paste wherever a deck is asked for."""
-    from jalkapallo.catalog.deck_list import load_deck
+    from jalkapallo.catalog.decks.lists import load_deck
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
 
@@ -108,7 +108,7 @@ def code(source: str, sources: tuple[str, ...], as_json: bool) -> None:
 @options.as_json
 def list_(source: str, sources: tuple[str, ...], lang: str, as_json: bool) -> None:
     """Print the deck as a tidy deck list."""
-    from jalkapallo.catalog.deck_list import load_deck
+    from jalkapallo.catalog.decks.lists import load_deck
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
 

@@ -66,7 +66,7 @@ def command(
     from jalkapallo.cli.playing.stacking import stacked
     from jalkapallo.engine.moves import Team
     from jalkapallo.engine.rng import seed_or_drawn
-    from jalkapallo.lab.fixture import Seat, arrange
+    from jalkapallo.lab.running.fixture import Seat, arrange
     from jalkapallo.replay.reading import read_log
 
     home = home or _HUMAN

@@ -82,12 +82,12 @@ def command(
     """Print cards as a PDF, as pictures, or for Tabletop Simulator."""
     from jalkapallo.cards.card import Card
     from jalkapallo.catalog.database import CardDatabase
-    from jalkapallo.catalog.deck import Deck
-    from jalkapallo.catalog.deck_list import load_deck
+    from jalkapallo.catalog.decks.deck import Deck
+    from jalkapallo.catalog.decks.lists import load_deck
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import progress, say, say_json, say_problems
-    from jalkapallo.render.printing import print_cards
+    from jalkapallo.render.press.printing import print_cards
 
     loaded = load_cards(sources)
     cards: CardDatabase | Deck = loaded if deck is None else load_deck(deck, loaded)

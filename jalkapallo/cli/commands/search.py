@@ -35,10 +35,10 @@ def command(
       -TERM  A or B  (...)       not, or, brackets
       order:cost  dir:desc       sorting
     """
-    from jalkapallo.catalog.query_terms import misspelt_label
-    from jalkapallo.cli.card_view import say_card_table, say_cards_json
+    from jalkapallo.catalog.query.terms import misspelt_label
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say
+    from jalkapallo.cli.views.cards import say_card_table, say_cards_json
 
     if "-h" in words:
         say(ctx.get_help())

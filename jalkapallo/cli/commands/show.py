@@ -13,9 +13,9 @@ from jalkapallo.cli import options
 @options.as_json
 def command(names: tuple[str, ...], sources: tuple[str, ...], lang: str, as_json: bool) -> None:
     """Show cards in full. A CARD is an id, or a name in either language."""
-    from jalkapallo.cli.card_view import say_card, say_cards_json
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say
+    from jalkapallo.cli.views.cards import say_card, say_cards_json
     from jalkapallo.errors import UnknownCard
 
     cards = load_cards(sources)

@@ -50,7 +50,7 @@ def command(
     """Let bots play many matches, and count the results."""
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
-    from jalkapallo.cli.results_view import replay_command, say_results
+    from jalkapallo.cli.views.results import replay_command, say_results
     from jalkapallo.lab.results import Results
     from jalkapallo.lab.simulate import simulate
     from jalkapallo.words import counted

@@ -21,7 +21,7 @@ def command(
     """
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
-    from jalkapallo.project.scenarios import run_scenarios
+    from jalkapallo.project.scenarios.running import run_scenarios
 
     results = run_scenarios(*paths, cards=load_cards(sources) if sources else None, lang=lang)
     if as_json:

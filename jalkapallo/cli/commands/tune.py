@@ -37,7 +37,7 @@ def command(
     """
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say_json
-    from jalkapallo.cli.tuning_view import say_tuning
+    from jalkapallo.cli.views.tuning import say_tuning
 
     def show(tuning: Any) -> None:
         if as_json:
@@ -48,7 +48,7 @@ def command(
     rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
     cards = load_cards(sources)
     with lab_options.showing_partial(show), lab_options.workforce("Tuning", jobs, cluster) as on:
-        from jalkapallo.lab.tune import tune  # after numpy has been kept to one thread
+        from jalkapallo.lab.tuning.tune import tune  # after numpy has been kept to one thread
 
         tuning = tune(cards, card, variant=rules, decks=decks, **run, **on)
     show(tuning)

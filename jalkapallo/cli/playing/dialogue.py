@@ -9,15 +9,15 @@ import textwrap
 import click
 
 from jalkapallo.bots.search import SearchBot
-from jalkapallo.cli.card_view import say_card
 from jalkapallo.cli.output import say
 from jalkapallo.cli.playing.phrases import Phrases
 from jalkapallo.cli.playing.screen import Screen
 from jalkapallo.cli.playing.sitting import Sitting
-from jalkapallo.cli.replay_view import STYLES
+from jalkapallo.cli.views.cards import say_card
+from jalkapallo.cli.views.replay import STYLES
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import IllegalMove, JalkapalloError, MalformedMove, UnknownCard, printable
-from jalkapallo.render.commentary import HEADINGS, Line, commentary
+from jalkapallo.render.commentary.commentator import HEADINGS, Line, commentary
 from jalkapallo.words import fold
 
 _COMMANDS = {

@@ -10,10 +10,10 @@ from rich.padding import Padding
 from rich.rule import Rule
 from rich.text import Text
 
-from jalkapallo.cards.card import Card
-from jalkapallo.cli.card_view import COLOURS
+from jalkapallo.cards.card import Card, origin_of, tree_of
 from jalkapallo.cli.output import console
 from jalkapallo.cli.playing.phrases import Phrases
+from jalkapallo.cli.views.cards import COLOURS
 from jalkapallo.engine.choices import Either, May
 from jalkapallo.engine.flow import regular_attacks
 from jalkapallo.engine.moves import OPTION_1, OPTION_2, PASS, TEAMS, YES, Move
@@ -24,7 +24,6 @@ from jalkapallo.engine.runner import Run
 from jalkapallo.engine.view import View
 from jalkapallo.errors import printable
 from jalkapallo.render.face import hand_order
-from jalkapallo.script.parser import parse
 from jalkapallo.script.rules_text import offers
 
 _WIDTH = 80
@@ -86,7 +85,7 @@ class Screen:
         assert isinstance(script, Run)
         card, earlier = script.source.card, script.source.program.code[: script.next - 1]
         number = sum(isinstance(step, May | Either) for step in earlier)
-        words = offers(parse(card.script), card.kind, lang, card._origin.labels(lang))[number]
+        words = offers(tree_of(card), card.kind, lang, origin_of(card).labels(lang))[number]
         return tuple(map(printable, words))
 
     def _pieces_by_move(self) -> dict[Move, Piece]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import OutputError
-from jalkapallo.lab.fixture import Seat, let_move
+from jalkapallo.lab.running.fixture import Seat, let_move
 from jalkapallo.replay.writing import write_log
 
 

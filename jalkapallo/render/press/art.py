@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from jalkapallo import files, limits
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, origin_of
 from jalkapallo.errors import InputError
 from jalkapallo.render.press.picture_sizes import measure
 from jalkapallo.render.press.typesetter import Typesetter, Unprintable
@@ -25,7 +25,7 @@ class BadArt(Exception):
 
 def read_art(card: Card, limit: int = limits.FILE_BYTES) -> bytes:
     """The file that `card.art` names, which has to lie within the folder of the card's set."""
-    folder = card._origin.folder
+    folder = origin_of(card).folder
     if folder is None:
         raise BadArt("missing-art", "cannot be found: the card was not loaded from a file")
     try:

@@ -8,6 +8,19 @@ from jalkapallo.script import tree
 from jalkapallo.script.prose.frames import Frames
 from jalkapallo.script.prose.scene import Scene, bonus_comes_first, shuffles, whole_top
 from jalkapallo.script.prose.writer import Simple, Term, Writer, bookings_of
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 _NOUNS = {"player": "player", "event": "event card", "referee": "referee card", "card": "card"}
 _ZONES = {"formation": "formation", "hand": "hand", "discard": "discard pile", "deck": "deck"}
@@ -118,18 +131,18 @@ class English(Writer):
     def _act(self, step: Simple, scene: Scene) -> tuple[str, str]:
         """The step's verb, and the words after it."""
         match step:
-            case tree.Draw():
+            case Draw():
                 return "draw", self._so_many_cards(step.amount, "", scene)
-            case tree.Discard():
+            case Discard():
                 manner = " at random" if step.at_random else ""
                 return "discard", self._so_many_cards(step.amount, manner, scene)
-            case tree.Book():
+            case Book():
                 return "take" if scene.infinitive else "get", f"a {step.colour} card"
-            case tree.Reveal():
+            case Reveal():
                 return "reveal", "your hand" if step.who == "you" else "their hand"
-            case tree.Score():
+            case Score():
                 return "score", "a goal"
-            case tree.Choose(group=group):
+            case Choose(group=group):
                 if not scene.cannot_see(group) or (
                     group.top == tree.Whole(1) and not whole_top(group)
                 ):
@@ -137,38 +150,38 @@ class English(Writer):
                 s = "s" if step.who == "opponent" and not scene.infinitive else ""
                 one = "it" if group.top == tree.Whole(1) and group.side != "any" else "one"
                 return "look", f"at {self._group(group, 'all', scene)} and choose{s} {one}"
-            case tree.Remove():
+            case Remove():
                 _, zone = scene.lies(step.cards) or (None, None)
                 verb = "discard" if zone in ("hand", "deck") else "remove"
                 return verb, self._cards(step.cards, "all", scene)
-            case tree.Return():
+            case Return():
                 hand = _HANDS[scene.returns_to(step.cards)]
                 form: Literal["all", "each"] = "each" if hand.startswith("its") else "all"
                 return "return", f"{self._cards(step.cards, form, scene)} to {hand}"
-            case tree.Take():
+            case Take():
                 return "take", f"{self._cards(step.cards, 'all', scene)} into your hand"
-            case tree.Give():
+            case Give():
                 cards = self._cards(step.cards, "each", scene)
                 bonus = self._bonuses(step.bonuses, scene)
                 return "give", f"{bonus} to {cards}" if bonus_comes_first(
                     step
                 ) else f"{cards} {bonus}"
-            case tree.PlayIt():
+            case PlayIt():
                 proviso = "" if scene.can_play_it else " (if it is a player in your hand)"
                 return (
                     "play",
                     f"{self._card_or_it(tree.It(), scene)} now, whatever its shirt{proviso}",
                 )
-            case tree.Stay():
+            case Stay():
                 return "put", "this card into your formation"
-            case tree.Cancel():
+            case Cancel():
                 if scene.it == "played" and scene.it_is_near:
                     return "cancel", "it"
                 return "cancel", _MOMENTS[scene.moment.name][2] if scene.moment else "that"
-            case tree.EndAttack():
+            case EndAttack():
                 return "end", "the attack"
             case _:
-                assert_never(step)
+                raise TypeError(step)
 
     def choose_and(self, group: tree.Group, step: Simple, scene: Scene, after: Scene) -> str:
         return f"choose {self._group(group, 'one', scene)} and {self.step(step, after)}"

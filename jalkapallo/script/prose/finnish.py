@@ -12,6 +12,19 @@ from jalkapallo.script.prose import finnish_words as words
 from jalkapallo.script.prose.inflection import Case, counted, inflect
 from jalkapallo.script.prose.scene import Scene, bonus_comes_first, shuffles, whole_top
 from jalkapallo.script.prose.writer import PAUSE, Simple, Term, Writer, bookings_of
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 
 def _verb(verb: words.Verb, scene: Scene) -> tuple[str, Case]:
@@ -54,19 +67,19 @@ class Finnish(Writer):
 
         yours = scene.actor == "you"
         match step:
-            case tree.Draw():
+            case Draw():
                 return self._so_many(words.DRAW, step.amount, "kortti", scene)
-            case tree.Discard():
+            case Discard():
                 noun = f"{'satunnainen ' * step.at_random}kortti"
                 hand = "kädestäsi" if yours else "kädestään"
                 return self._so_many(words.REMOVE, step.amount, f"{noun} {hand}", scene)
-            case tree.Book():
+            case Book():
                 return plain(words.GET, words.COLOURS[step.colour])
-            case tree.Reveal():
+            case Reveal():
                 return plain(words.REVEAL, "käsikorttisi" if yours else "käsikorttinsa")
-            case tree.Score():
+            case Score():
                 return plain(words.SCORE, "maali")
-            case tree.Choose(group=group):
+            case Choose(group=group):
                 if not scene.cannot_see(group) or (
                     group.top == tree.Whole(1) and not whole_top(group)
                 ):
@@ -74,15 +87,15 @@ class Finnish(Writer):
                 one = group.top == tree.Whole(1) and group.side != "any"
                 choice = plain(words.CHOOSE, "se" if one else "niistä yksi")
                 return f"{self._move(words.LOOK, group, '', scene)} ja {choice}"
-            case tree.Remove():
+            case Remove():
                 return self._move(words.REMOVE, step.cards, "", scene)
-            case tree.Return():
+            case Return():
                 return self._move(
                     words.RETURN, step.cards, words.HANDS[scene.returns_to(step.cards)], scene
                 )
-            case tree.Take():
+            case Take():
                 return self._move(words.TAKE, step.cards, words.HANDS["yours"], scene)
-            case tree.Give():
+            case Give():
                 verb, case = _verb(words.GIVE, scene)
                 cards = self._cards(step.cards, Case.ALLATIVE, "kaikki", scene)
                 bonus = self._bonuses(step.bonuses, case, scene)
@@ -91,24 +104,24 @@ class Finnish(Writer):
                     if bonus_comes_first(step)
                     else f"{verb} {cards} {bonus}"
                 )
-            case tree.PlayIt():
+            case PlayIt():
                 proviso = "" if scene.can_play_it else " (jos se on kädessäsi oleva pelaaja)"
                 return self._move(
                     words.PLAY, tree.It(), f"heti paidasta riippumatta{proviso}", scene
                 )
-            case tree.Stay():
+            case Stay():
                 return plain(words.PUT, "tämä kortti kuvioosi")
-            case tree.Cancel():
+            case Cancel():
                 if scene.moment is None or (scene.it == "played" and scene.it_is_near):
                     return plain(words.PREVENT, "sen pelaaminen")
                 return plain(*words.MOMENTS[scene.moment.name][2:])
-            case tree.EndAttack():
+            case EndAttack():
                 return "lopettaa hyökkäysvaiheen" if scene.infinitive else "hyökkäysvaihe päättyy"
             case _:
-                assert_never(step)
+                raise TypeError(step)
 
     def choose_and(self, group: tree.Group, step: Simple, scene: Scene, after: Scene) -> str:
-        if isinstance(step, tree.Remove) and not scene.recalls_choices:
+        if isinstance(step, Remove) and not scene.recalls_choices:
             return self._one(words.REMOVE, group, scene)
         return f"{self._one(words.CHOOSE, group, scene)} ja {self.step(step, after)}"
 

@@ -7,12 +7,25 @@ from typing import Any, Literal, TypeAlias
 import attrs
 
 from jalkapallo.script import tree
-from jalkapallo.script.wording import blocks
+from jalkapallo.script.short.wording import blocks
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
-Compound: TypeAlias = tree.If | tree.May | tree.Either
+Compound: TypeAlias = If | May | Either
 Hand: TypeAlias = Literal["yours", "the opponent's", "its team's", "unknown"]
 
-_CARD_WORDS = (tree.This, tree.Group, tree.Draw, tree.Discard, tree.Book, tree.Stay)
+_CARD_WORDS = (tree.This, tree.Group, Draw, Discard, Book, Stay)
 _ACTORS_SIDE: dict[str, tree.Side] = {"you": "your", "opponent": "opposing", "anyone": "any"}
 
 
@@ -47,27 +60,27 @@ class Scene:
 
     def after(self, step: tree.Step) -> Scene:
         match step:
-            case tree.Choose(group=group):
+            case Choose(group=group):
                 lies = group.side, group.zone
                 return self.but(it="chosen", it_kind=group.kind, it_lies=lies, it_is_near=True)
-            case tree.If() | tree.May() | tree.Either():
+            case If() | May() | Either():
                 one, two = (self._through(block) for block in blocks(step))
                 if one is None or two is None or one == two:
                     return (one or two or self).but(it_is_near=False)
                 kind = one.it_kind if one.it_kind == two.it_kind else "card"
                 return one.but(it_kind=kind, it_lies=None, it_is_near=False)
-            case tree.Remove(cards=tree.It()):
+            case Remove(cards=tree.It()):
                 return self.but(it_lies=("any", "discard"))
-            case tree.Cancel() if self.it == "played":
+            case Cancel() if self.it == "played":
                 return self.but(it_lies=("any", "discard"))
-            case tree.Take(cards=tree.It()):
+            case Take(cards=tree.It()):
                 return self.but(it_lies=("your", "hand"))
-            case tree.Give(cards=tree.It()):
+            case Give(cards=tree.It()):
                 return self.after_reading(step)
-            case tree.Remove(tree.This()) | tree.Return(tree.This()) | tree.Take(tree.This()):
-                held = not isinstance(step, tree.Remove) and self.kind != "referee"
+            case Remove(tree.This()) | Return(tree.This()) | Take(tree.This()):
+                held = not isinstance(step, Remove) and self.kind != "referee"
                 return self.but(in_hand=held, it_lies=None, it_is_near=False)
-            case tree.Remove() | tree.Return() | tree.Take() | tree.PlayIt() | tree.Discard():
+            case Remove() | Return() | Take() | PlayIt() | Discard():
                 return self.but(it_lies=None, it_is_near=False)
         return self.but(it_is_near=False)
 
@@ -75,7 +88,7 @@ class Scene:
         """`None` if the block ends the attack."""
         scene = self
         for step in block:
-            if isinstance(step, tree.EndAttack | tree.Score):
+            if isinstance(step, EndAttack | Score):
                 return None
             scene = scene.after(step)
         return scene
@@ -127,7 +140,7 @@ def _names_a_card(node: tree.Node) -> bool:
 
 def recalls_choices(script: tree.Script) -> bool:
     nodes = [type(node) for node in tree.walk(script)]
-    return nodes.count(tree.It) + nodes.count(tree.PlayIt) > nodes.count(tree.Choose)
+    return nodes.count(tree.It) + nodes.count(PlayIt) > nodes.count(Choose)
 
 
 def whole_top(group: tree.Group) -> bool:
@@ -135,7 +148,7 @@ def whole_top(group: tree.Group) -> bool:
     return group.top is not None and group.kind == "card" and not group.tests and not group.excepted
 
 
-def bonus_comes_first(step: tree.Give) -> bool:
+def bonus_comes_first(step: Give) -> bool:
     """After a group's tests, a bonus would read as one more of them."""
     tested = isinstance(step.cards, tree.Group) and bool(step.cards.tests)
     return tested and step.bonuses[0].each is None
@@ -143,6 +156,6 @@ def bonus_comes_first(step: tree.Give) -> bool:
 
 def shuffles(step: tree.Step) -> bool:
     match step:
-        case tree.Choose(group=cards) | tree.Remove(cards) | tree.Return(cards) | tree.Take(cards):
+        case Choose(group=cards) | Remove(cards) | Return(cards) | Take(cards):
             return isinstance(cards, tree.Group) and cards.zone == "deck"
     return False

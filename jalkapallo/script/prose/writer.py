@@ -17,23 +17,37 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from jalkapallo.script import tree
 from jalkapallo.script.prose.frames import Frames
 from jalkapallo.script.prose.scene import Compound, Scene, recalls_choices
-from jalkapallo.script.teams import TEAM_STEPS
+from jalkapallo.script.short.teams import TEAM_STEPS
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 
 Simple: TypeAlias = (
-    tree.Draw
-    | tree.Discard
-    | tree.Book
-    | tree.Reveal
-    | tree.Score
-    | tree.Choose
-    | tree.Remove
-    | tree.Return
-    | tree.Take
-    | tree.Give
-    | tree.PlayIt
-    | tree.Stay
-    | tree.Cancel
-    | tree.EndAttack
+    Draw
+    | Discard
+    | Book
+    | Reveal
+    | Score
+    | Choose
+    | Remove
+    | Return
+    | Take
+    | Give
+    | PlayIt
+    | Stay
+    | Cancel
+    | EndAttack
 )
 Term: TypeAlias = tree.Count | tree.Tally | tree.ValueOf | tree.Clock | tree.Roll
 
@@ -42,7 +56,7 @@ PAUSE = "\0"
 _IDLE_PAUSES = re.compile(rf"{PAUSE}+(?=[.,:;)\]]| \()")
 _PAUSES = re.compile(f"{PAUSE}+")
 
-_ON_A_CARD = (tree.Remove, tree.Return, tree.Take, tree.Give, tree.PlayIt)
+_ON_A_CARD = (Remove, Return, Take, Give, PlayIt)
 _LARGEST_AMOUNT = 999
 _OPPOSITE: dict[tree.Comparison, tree.Comparison] = {
     "=": "!=",
@@ -163,11 +177,11 @@ class Writer(ABC):
     def _sentences(self, block: tree.Block, scene: Scene) -> Iterator[str]:
         lead = ""
         for step, (clause, *more) in self._parts(block, scene):
-            yield _sentence(clause if isinstance(step, tree.If) else lead + clause)
+            yield _sentence(clause if isinstance(step, If) else lead + clause)
             yield from map(_sentence, more)
             if not isinstance(step, Compound):
                 lead = ""
-            elif any(isinstance(each, tree.EndAttack | tree.Score) for each in tree.walk(step)):
+            elif any(isinstance(each, EndAttack | Score) for each in tree.walk(step)):
                 lead = self.frames.if_attack_goes_on
             else:
                 lead = self.frames.in_any_case
@@ -200,27 +214,27 @@ class Writer(ABC):
             if isinstance(step, Compound):
                 clauses = self._compound(step, scene)
             elif (
-                isinstance(step, tree.Choose)
+                isinstance(step, Choose)
                 and step.who == "you"
                 and not here.cannot_see(step.group)
                 and steps
                 and isinstance(act := steps[-1], _ON_A_CARD)
-                and (isinstance(act, tree.PlayIt) or act.cards == tree.It())
+                and (isinstance(act, PlayIt) or act.cards == tree.It())
             ):
                 clauses = [self.choose_and(step.group, act, here, after)]
                 after = after.after(steps.pop())
             else:
-                clauses = [self.step(step, here)]
+                clauses = [self.step(step, here)]  # type: ignore[arg-type]
             yield _Part(step, clauses)
             scene = after
 
     def _compound(self, step: Compound, scene: Scene) -> list[str]:
         frames = self.frames
-        if isinstance(step, tree.May):
+        if isinstance(step, May):
             clauses = self._may(step, scene)
             self.offers[step.span] = (_punctuated(_sentence(clauses[0])),)
             return clauses
-        if isinstance(step, tree.Either):
+        if isinstance(step, Either):
             first = self._in_one_sentence(step.first, scene, more_follows=True)
             scene = scene.after_reading(*step.first)
             second = self._in_one_sentence(step.second, scene)
@@ -232,7 +246,7 @@ class Writer(ABC):
         clauses = [frames.if_.format(condition, then)]
         scene = scene.after_reading(*step.then)
         match step.otherwise:
-            case (tree.If() as chained,):
+            case (If() as chained,):
                 clause, *more = self._compound(chained, scene)
                 clauses += [frames.otherwise.format(clause), *more]
             case (_, *_):
@@ -241,7 +255,7 @@ class Writer(ABC):
                 )
         return clauses
 
-    def _may(self, step: tree.May, scene: Scene) -> list[str]:
+    def _may(self, step: May, scene: Scene) -> list[str]:
         frames, who, has_else = self.frames, step.who, bool(step.otherwise)
         own = tuple(takewhile(lambda each: _is_own_act(each, who), step.then))
         rest = step.then[len(own) :]
@@ -334,7 +348,7 @@ def _actor(step: tree.Step) -> tree.Who | None:
     """`None` for a step that comes to the same whoever does it."""
     if isinstance(step, TEAM_STEPS):
         return step.who
-    return "you" if isinstance(step, tree.Take | tree.Return | tree.PlayIt | tree.Stay) else None
+    return "you" if isinstance(step, Take | Return | PlayIt | Stay) else None
 
 
 def _is_own_act(step: tree.Step, who: tree.Who) -> bool:
@@ -342,7 +356,7 @@ def _is_own_act(step: tree.Step, who: tree.Who) -> bool:
 
 
 def _is_one_clause(step: tree.Step) -> bool:
-    if isinstance(step, tree.May):
+    if isinstance(step, May):
         return not step.otherwise and all(_is_own_act(each, step.who) for each in step.then)
     return not isinstance(step, Compound)
 

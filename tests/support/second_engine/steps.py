@@ -1,6 +1,20 @@
 """The steps of a script. A generator yields `(team, {spelling: meaning})` to ask for a move."""
 
 from jalkapallo.script import tree
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.stay import Stay
+from jalkapallo.script.steps.take import Return, Take
 from tests.support.second_engine.reading import Reader, is_allowed, within
 from tests.support.second_engine.table import TEAMS
 
@@ -29,52 +43,52 @@ class Run(Reader):
         game, table = self.game, self.table
         team = self.team(getattr(step, "who", "you"))
         match step:
-            case tree.Draw():
+            case Draw():
                 table.draw(team, within(self.number(step.amount)))
-            case tree.Discard():
+            case Discard():
                 yield from self._discard(team, step)
-            case tree.Book():
+            case Book():
                 yield from game.book(team, step.colour)
-            case tree.Reveal():
+            case Reveal():
                 for each in TEAMS:
                     table.show(table.hand(team), to=each)
-            case tree.Score():
+            case Score():
                 yield from game.score(team)
-            case tree.Choose():
+            case Choose():
                 yield from self._choose(team, step.group)
-            case tree.Remove() | tree.Return() | tree.Take():
+            case Remove() | Return() | Take():
                 for copy in self.cards(step.cards):
                     self._move(copy, step)
                 self._shuffle_after(step.cards)
-            case tree.Give():
+            case Give():
                 self._give(step)
-            case tree.PlayIt():
+            case PlayIt():
                 copy = self.it
                 if copy in table.hand(team) and copy.kind == "player" and is_allowed(table, copy):
                     yield from game.play(copy)
-            case tree.Stay():
+            case Stay():
                 if self.this in table.waiting:
                     table.move(self.this, table.formation(team))
-            case tree.Cancel():
+            case Cancel():
                 if self.moment.copy and not self.moment.is_over:
                     table.discard(self.moment.copy)
                 self.moment.cancelled = True
-            case tree.EndAttack():
+            case EndAttack():
                 raise AttackEnds("card")
-            case tree.If():
+            case If():
                 yield from self._block(step.then if self.holds(step.condition) else step.otherwise)
-            case tree.May():
+            case May():
                 blocks = {"yes": step.then, "no": step.otherwise}
                 can_pay = self._can_pay(step)
                 block = (yield from game.choose(team, blocks)) if can_pay else step.otherwise
                 yield from self._block(block)
-            case tree.Either():
+            case Either():
                 blocks = {"option 1": step.first, "option 2": step.second}
                 yield from self._block((yield from game.choose(team, blocks)))
 
     def _can_pay(self, may):
         match may.then[0]:
-            case tree.Discard(who=may.who, amount=tree.Whole(number)):
+            case Discard(who=may.who, amount=tree.Whole(number)):
                 return len(self.table.hand(self.team(may.who))) >= within(number)
         return True
 
@@ -107,10 +121,10 @@ class Run(Reader):
 
     def _move(self, copy, step):
         zone = copy.zone.name
-        if isinstance(step, tree.Remove):
+        if isinstance(step, Remove):
             self._remove(copy)
         elif (zone, copy.kind) != ("waiting", "referee"):
-            yours = isinstance(step, tree.Take) or zone in ("deck", "discard")
+            yours = isinstance(step, Take) or zone in ("deck", "discard")
             seen = zone != "deck" or not isinstance(step.cards, tree.Group)
             self.table.move(copy, self.table.hand(self.you if yours else copy.team), seen)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from jalkapallo.script import tree
-from jalkapallo.script.parser import parse
+from jalkapallo.script.short.parser import parse
 
 TEAMS = ("home", "away")
 

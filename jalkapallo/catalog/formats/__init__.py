@@ -1,0 +1,1 @@
+"""YAML and JSON files: finding, reading, checking against the schemas, and writing."""

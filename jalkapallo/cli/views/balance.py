@@ -1,0 +1,120 @@
+"""A balance report as a table in the terminal, and as CSV."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from jalkapallo.cli.output import say, say_table
+from jalkapallo.cli.views.results import replay_command, say_results
+from jalkapallo.errors import OutputError
+
+if TYPE_CHECKING:
+    from jalkapallo.lab.balance.report import BalanceReport, CardValue, Comparison
+    from jalkapallo.lab.statistics.intervals import Estimate
+    from jalkapallo.lab.tuning.tune import Edit
+
+_FIGURES = ("value", "low", "high")
+_COLUMNS = (
+    *("id", "name", "kind", *_FIGURES, "verdict", "drawn", "played", "stuck", "cancelled"),
+    *("no_effect", "match_seed", "move", "note"),
+)
+
+
+def with_margin(estimate: Estimate | CardValue | Edit | None) -> str:
+    if estimate is None or estimate.value is None or estimate.low is None:
+        return ""
+    # Adding 0.0 turns a rounded -0.0 into 0.0.
+    return f"{round(estimate.value, 2) + 0.0:+.2f} ±{estimate.value - estimate.low:.2f}"
+
+
+def say_report(report: BalanceReport) -> None:
+    say_results(report.results)
+    say()
+    if report.against is None:
+        _say_values(report)
+    else:
+        _say_changes(report, report.against)
+    for card in report.cards:
+        if card.note:
+            say(f"{card.id} has no value. {card.note}", fg="yellow")
+    verdicts = Counter(card.verdict for card in report.cards)
+    say()
+    say(
+        ", ".join(f"{verdicts[name]} {name}" for name in ("strong", "weak", "fair", "unclear"))
+        + f", as {report.bot} plays. Fair is within ±{report.tolerance:g} goals of an average card."
+    )
+    if report.against is None:
+        say("The shares are of the times it was drawn. Idle is played to no effect.")
+        say(f"To log a card's match: {replay_command(report.results)}")
+
+
+def _say_values(report: BalanceReport) -> None:
+    header = ("card", "value", "verdict", "drawn", "played", "stuck", "cancelled", "idle", "match")
+    rows = []
+    for card in report.cards:
+        counts = card.played, card.stuck, card.cancelled, card.no_effect
+        shares = [f"{count / card.drawn:.0%}" if card.drawn else "" for count in counts]
+        head = card.id, with_margin(card), card.verdict, f"{card.drawn:,}"
+        rows.append((*head, *shares, "" if card.match_seed is None else card.match_seed))
+    say_table(header, rows, "<><>>>>>>")
+
+
+def _say_changes(report: BalanceReport, against: Comparison) -> None:
+    rows = []
+    for name, change in against.changes.items():
+        form = ".2f" if name == "goals_per_match" else ".1%"
+        old, new = against.results.intervals[name].value, report.results.intervals[name].value
+        moved = f"{change.value:+{form}} ±{change.high - change.value:{form}}"
+        label = name.replace("_per_", " a ").replace("_", " ")
+        rows.append((label, f"{old:{form}}", f"{new:{form}}", moved))
+    say_table(("", "old", "new", "change"), rows, "<>>>")
+    say()
+    marks = dict.fromkeys(against.added, "added") | dict.fromkeys(against.edited, "edited")
+    say_table(
+        ("card", "", "old", "new", "change", "verdict"),
+        [
+            (
+                card.id,
+                marks.get(card.id, ""),
+                *map(with_margin, (card.old, card, card.change)),
+                card.verdict,
+            )
+            for card in sorted(report.cards, key=lambda card: card.id not in marks)
+        ],
+        "<<>>><",
+    )
+    if against.removed:
+        say(f"Removed: {', '.join(against.removed)}")
+
+
+def as_csv(report: BalanceReport, lang: str) -> bytes:
+    from jalkapallo.catalog.sheets.writing import to_delimited
+
+    paired = () if report.against is None else ("old", "change")
+    header = [*_COLUMNS, *(f"{name}_{end}" for name in paired for end in _FIGURES)]
+    rows: list[list[str | int | float]] = [[*header, "bot", "matches"]]
+    for card in report.cards:
+        cells = card.to_dict(lang=lang)
+        cells |= {f"{name}_{end}": x for name in paired for end, x in (cells[name] or {}).items()}
+        if card.match_seed is not None:
+            # A spreadsheet would keep only 15 digits of it as a number.
+            cells["match_seed"] = f"{card.match_seed:_}"
+        row = [cells.get(name) for name in header]
+        shown = ["" if x is None else round(x, 4) if isinstance(x, float) else x for x in row]
+        rows.append([*shown, report.bot, report.matches])
+    return to_delimited(rows, ",")  # type: ignore[arg-type]
+
+
+def check_replaceable(path: str, force: bool) -> None:
+    """Before a long run: a file that is there must be a page or an earlier report."""
+    target = Path(path)
+    if target.is_dir():
+        raise OutputError(f"{path}: cannot be written: it is a folder.")
+    if force or not target.is_file() or target.suffix.lower() in (".html", ".htm"):
+        return
+    with target.open("rb") as file:
+        start = file.read(200)
+    if start and ",".join(_COLUMNS).encode() not in start:
+        raise OutputError(f"{path}: already exists, and is no report. Use --force to replace it.")

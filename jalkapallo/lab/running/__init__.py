@@ -1,0 +1,1 @@
+"""Playing many matches, here or elsewhere."""

@@ -1,0 +1,180 @@
+"""A fixture: who plays whom with which cards. With a seed, it decides a whole match."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import tempfile
+import traceback
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import attrs
+
+from jalkapallo.bots.bot import Bot
+from jalkapallo.bots.loading import BUILT_IN, BotSpec, bot_name, load_bot
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.database import CardDatabase, as_database
+from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.engine.match import Match, as_variant
+from jalkapallo.engine.moves import Team
+from jalkapallo.engine.rng import derive
+from jalkapallo.errors import BotError, IllegalMove, JalkapalloError, UsageError
+from jalkapallo.files import StrPath
+from jalkapallo.replay.writing import write_log
+
+VariantSpec: TypeAlias = StrPath | Variant | Mapping[str, Any]
+DeckSpec: TypeAlias = Deck | StrPath
+
+
+def match_seed(seed: int, number: int) -> int:
+    return derive(seed, "match", number)
+
+
+class Seat:
+    """A team's bot. Every match gets a copy, so that none can learn from those before it."""
+
+    def __init__(self, spec: BotSpec, loaded: Bot | None = None) -> None:
+        self.name = bot_name(spec)
+        self._spec = spec
+        self._loaded = loaded
+
+    @classmethod
+    def of(cls, spec: BotSpec) -> Seat:
+        return cls(spec, load_bot(spec))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Seat, (self._spec,)  # each worker loads its own
+
+    def bot(self) -> Bot:
+        if self._loaded is None:
+            self._loaded = load_bot(self._spec)
+        if type(self._loaded) in BUILT_IN.values():
+            return self._loaded  # these keep nothing between decisions
+        try:
+            return copy.deepcopy(self._loaded)
+        except Exception:
+            return load_bot(self._spec)  # it holds a file or a lock, say
+
+
+@attrs.frozen(eq=False)
+class Fixture:
+    cards: CardDatabase
+    variant: Variant
+    decks: tuple[Deck, Deck] | None
+    seats: tuple[Seat, Seat]
+
+    def kick_off(self, seed: int) -> Match:
+        return Match(self.cards, variant=self.variant, decks=self.decks, seed=seed)
+
+    def play(self, seed: int) -> Match:
+        return play_out(self.kick_off(seed), self.seats, seed)
+
+    def lists(self) -> list[dict[str, int]]:
+        """The copies of each card in the shared deck, or in home's and in away's."""
+        if self.decks is None:
+            return [{card.id: card.copies for card in self.cards if card.copies}]
+        return [{card.id: n for card, n in deck.counts.items()} for deck in self.decks]
+
+
+def arrange(
+    cards: Iterable[Card] | None,
+    variant: VariantSpec | None,
+    decks: Sequence[DeckSpec] | None,
+    home: BotSpec,
+    away: BotSpec,
+) -> Fixture:
+    """A fixture from a caller's arguments, checked before any worker is started."""
+    database = loaded(cards)
+    rules = as_variant(("quick" if decks is None else "league") if variant is None else variant)
+    fixture = Fixture(database, rules, _pair(decks, database), (Seat.of(home), Seat.of(away)))
+    fixture.kick_off(0)
+    return fixture
+
+
+def loaded(cards: Iterable[Card] | None) -> CardDatabase:
+    if cards is None:
+        from jalkapallo.catalog.loading import load
+
+        return load()
+    return as_database(cards)
+
+
+def card_named(card: Card | str, cards: CardDatabase) -> Card:
+    if not isinstance(card, Card | str):
+        raise UsageError(f"Give a card, its id or its name, not {card!r:.40}.")
+    return cards[card.id] if isinstance(card, Card) else cards.find(card)
+
+
+def _pair(decks: Sequence[DeckSpec] | None, cards: CardDatabase) -> tuple[Deck, Deck] | None:
+    if decks is None:
+        return None
+    if isinstance(decks, str) or not isinstance(decks, Sequence) or len(decks) != 2:
+        raise UsageError("Give two decks: home's and away's.")
+    from jalkapallo.catalog.decks.lists import load_deck
+
+    return load_deck(decks[0], cards), load_deck(decks[1], cards)
+
+
+class Foul(BotError):
+    """A bot's failure on its way home from a worker, with the match up to that move."""
+
+    def __init__(self, message: str, seed: int | None = None, match: Match | None = None) -> None:
+        super().__init__(message, seed)
+        self.match = match
+
+
+def play_out(match: Match, seats: tuple[Seat, Seat], seed: int) -> Match:
+    bots = {team: (seat.bot(), seat.name) for team, seat in zip(Team, seats, strict=True)}
+    while (team := match.to_act) is not None:
+        let_move(match, team, *bots[team], seed)
+    return match
+
+
+def let_move(match: Match, team: Team, bot: Bot, name: str, seed: int | None) -> None:
+    """Make the bot's move, or raise `Foul` and leave the match as it is."""
+    view = match.view(team)
+    try:
+        move = bot.choose(view)
+    except (Exception, SystemExit) as error:
+        raise _foul(match, name, seed, _raised(error)) from error
+    try:
+        if not isinstance(move, str):
+            raise IllegalMove("That is not a move.")
+        match.play(move)
+    except IllegalMove as error:
+        shown = str(move) if isinstance(move, str) else move
+        raise _foul(match, name, seed, f"chose {shown!r:.80}. {error}") from None
+
+
+def _raised(error: BaseException) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    said = f": {error}" if str(error) else ""
+    return f"raised {type(error).__name__}{said} ({Path(place.filename).name}:{place.lineno})."
+
+
+def _foul(match: Match, name: str, seed: int | None, what: str) -> Foul:
+    message = (
+        f"The {match.to_act} bot {name} {what}\n"
+        f"It was move {len(match.moves) + 1} of the match with the seed {seed}."
+    )
+    return Foul(message, seed, match)
+
+
+@contextlib.contextmanager
+def saving_fouls(folder: StrPath | None = None) -> Iterator[None]:
+    """Turn a `Foul` into a `BotError` whose log is in `folder`, or else in a temporary one."""
+    try:
+        yield
+    except Foul as foul:
+        assert foul.match is not None
+        try:
+            where = tempfile.mkdtemp(prefix="jalkapallo-") if folder is None else folder
+            path = str(Path(where, f"bot-error-{foul.seed}.jsonl"))
+            write_log(foul.match, path)
+        except (OSError, JalkapalloError) as cause:
+            raise BotError(f"{foul} Its log could not be saved: {cause}", foul.seed) from None
+        message = f"{foul} The log up to that move is {path}"
+        raise BotError(message, foul.seed, path) from foul.__cause__

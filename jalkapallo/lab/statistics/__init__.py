@@ -1,0 +1,1 @@
+"""Estimates, their intervals, and the verdicts that they allow."""

@@ -1,0 +1,1 @@
+"""The tests that a designer writes without Python."""

@@ -1,0 +1,63 @@
+"""Putting the commentator's phrases together in one language."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from jalkapallo.cards.text import check_language
+from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.pieces import UNKNOWN, Piece
+from jalkapallo.render.commentary.phrases import PHRASES, TEAM_FORMS
+
+# Of more different cards than this, a sentence gives only the number.
+_NAMED = 8
+_LONGEST_NAME = 60
+
+
+class Words:
+    def __init__(self, lang: str) -> None:
+        self._lang = check_language(lang)
+        self._phrases = PHRASES[lang]
+        forms = TEAM_FORMS[lang]
+        self._teams = [dict(zip(("team", "teams", "to_team"), f, strict=True)) for f in forms]
+
+    def phrase(self, key: str, count: int = 1, **parts: object) -> str:
+        found = self._phrases[key]
+        return (found if isinstance(found, str) else found[count != 1]).format(count=count, **parts)
+
+    def sentence(self, key: str, team: int, count: int = 1, **parts: object) -> str:
+        forms = {} if team == NOBODY else self._teams[team]
+        told = self.phrase(key, count, **forms, **parts)
+        return told[:1].upper() + told[1:]
+
+    def name(self, piece: Piece) -> str:
+        name = " ".join(piece.card.name.get(self._lang).split())
+        return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
+
+    def names(self, pieces: Sequence[Piece]) -> str:
+        copies = Counter(piece.id for piece in pieces)
+        each = list({piece.id: piece for piece in pieces}.values())
+        return self.listed(
+            [self.name(p) + (f" ×{copies[p.id]}" if copies[p.id] > 1 else "") for p in each]
+        )
+
+    def listed(self, parts: Sequence[str]) -> str:
+        if len(parts) == 1:
+            return parts[0]
+        return self.phrase("and", first=", ".join(parts[:-1]), last=parts[-1])
+
+    def cards(self, pieces: Sequence[Piece], role: str = "cards") -> str:
+        """The cards as an object or a subject; by their number, if they are hidden or many."""
+        if UNKNOWN in pieces or (
+            len(pieces) > _NAMED and len({piece.id for piece in pieces}) > _NAMED
+        ):
+            return self.phrase("number", len(pieces))
+        return self.phrase(role, len(pieces), names=self.names(pieces))
+
+    def place(self, zone: str, holder: int, seen_from: int = NOBODY) -> str:
+        """Where cards come from, in a sentence whose subject is the team `seen_from`."""
+        if holder == NOBODY:
+            return self.phrase(f"from {zone}")
+        whose = "own" if holder == seen_from else "their"
+        return self.phrase(f"from {whose} {zone}", others=self._teams[holder]["teams"])

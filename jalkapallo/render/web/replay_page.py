@@ -1,0 +1,87 @@
+"""The replay page: one file, which draws the positions that are worked out here."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+from collections.abc import Mapping
+
+import attrs
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from jalkapallo.cards.card import Card
+from jalkapallo.errors import InputError
+from jalkapallo.render.commentary.commentator import Line, commentary_of
+from jalkapallo.render.face import Face, face_of
+from jalkapallo.render.web.replay_chart import Forecast, chart_of
+from jalkapallo.render.web.replay_phrases import PHRASES
+from jalkapallo.render.web.replay_steps import film_of, step_after
+from jalkapallo.render.web.templating import render
+from jalkapallo.replay.replay import Replay
+
+# How every page starts, so that an older one can be told from somebody's own file.
+SIGNATURE = "<!doctype html><!-- jalkapallo replay -->"
+_PICTURES = 250  # a few kilobytes each
+
+
+def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> str:
+    words = {key: text.get(lang) for key, text in PHRASES.items()}
+    told = commentary_of(replay, lang)
+    halves = {line.record: line.text for line in told if line.type == "half_started"}
+    lines = [line for line in told if line.type != "half_started"]
+    if not replay.over:
+        last = len(replay._records) - 1
+        lines.append(Line(len(replay.moves), None, "unfinished", words["unfinished"], 0, last))
+    film = film_of(replay, lines)
+    chart = None if forecast is None else chart_of(forecast, film.lines)
+    data = film.data | {
+        "opening": step_after(film.lines, 0),
+        "hidden": replay.as_team and replay.as_team.opponent,
+        "chances": chart and chart.points,
+        "words": words,
+    }
+    style, script = render("replay.css"), render("replay.js")
+    return SIGNATURE + render(
+        "replay.html",
+        lang=lang,
+        words=words,
+        about=_about(replay, words),
+        film=film,
+        halves=halves,
+        banners=[_banner(line, replay) for line in film.lines],
+        faces=[_face(card, lang) for card in film.cards],
+        pictures=_PICTURES,
+        chart=chart,
+        data=htmlsafe_json_dumps(data, separators=(",", ":")),
+        style=Markup(style),
+        script=Markup(script),
+        policy=(
+            f"default-src 'none'; img-src data:; style-src {_hashed(style)}; "
+            f"script-src {_hashed(script)}; base-uri 'none'; form-action 'none'"
+        ),
+    )
+
+
+def _about(replay: Replay, words: Mapping[str, str]) -> str:
+    if replay.as_team is not None:
+        return f"{replay.variant.name} · {words[f'as {replay.as_team}']}"
+    return f"{replay.variant.name} · {words['seed'].format(seed=replay.seed)}"
+
+
+def _banner(line: Line, replay: Replay) -> str:
+    """The phrase that is written across the pitch at this step, if any."""
+    if line.type == "attack_ended":
+        return {"saved": "saved", "cancelled": "no goal"}.get(replay._records[line.record][2], "")
+    return {"goal": "goal", "match_ended": "full time"}.get(line.type, "")
+
+
+def _face(card: Card, lang: str) -> Face:
+    try:
+        return face_of(card, lang)
+    except InputError:  # a script that this release cannot read is shown as it was written
+        return face_of(attrs.evolve(card, script="", text=card.text or card.script), lang)
+
+
+def _hashed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

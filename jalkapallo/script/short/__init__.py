@@ -1,0 +1,1 @@
+"""The short form of a script. It is frozen: what it accepts keeps its meaning for good."""

@@ -1,0 +1,1 @@
+"""The steps: all that the language knows of each."""

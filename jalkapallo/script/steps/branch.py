@@ -1,0 +1,25 @@
+"""Steps that hold other steps, and run some of them."""
+
+import attrs
+
+from jalkapallo.script.tree import Block, Condition, Step, Who
+
+
+@attrs.frozen
+class If(Step):
+    condition: Condition
+    then: Block
+    otherwise: Block = ()
+
+
+@attrs.frozen
+class May(Step):
+    who: Who
+    then: Block
+    otherwise: Block = ()
+
+
+@attrs.frozen
+class Either(Step):
+    first: Block
+    second: Block

@@ -1,0 +1,10 @@
+"""A goal with no count."""
+
+import attrs
+
+from jalkapallo.script.tree import Step, Who
+
+
+@attrs.frozen
+class Score(Step):
+    who: Who

@@ -1,0 +1,27 @@
+"""The places where a card can be."""
+
+from typing import Final, Literal
+
+import attrs
+
+
+@attrs.frozen(kw_only=True)
+class Zone:
+    name: str  # as logs and positions store it
+    seen_by: Literal["both", "holder", "neither"]  # who sees its cards (H13)
+    # Whether it is a deck's, and so is shared when the deck is, or else a team's.
+    of_a_deck: bool
+    ordered: bool  # whether a move names its cards by their place, and not by their id
+    cleared: bool  # whether its cards are discarded after every attack (H7)
+
+
+ZONES: Final = {
+    zone.name: zone
+    for zone in (
+        Zone(name="deck", seen_by="neither", of_a_deck=True, ordered=False, cleared=False),
+        Zone(name="hand", seen_by="holder", of_a_deck=False, ordered=False, cleared=False),
+        Zone(name="waiting", seen_by="both", of_a_deck=False, ordered=True, cleared=True),
+        Zone(name="formation", seen_by="both", of_a_deck=False, ordered=True, cleared=True),
+        Zone(name="discard", seen_by="both", of_a_deck=True, ordered=False, cleared=False),
+    )
+}
