@@ -64,7 +64,7 @@ CODES: Final = {
     "duplicate-id": (_ERROR, "Two loaded cards have the same id."),
     "empty-deck": (_ERROR, "A deck list has no cards."),
     "empty-group": (_WARNING, "No loaded card can be in a script's group."),
-    "encoding": (_ERROR, "A file is not text in UTF-8, UTF-16 or Windows-1252, or mixes them."),
+    "encoding": (_ERROR, "A file is not text in Unicode, Windows-1252 or Mac Roman."),
     "extra-cell": (_ERROR, "A row has more cells than the header."),
     "formula-error": (_ERROR, "A cell holds a formula's error, such as `#REF!`."),
     "formula-without-value": (_ERROR, "A formula was saved without its value."),

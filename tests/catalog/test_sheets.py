@@ -88,6 +88,10 @@ def test_windows_1252_punctuation_is_not_taken_for_another_encoding(tmp_path):
     assert cards_in(tmp_path, f"kind,name\nevent,{name}".encode("cp1252"))[0].name.en == name
 
 
+def test_an_old_mac_file(tmp_path):
+    assert cards_in(tmp_path, "kind,name\revent,Räntä".encode("mac-roman"))[0].name.en == "Räntä"
+
+
 def test_a_dash_or_a_zero_may_stand_for_what_a_card_lacks(tmp_path):
     cards = cards_in(tmp_path, HEADER + "event,Rain,–,\u22122,0,stay")
     assert cards == [jp.EventCard(id="rain", name="Rain", defence=-2, script="stay")]
@@ -129,12 +133,9 @@ def test_languages(tmp_path, header, name):
         (HEADER.replace("attack", "atack") + BACK + "player,Wing,1,1,1", "unknown-column", 1),
         (HEADER.replace("kind", "knid") + BACK, "unknown-column", 1),
         ("kind,name,attack,defence\nplayer,A,1,1\nplayer,B,1,1", "missing-column", 1),
-        ((HEADER + "event,Räntä").encode("mac-roman"), "encoding", 2),
-        ((HEADER + "event,Räntä").encode("cp850"), "encoding", 2),
-        ((HEADER + "event,Seinä").encode("cp850"), "encoding", 2),
-        ((HEADER + "event,Räntä\n").encode() + "event,Sää".encode("cp1252"), "encoding", 3),
-        ((HEADER + "event,Дождь").encode("cp1251"), "encoding", 2),
-        (HEADER + "event,A\0", "encoding", 2),
+        ((HEADER + "event,Räntä\n").encode() + "event,Sää".encode("cp1252"), "garbled-text", 2),
+        (HEADER.encode("utf-16")[:-1], "encoding", None),
+        (bytes(range(32)), "encoding", None),
     ],
 )
 def test_what_is_in_doubt_is_an_error(tmp_path, text, code, line):
