@@ -57,6 +57,8 @@ from .project.scenarios.results import Mismatch as Mismatch
 from .project.scenarios.results import ScenarioResult as ScenarioResult
 from .project.scenarios.results import ScenarioResults as ScenarioResults
 from .project.scenarios.running import run_scenarios as run_scenarios
+from .project.settings import Project as Project
+from .project.settings import load_project as load_project
 from .project.starter import new_project as new_project
 from .project.validation import validate as validate
 from .render.press.printing import PrintResult as PrintResult

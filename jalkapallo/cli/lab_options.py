@@ -49,11 +49,20 @@ def matches(text: str) -> Callable[[T], T]:
 def rules_and_decks(
     variant: str | None, home: str | None, away: str | None
 ) -> tuple[Variant, tuple[str, str] | None]:
+    import attrs
+
     from jalkapallo.catalog.decks.lists import shipped_decks
     from jalkapallo.catalog.variants import load_variant
+    from jalkapallo.cli.options import given
+    from jalkapallo.cli.output import say
     from jalkapallo.errors import UsageError
 
     rules = load_variant(variant or ("league" if home or away else "quick"))
+    if variant and not given("variant"):
+        # The project's variant gives way to the options, which say whether there are decks.
+        if rules.decks == "own" and not (home or away):
+            say(f"With no --home-deck and --away-deck, {rules.name} shares one deck.", err=True)
+        rules = attrs.evolve(rules, decks="own" if home or away else "shared")
     if home and away:
         return rules, (home, away)
     if home or away or rules.decks == "own":

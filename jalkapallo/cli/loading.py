@@ -7,6 +7,7 @@ import click
 
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.loading import load_with_documents
+from jalkapallo.cli import project
 from jalkapallo.cli.output import say
 from jalkapallo.words import counted
 
@@ -14,7 +15,7 @@ from jalkapallo.words import counted
 def load_cards(sources: Sequence[str]) -> CardDatabase:
     """As `load`, but warnings get a line: one may mean that a card's effect was never read."""
     cards, documents = load_with_documents(*sources)
-    warnings = sum(len(document.problems) for document in documents)
+    warnings = sum(len(project.heeded(document.problems)) for document in documents)
     if warnings and not click.get_current_context().meta.get("json"):
         command = shlex.join(["jalkapallo", "validate", *sources])
         say(f"The cards have {counted(warnings, 'warning')}. See: {command}", err=True, fg="yellow")

@@ -1,13 +1,22 @@
 """Options that mean the same on every command."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
 import click
+from click.core import ParameterSource
 from click.shell_completion import CompletionItem
+
+if TYPE_CHECKING:
+    from jalkapallo.project.settings import Settings
 
 _LANGUAGE = click.Choice(["en", "fi"])
 
 
 def complete_card(ctx: click.Context, _: click.Parameter, start: str) -> list[CompletionItem]:
-    """Shell completion for a card id, among the cards that `--cards` has named so far."""
+    """Shell completion for a card id, among the cards of the project or of `--cards` so far."""
     from jalkapallo.catalog.loading import load
     from jalkapallo.errors import JalkapalloError, printable
 
@@ -28,16 +37,36 @@ def _remember_json(ctx: click.Context, _: click.Parameter, value: bool) -> bool:
     return value
 
 
+def given(*names: str) -> bool:
+    """Whether any of these parameters was typed, and did not come from the project file."""
+    source = click.get_current_context().get_parameter_source
+    return any(source(name) is ParameterSource.COMMANDLINE for name in names)
+
+
+def _or_the_projects(setting: Callable[[Settings], Any], default: Any) -> Callable[..., Any]:
+    def callback(_: click.Context, __: click.Parameter, value: Any) -> Any:
+        from jalkapallo.cli.project import settings
+
+        return value or ((project := settings()) and setting(project)) or default
+
+    return callback
+
+
 cards = click.option(
     "--cards",
     "sources",
     multiple=True,
     type=click.Path(readable=False),
     metavar="SET",
-    help="A card file, a folder or a bundled set. Repeat it for several.  [default: core]",
+    callback=_or_the_projects(lambda project: project.sources(), ()),
+    help="A card file, a folder or a bundled set. Repeat it for several.  "
+    "[default: the project's, or core]",
 )
 variant = click.option(
-    "--variant", metavar="NAME|FILE", help="quick, league, cup or a variant file."
+    "--variant",
+    metavar="NAME|FILE",
+    callback=_or_the_projects(lambda project: project.variant(), None),
+    help="quick, league, cup or a variant file.  [default: the project's, if it names one]",
 )
 seed = click.option(
     "--seed", type=int, help="Makes the run repeatable. Without it, one is drawn and printed."
@@ -45,9 +74,8 @@ seed = click.option(
 lang = click.option(
     "--lang",
     type=_LANGUAGE,
-    default="en",
-    show_default=True,
-    help="The language of card text and commentary.",
+    callback=_or_the_projects(lambda project: project.lang, "en"),
+    help="The language of what a player reads.  [default: the project's, or en]",
 )
 as_json = click.option(
     "--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON object."

@@ -7,11 +7,11 @@ from jalkapallo import files
 from jalkapallo.errors import OutputError
 
 _STARTER = Path(__file__).with_name("starter_files")
-_SCHEMAS = ("cardset.schema.json", "scenarios.schema.json", "variant.schema.json")
+_SCHEMAS = ("cardset", "project", "scenarios", "variant")
 
 
 def new_project(folder: files.StrPath, *, force: bool = False) -> list[Path]:
-    """Write a small card set, a deck and scenarios, with the schemas that an editor needs.
+    """Write a project file, a small card set, a deck and scenarios, with schemas for an editor.
 
     Args:
         folder: Where they go. It is made if need be, and may hold other files.
@@ -26,7 +26,7 @@ def new_project(folder: files.StrPath, *, force: bool = False) -> list[Path]:
     folder = files.as_path(folder)
     copies = {Path(folder, each.name): each for each in sorted(_STARTER.iterdir())}
     # The project has schemas of its own, so that an editor finds them offline and on any machine.
-    for name in _SCHEMAS:
+    for name in (f"{kind}.schema.json" for kind in _SCHEMAS):
         copies[Path(folder, ".schemas", name)] = files.bundled("schemas") / name
     if not force and (taken := [str(target) for target in copies if os.path.lexists(target)]):
         raise OutputError(

@@ -9,7 +9,7 @@ from jalkapallo.cli import options
 @options.any_lang
 @options.as_json
 def command(folder: str, force: bool, as_json: bool) -> None:
-    """Start a project: a card set, a deck and a scenario."""
+    """Start a project: a project file, a card set, a deck and scenarios."""
     from jalkapallo.cli import output
     from jalkapallo.project.starter import new_project
 

@@ -84,7 +84,7 @@ def command(
         match = arrange(cards, rules, decks, "random", "random").kick_off(seed_or_drawn(seed))
         if hand:
             match = stacked(match, people[0], [cards.find(name).id for name in hand + more])
-    elif sources or variant or home_deck or away_deck or hand or seed is not None:
+    elif options.given("sources", "variant", "home_deck", "away_deck", "hand", "seed"):
         raise click.UsageError("With --resume, the cards, the rules and the seed are the log's.")
     else:
         match = read_log(resume).resume(at=at)

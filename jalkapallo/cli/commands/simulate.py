@@ -70,7 +70,7 @@ def command(
             raise click.UsageError("--at needs a log to count the moves of: add --from LOG.")
         run["variant"], run["decks"] = lab_options.rules_and_decks(variant, home_deck, away_deck)
         run["cards"] = load_cards(sources)
-    elif sources or variant or home_deck or away_deck:
+    elif options.given("sources", "variant", "home_deck", "away_deck"):
         raise click.UsageError("With --from, the cards, the variant and the decks are the log's.")
     else:
         from jalkapallo.replay.reading import read_log
