@@ -10,7 +10,17 @@ from pathlib import Path
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # These subclass what mypyc cannot, or are public and must keep their docstrings and signatures.
-INTERPRETED = {"__init__", "events", "kit", "layout", "match", "moves", "stream", "view"}
+INTERPRETED = {
+    "__init__",
+    "access",
+    "bot_random",
+    "events",
+    "layout",
+    "match",
+    "match_cards",
+    "moves",
+    "view",
+}
 
 SETUP = """
 import sys
@@ -46,7 +56,7 @@ class CompileEngine(BuildHookInterface):
         shutil.copytree(Path(self.root, "jalkapallo"), self.scratch / "jalkapallo")
         sources = [
             path.relative_to(self.scratch).as_posix()
-            for path in sorted(self.scratch.glob("jalkapallo/engine/*.py"))
+            for path in sorted(self.scratch.glob("jalkapallo/engine/**/*.py"))
             if path.stem not in INTERPRETED
         ]
         (self.scratch / "setup.py").write_text(SETUP.format(sources=sources))

@@ -21,9 +21,9 @@ from .catalog.loading import load as load
 from .catalog.variants import load_variant as load_variant
 from .engine.events import Event as Event
 from .engine.match import Match as Match
+from .engine.match import View as View
 from .engine.moves import Move as Move
 from .engine.moves import Team as Team
-from .engine.view import View as View
 from .errors import BotError as BotError
 from .errors import CardSetError as CardSetError
 from .errors import DeckError as DeckError

@@ -13,7 +13,7 @@ import attrs
 
 from jalkapallo.bots.sums import added_up
 from jalkapallo.cards.card import Card
-from jalkapallo.engine.names import ATTACK, DEFENCE
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.script import tree
 from jalkapallo.script.steps.book import Book
 from jalkapallo.script.steps.branch import Either, If, May

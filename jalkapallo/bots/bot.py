@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 from jalkapallo.errors import UsageError
 
 if TYPE_CHECKING:
+    from jalkapallo.engine.match import View
     from jalkapallo.engine.moves import Move
-    from jalkapallo.engine.view import View
 
 
 @runtime_checkable

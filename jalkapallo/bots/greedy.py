@@ -11,11 +11,12 @@ from jalkapallo.bots.judgement import Judge
 from jalkapallo.bots.lookahead import NOTHING, Lookahead, best, playable, ranked
 from jalkapallo.bots.traits import habits_of
 from jalkapallo.bots.turn import Turn
-from jalkapallo.engine.moments import Moment
+from jalkapallo.engine.access import game_of
+from jalkapallo.engine.machine.runner import Run
+from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import NO, PASS, Move
-from jalkapallo.engine.names import SCORES, SHOOTS
-from jalkapallo.engine.runner import Run
-from jalkapallo.engine.view import View
+from jalkapallo.engine.rules.moments import Moment
+from jalkapallo.engine.state.constants import SCORES, SHOOTS
 
 _LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it stops looking ahead
 _WIDEST: Final = 3  # how many of the likeliest cards it tries for one choice
@@ -32,7 +33,7 @@ class GreedyBot:
         moves = moves_of(view)
         if len(moves) == 1:
             return moves[0]
-        stack = view._game.stack
+        stack = game_of(view).stack
         if not stack:
             return Turn(view).move()
         frame = stack[-1]
@@ -44,7 +45,7 @@ class GreedyBot:
 
 def shortlist(view: View) -> list[Move]:
     """Greedy's move, then the others that deserve a longer look."""
-    first, game = GreedyBot().choose(view), view._game
+    first, game = GreedyBot().choose(view), game_of(view)
     moves = list(game.legal)
     if not game.stack:
         turn = Turn(view)
@@ -57,7 +58,7 @@ def shortlist(view: View) -> list[Move]:
 
 def _answer_moment(view: View, moment: Moment) -> Move:
     """A referee card is played when it gains more now than it is worth in the hand."""
-    game = view._game
+    game = game_of(view)
     cards = playable(game)
     if moment.moment != SHOOTS and moment.moment != SCORES:
         cards = [piece for piece in cards if not habits_of(piece.card.script).patient]
@@ -72,7 +73,7 @@ def _answer_moment(view: View, moment: Moment) -> Move:
 
 
 def _answer_script(view: View, script: Run) -> Move:
-    game = view._game
+    game = game_of(view)
     moves = list(game.legal)
     look = Lookahead(view)
     if max(game.moments, game.choices) > _LONG_CHAIN:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final, TypeAlias
 
-from jalkapallo.engine.game import IN_TURN, Game
-from jalkapallo.engine.names import PLAYER
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.machine.game import IN_TURN, Game
+from jalkapallo.engine.state.constants import PLAYER
+from jalkapallo.engine.state.pieces import Piece
 
 STUCK: Final = 0.15  # it may yet draw a player
 _RULED_OUT: Final = 0.05  # the odds of a hand that the rules all but exclude

@@ -17,13 +17,21 @@ from jalkapallo.bots.position import (
 )
 from jalkapallo.bots.scouting import Forecast, scout
 from jalkapallo.bots.sums import added_up
-from jalkapallo.engine.flow import regular_attacks
-from jalkapallo.engine.game import IN_TURN, MAY_DECLARE, MAY_PLAY_PLAYER, NEW_ATTACK, NEW_TURN, Game
-from jalkapallo.engine.names import ATTACK, DEFENCE, FORMATION, HAND, REFEREE
-from jalkapallo.engine.pieces import UNKNOWN, Piece
-from jalkapallo.engine.points import total
-from jalkapallo.engine.table import Table
-from jalkapallo.engine.view import View
+from jalkapallo.engine.access import cards_of, game_of, team_of
+from jalkapallo.engine.machine.game import (
+    IN_TURN,
+    MAY_DECLARE,
+    MAY_PLAY_PLAYER,
+    NEW_ATTACK,
+    NEW_TURN,
+    Game,
+)
+from jalkapallo.engine.match import View
+from jalkapallo.engine.rules.flow import regular_attacks
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, FORMATION, HAND, REFEREE
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.engine.state.points import total
+from jalkapallo.engine.state.table import Table
 
 CARD: Final = 0.004  # any card in hand, for the choice that it gives
 _RED: Final = 0.06  # for each attack that is left
@@ -42,9 +50,9 @@ class Judge:
     __slots__ = ("able", "future", "me", "ratings", "red", "report", "role", "seen", "theirs")
 
     def __init__(self, view: View) -> None:
-        game, me = view._game, view._team
+        game, me = game_of(view), team_of(view)
         table = game.table
-        self.report = report = scout(view._kit)
+        self.report = report = scout(cards_of(view))
         self.me = me
         self.role = ATTACK if table.attacker == me else DEFENCE
         self.ratings = report.ratings[self.role]

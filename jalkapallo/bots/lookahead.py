@@ -12,17 +12,18 @@ from typing import Final
 
 from jalkapallo.bots.judgement import Judge
 from jalkapallo.bots.sums import added_up
-from jalkapallo.engine import points
-from jalkapallo.engine.flow import take_step
-from jalkapallo.engine.game import Game
-from jalkapallo.engine.moments import Moment
+from jalkapallo.engine.access import cards_of, game_of
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.machine.runner import Run
+from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import NO, OPTION_1, PASS, YES, Move
-from jalkapallo.engine.names import ATTACK, DEFENCE, SCORES, SHOOTS
-from jalkapallo.engine.pieces import UNKNOWN, Piece
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.runner import Run
-from jalkapallo.engine.secrecy import unseen
-from jalkapallo.engine.view import View
+from jalkapallo.engine.rules.flow import take_step
+from jalkapallo.engine.rules.moments import Moment
+from jalkapallo.engine.secrecy.dealing import unseen
+from jalkapallo.engine.state import points
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, SCORES, SHOOTS
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 
 # Six runs of dice. Each roll shows every face once, and sums of them spread as they should.
 _ROLLS: Final = (
@@ -61,8 +62,8 @@ class Lookahead:
         """
         if peeks:
             if not self._samples:
-                blind = self._view._game
-                hidden = unseen(blind, self._view._kit.lists)
+                blind = game_of(self._view)
+                hidden = unseen(blind, cards_of(self._view).lists)
                 for sample in range(_SAMPLES):
                     mixed = [[cards[n] for n in _order(len(cards), sample)] for cards in hidden]
                     self._samples.append(_turned_up(blind, mixed, sample))
@@ -71,7 +72,7 @@ class Lookahead:
                 / _SAMPLES
             )
         if self._blind is None:
-            self._blind = _turned_up(self._view._game, self.judge.report.blanks, 0)
+            self._blind = _turned_up(game_of(self._view), self.judge.report.blanks, 0)
         return self._expected(self._blind, move, declaring)
 
     def _expected(self, start: Game, move: Move, declaring: bool) -> float:

@@ -11,8 +11,8 @@ from operator import itemgetter
 from typing import Final
 
 from jalkapallo.bots.scouting import BLANK, HORIZON, Forecast, Rating
-from jalkapallo.engine.names import ATTACK, EVENT, PLAYER
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER
+from jalkapallo.engine.state.pieces import Piece
 
 # How far the pair of turns has come.
 OWN_TURN: Final = 0

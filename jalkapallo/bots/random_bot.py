@@ -5,8 +5,8 @@ from __future__ import annotations
 import attrs
 
 from jalkapallo.bots.bot import moves_of
+from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.view import View
 
 
 @attrs.frozen

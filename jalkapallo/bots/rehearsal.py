@@ -13,13 +13,13 @@ from typing import Final, TypeAlias
 
 from jalkapallo.bots.greedy import GreedyBot
 from jalkapallo.bots.inference import Odds, Situation, situation_of
-from jalkapallo.engine.flow import kick_off, make_move
-from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import NO_PAST
-from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.layout import dealt
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.match import View
+from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.view import View
+from jalkapallo.engine.rules.flow import kick_off, make_move
+from jalkapallo.engine.state.history import NO_PAST
 
 Tendencies: TypeAlias = Mapping[Situation, Odds]
 
@@ -29,7 +29,7 @@ _DOUBT: Final = 4.0  # sightings added to both counts, so that a rare card's odd
 class _Alike:
     """Keys the cache by what is in a kit: each pickled view brings a new one."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: MatchCards) -> None:
         self.kit = kit
         self.key = kit.key()
 
@@ -41,7 +41,7 @@ class _Alike:
 
 
 @functools.lru_cache(maxsize=16)
-def tendencies(kit: Kit, moves: int) -> Tendencies:
+def tendencies(kit: MatchCards, moves: int) -> Tendencies:
     return _rehearsed(_Alike(kit), moves)
 
 

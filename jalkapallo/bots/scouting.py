@@ -11,9 +11,9 @@ from typing import Final, TypeAlias
 from jalkapallo.bots.appraisal import GOAL
 from jalkapallo.bots.sums import added_up
 from jalkapallo.bots.traits import Prospect, habits_of, prospect_of
-from jalkapallo.engine.kit import Kit
-from jalkapallo.engine.names import ATTACK, DEFENCE, PLAYER
-from jalkapallo.engine.pieces import UNKNOWN, Piece
+from jalkapallo.engine.match_cards import MatchCards
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, PLAYER
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 
 HORIZON: Final = 6  # the most turns that a bot plans for
 BLANK: Final = 3  # a fourth kind of card: one that is face down
@@ -67,7 +67,7 @@ class Ratings(dict[Piece, Rating]):
 class Report:
     """The cards of a match, and what each team can be expected to do with a hidden hand."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: MatchCards) -> None:
         lists = [pieces[:: 1 + len(pieces) // _SAMPLE] for pieces in kit.lists]
         self.decks = (lists[0], lists[-1])
         self.cards = [piece.card for pieces in lists for piece in pieces]
@@ -168,7 +168,7 @@ class _Squad:
 
 
 @functools.lru_cache(maxsize=64)
-def scout(kit: Kit) -> Report:
+def scout(kit: MatchCards) -> Report:
     return Report(kit)
 
 

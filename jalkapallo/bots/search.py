@@ -19,12 +19,13 @@ from jalkapallo.bots.inference import make_plausible, situation_of
 from jalkapallo.bots.judgement import Judge
 from jalkapallo.bots.rehearsal import Tendencies, tendencies
 from jalkapallo.bots.sums import added_up
-from jalkapallo.engine.flow import make_move
-from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import NO_PAST
+from jalkapallo.engine.access import cards_of, deal, game_of, team_of
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, Move
-from jalkapallo.engine.secrecy import knowledge
-from jalkapallo.engine.view import View
+from jalkapallo.engine.rules.flow import make_move
+from jalkapallo.engine.secrecy.hiding import knowledge
+from jalkapallo.engine.state.history import NO_PAST
 
 _GREEDY: Final = GreedyBot()
 _REHEARSED: Final = 40  # moves for each iteration of the budget, once for a set of cards
@@ -62,7 +63,7 @@ class SearchBot:
             return first
         # Nearly all that there is to gain is in how the attacker builds up, and when it declares.
         budget = self.iterations if DECLARE in view.legal_moves else int(self.iterations * _MINOR)
-        learnt = tendencies(view._kit, min(_REHEARSED * self.iterations, _MOST_REHEARSED))
+        learnt = tendencies(cards_of(view), min(_REHEARSED * self.iterations, _MOST_REHEARSED))
         return _Search(view, learnt).best(first, others, budget)
 
 
@@ -84,10 +85,10 @@ class _Rival:
 class _Search:
     def __init__(self, view: View, learnt: Tendencies) -> None:
         self.view = view
-        self.odds = learnt.get(situation_of(view._game, 1 - view._team), {})
+        self.odds = learnt.get(situation_of(game_of(view), 1 - team_of(view)), {})
         self.judge = Judge(view)
         # Not from `view.rng`, so that equal views get equal moves in any match.
-        self.seed = zlib.crc32(repr(knowledge(view._game)).encode()) << 20
+        self.seed = zlib.crc32(repr(knowledge(game_of(view))).encode()) << 20
         self.decided: dict[tuple[object, ...], Move] = {}
 
     def best(self, first: Move, others: list[Move], budget: int) -> Move:
@@ -95,8 +96,8 @@ class _Search:
         rivals = [_Rival(move) for move in others[: max(0, budget // 2 - 1)]]
         deals = 0
         while rivals and budget > len(rivals):
-            game = self.view._deal(self.seed + deals)
-            make_plausible(game, self.view._game, self.judge.able, self.odds)
+            game = deal(self.view, self.seed + deals)
+            make_plausible(game, game_of(self.view), self.judge.able, self.odds)
             to_beat = self._played_out(game.clone(), first)
             for rival in rivals:
                 rival.edges.append(self._played_out(game.clone(), rival.move) - to_beat)
@@ -111,7 +112,7 @@ class _Search:
         return best.move if best is not None and best.bound(-_TRUST) > 0 else first
 
     def _played_out(self, game: Game, move: Move) -> float:
-        table, root = game.table, self.view._game
+        table, root = game.table, game_of(self.view)
         make_move(game, move)
         for _ in range(_LONGEST):
             if not game.legal or table.attack_number != root.table.attack_number:
@@ -123,11 +124,11 @@ class _Search:
     def _greedy(self, game: Game, recurs: bool) -> Move:
         if len(game.legal) == 1:
             return game.legal[0]
-        view = View(self.view._kit, game, game.to_act, NO_PAST, 0)
+        view = View(cards_of(self.view), game, game.to_act, NO_PAST, 0)
         if not recurs:
             return _GREEDY.choose(view)
         # The rest of the team's own turn looks the same in most deals.
-        key = knowledge(view._game)
+        key = knowledge(game_of(view))
         if key not in self.decided:
             self.decided[key] = _GREEDY.choose(view)
         return self.decided[key]

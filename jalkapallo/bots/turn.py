@@ -7,10 +7,11 @@ from typing import Final
 from jalkapallo.bots.judgement import CARD
 from jalkapallo.bots.lookahead import NOTHING, Lookahead, best, distinct, playable
 from jalkapallo.bots.position import OWN_PLAYER, OWN_TURN
+from jalkapallo.engine.access import game_of
+from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, PASS, Move
-from jalkapallo.engine.names import ATTACK, EVENT, PLAYER
-from jalkapallo.engine.pieces import Piece
-from jalkapallo.engine.view import View
+from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER
+from jalkapallo.engine.state.pieces import Piece
 
 _CLOSE: Final = 0.25  # in goals: within this, ratings alone cannot say whether to declare
 _BLUFF: Final = 0.002
@@ -20,7 +21,7 @@ class Turn:
     __slots__ = ("events", "gains", "game", "judge", "look", "players", "position", "scratch")
 
     def __init__(self, view: View) -> None:
-        self.game = view._game
+        self.game = game_of(view)
         self.look = Lookahead(view)
         self.judge = self.look.judge
         cards = playable(self.game)

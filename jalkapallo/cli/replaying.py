@@ -18,7 +18,7 @@ from jalkapallo.cli.views import replay as replay_view
 from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
 from jalkapallo.replay.edits import try_cards
 from jalkapallo.replay.reading import read_log
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, seen_by, until
 from jalkapallo.replay.writing import write_log
 
 
@@ -90,7 +90,7 @@ class Viewing:
             )
         if self.verify:
             whole.verify()
-        replay = (whole if self.team is None else whole._seen_by(self.team))._until(self.at)
+        replay = until(whole if self.team is None else seen_by(whole, self.team), self.at)
         more: dict[str, Any] = {"damage": whole.damage and whole.damage.to_dict()}
         if self.scenario:
             more["scenario"] = self._write_scenario(whole)

@@ -6,20 +6,9 @@ import functools
 import operator
 from typing import Final
 
-from jalkapallo.engine import choices, steps, terms
-from jalkapallo.engine.groups import (
-    ANY_KIND,
-    EQUAL,
-    LESS,
-    MORE,
-    VALUES,
-    Cards,
-    Filter,
-    Group,
-    One,
-    held,
-)
-from jalkapallo.engine.names import (
+from jalkapallo.engine.machine.program import NO_SCRIPT, Program, When
+from jalkapallo.engine.machine.runner import Step
+from jalkapallo.engine.state.constants import (
     ALWAYS,
     ATTACKING,
     DECLARED,
@@ -32,8 +21,21 @@ from jalkapallo.engine.names import (
     SCORES,
     moment_bit,
 )
-from jalkapallo.engine.program import NO_SCRIPT, Program, When
-from jalkapallo.engine.runner import Step
+from jalkapallo.engine.steps import choices
+from jalkapallo.engine.steps import plain as steps
+from jalkapallo.engine.terms import numbers as terms
+from jalkapallo.engine.terms.groups import (
+    ANY_KIND,
+    EQUAL,
+    LESS,
+    MORE,
+    VALUES,
+    Cards,
+    Filter,
+    Group,
+    One,
+    limited,
+)
 from jalkapallo.script import tree
 from jalkapallo.script.steps.book import Book
 from jalkapallo.script.steps.branch import Either, If, May
@@ -183,7 +185,7 @@ def _branches(first: tree.Block, second: tree.Block) -> tuple[list[Step], list[S
 def _cost(step: May) -> int:
     first = step.then[0]
     if isinstance(first, Discard) and first.who == step.who:
-        return held(first.amount.number) if isinstance(first.amount, tree.Whole) else 0
+        return limited(first.amount.number) if isinstance(first.amount, tree.Whole) else 0
     return 0
 
 

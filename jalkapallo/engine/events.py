@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final
 
-from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import DECK, HAND, NOBODY
-from jalkapallo.engine.pieces import UNKNOWN, ids
+from jalkapallo.engine.state.constants import DECK, HAND, NOBODY
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.pieces import UNKNOWN, ids
 
 # Stored names, which no release may change. A record is its type, then these fields in order.
 FIELDS: Final[Mapping[str, tuple[str, ...]]] = {

@@ -8,13 +8,13 @@ from typing import Any
 from jalkapallo import limits
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine.flow import half_of, regular_attacks
-from jalkapallo.engine.kit import Kit, make_piece
+from jalkapallo.engine.match_cards import MatchCards, make_piece
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import NOBODY, PLAYER, REFEREE
-from jalkapallo.engine.pieces import Piece, by_id
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.rules.flow import half_of, regular_attacks
+from jalkapallo.engine.state.constants import NOBODY, PLAYER, REFEREE
+from jalkapallo.engine.state.pieces import Piece, by_id
+from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import InputError, Problem
 from jalkapallo.words import did_you_mean
 
@@ -36,17 +36,17 @@ class PositionError(InputError):
         self.paths = paths or []
 
 
-def dealt(kit: Kit, dice: Dice) -> Table:
+def dealt(in_match: MatchCards, dice: Dice) -> Table:
     """The decks sorted by id, ready for the first shuffle."""
-    table = Table(len(kit.lists) == 1, dice)
-    for deck, pieces in zip(table.decks, kit.lists, strict=False):
+    table = Table(len(in_match.lists) == 1, dice)
+    for deck, pieces in zip(table.decks, in_match.lists, strict=False):
         deck += pieces
     return table
 
 
 def laid_out(
     cards: CardDatabase, variant: Variant, position: object, dice: Dice
-) -> tuple[Kit, Table]:
+) -> tuple[MatchCards, Table]:
     """The table just before the attacker's first turn, with every fault reported at once."""
     reader = _Reader(cards, variant, Table(variant.decks == "shared", dice))
     reader.read(position)
@@ -54,7 +54,7 @@ def laid_out(
         raise PositionError(reader.problems, reader.paths)
     owners = (NOBODY,) if reader.table.shared else (0, 1)
     lists = tuple(by_id([p for p in reader.pieces if p.owner == owner]) for owner in owners)
-    return Kit(cards, variant, lists), reader.table
+    return MatchCards(cards, variant, lists), reader.table
 
 
 class _Reader:

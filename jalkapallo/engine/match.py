@@ -10,16 +10,17 @@ from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.engine import flow, layout
+from jalkapallo.engine import layout
 from jalkapallo.engine.events import Event, events_of
-from jalkapallo.engine.game import NEW_TURN, Game
-from jalkapallo.engine.history import Record
-from jalkapallo.engine.kit import Kit, kit_for
+from jalkapallo.engine.machine.game import NEW_TURN, Game
+from jalkapallo.engine.match_cards import MatchCards, match_cards
+from jalkapallo.engine.match_core import MatchCore
 from jalkapallo.engine.moves import Move, Team, team_number
-from jalkapallo.engine.play import Play
 from jalkapallo.engine.report import game_report, starting_position
 from jalkapallo.engine.rng import Dice, derive, seed_or_drawn
-from jalkapallo.engine.view import View
+from jalkapallo.engine.rules import flow
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.view import ViewCore
 from jalkapallo.errors import UsageError
 from jalkapallo.files import StrPath
 
@@ -28,14 +29,14 @@ RULES = 1
 
 
 class Start(NamedTuple):
-    """With the kit, all that is needed to play a match again."""
+    """With its cards, all that is needed to play a match again."""
 
     seed: int
     position: Mapping[str, Any] | None = None
     rolls: tuple[int, ...] = ()
 
 
-class Match(Play, Drawn):
+class Match(MatchCore, Drawn):
     """A match between two teams, played one move at a time.
 
     Args:
@@ -45,7 +46,7 @@ class Match(Play, Drawn):
         seed: Decides every shuffle and roll. Without it, one is drawn.
     """
 
-    __slots__ = ("_bot_seed", "_kit", "_start")
+    __slots__ = ("_bot_seed", "_cards", "_start")
 
     def __init__(
         self,
@@ -56,10 +57,10 @@ class Match(Play, Drawn):
         seed: int | None = None,
     ) -> None:
         start = Start(seed_or_drawn(seed))
-        kit = kit_for(as_database(cards), as_variant(variant), decks)
-        game = Game(kit.variant, layout.dealt(kit, Dice(start.seed)))
+        in_match = match_cards(as_database(cards), as_variant(variant), decks)
+        game = Game(in_match.variant, layout.dealt(in_match, Dice(start.seed)))
         flow.kick_off(game)
-        self._hold(kit, game, None, start)
+        self._hold(in_match, game, None, start)
 
     @classmethod
     def from_position(
@@ -86,21 +87,25 @@ class Match(Play, Drawn):
         if not all(type(roll) is int and 1 <= roll <= 6 for roll in rolls):
             raise UsageError("Each roll must be a whole number from 1 to 6.")
         dice = Dice(seed_or_drawn(seed), tuple(rolls))
-        kit, table = layout.laid_out(as_database(cards), as_variant(variant), position, dice)
+        in_match, table = layout.laid_out(as_database(cards), as_variant(variant), position, dice)
         start = Start(dice.state, starting_position(table), dice.rolls)
-        game = Game(kit.variant, table)
+        game = Game(in_match.variant, table)
         game.phase = NEW_TURN
         flow.run(game)
-        return cls._around(kit, game, None, start)
+        return cls._around(in_match, game, None, start)
 
     @classmethod
-    def _around(cls, kit: Kit, game: Game, bot_seed: int | None, start: Start | None) -> Match:
+    def _around(
+        cls, in_match: MatchCards, game: Game, bot_seed: int | None, start: Start | None
+    ) -> Match:
         match = cls.__new__(cls)
-        match._hold(kit, game, bot_seed, start)
+        match._hold(in_match, game, bot_seed, start)
         return match
 
-    def _hold(self, kit: Kit, game: Game, bot_seed: int | None, start: Start | None) -> None:
-        self._kit = kit
+    def _hold(
+        self, in_match: MatchCards, game: Game, bot_seed: int | None, start: Start | None
+    ) -> None:
+        self._cards = in_match
         self._game = game
         self._bot_seed = bot_seed  # None until a view needs it
         self._start = start  # None in a sample, which has no beginning
@@ -108,12 +113,12 @@ class Match(Play, Drawn):
     @property
     def cards(self) -> CardDatabase:
         """The cards of the match, by id."""
-        return self._kit.cards
+        return self._cards.database
 
     @property
     def variant(self) -> Variant:
         """The settings of the match."""
-        return self._kit.variant
+        return self._cards.variant
 
     @property
     def seed(self) -> int | None:
@@ -141,16 +146,16 @@ class Match(Play, Drawn):
         table = self._game.table
         past = table.past, table.log, len(table.log)
         number = 0 if team == "home" else 1 if team == "away" else team_number(team)
-        return View(self._kit, self._game, number, past, self._bot_seed)
+        return View(self._cards, self._game, number, past, self._bot_seed)
 
     def clone(self) -> Match:
         """An independent copy, which would go on exactly as this match would."""
-        return self._around(self._kit, self._game.clone(), self._bot_seed, self._start)
+        return self._around(self._cards, self._game.clone(), self._bot_seed, self._start)
 
     __copy__ = clone
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self._around, (self._kit, self._game, self._bot_seed, self._start)
+        return self._around, (self._cards, self._game, self._bot_seed, self._start)
 
     def __deepcopy__(self, memo: object) -> Match:
         return self.clone()
@@ -173,7 +178,6 @@ class Match(Play, Drawn):
         return self._game.table.history().since(first)
 
     def _reseed(self, seed: int) -> None:
-        """Play on with other luck, for the match and for its bots. The log records it."""
         flow.reseed(self._game, seed)
         self._bot_seed = derive(seed, "bots")
 
@@ -182,6 +186,27 @@ class Match(Play, Drawn):
         attack = self._game.table.attack_number
         state = "full time" if self.over else f"attack {attack}, {self.to_act} to act"
         return f"<Match {home}–{away}, {state}>"
+
+
+class View(ViewCore):
+    """A snapshot of what one team may know, from `Match.view`.
+
+    Two views are equal when they hold the same knowledge of the match as it now stands,
+    whatever events led there.
+    """
+
+    __slots__ = ()
+
+    def sample(self, seed: int | None = None) -> Match:
+        """A match that agrees with this view, with the hidden cards dealt afresh.
+
+        It has no history. Without a seed, one is taken from `rng`.
+
+        Raises:
+            UsageError: If the team is not to act.
+        """
+        number = self.rng.getrandbits(53) if seed is None else seed_or_drawn(seed)
+        return Match._around(self._cards, self._deal(number), derive(number, "bots"), None)
 
 
 def as_variant(variant: StrPath | Variant | Mapping[str, Any]) -> Variant:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from jalkapallo.engine.game import Game
+from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import ATTACK, DEFENCE, NOBODY
-from jalkapallo.engine.pieces import ids
-from jalkapallo.engine.points import total
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, NOBODY
+from jalkapallo.engine.state.pieces import ids
+from jalkapallo.engine.state.points import total
+from jalkapallo.engine.state.table import Table
 
 
 def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:

@@ -3,44 +3,36 @@
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine import secrecy
+from jalkapallo.engine.bot_random import BotRandom
 from jalkapallo.engine.events import Event, as_seen_by, events_of
-from jalkapallo.engine.game import Game
-from jalkapallo.engine.history import Mark, Record, records_until
-from jalkapallo.engine.kit import Kit
-from jalkapallo.engine.moments import Moment
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.machine.runner import Run
+from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
-from jalkapallo.engine.names import ATTACK, DEFENCE, MOMENTS
-from jalkapallo.engine.pieces import Piece
-from jalkapallo.engine.points import total
 from jalkapallo.engine.report import game_report
-from jalkapallo.engine.rng import derive, seed_or_drawn
-from jalkapallo.engine.runner import Run
-from jalkapallo.engine.secrecy import face_down
-from jalkapallo.engine.stream import Stream
+from jalkapallo.engine.rules.moments import Moment
+from jalkapallo.engine.secrecy.dealing import deal, unseen
+from jalkapallo.engine.secrecy.hiding import blind_game, face_down, knowledge
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS
+from jalkapallo.engine.state.history import Mark, Record, records_until
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.points import total
 from jalkapallo.errors import UsageError
 
-if TYPE_CHECKING:
-    from jalkapallo.engine.match import Match
 
-
-class View:
-    """A snapshot of what one team may know, from `Match.view`.
-
-    Two views are equal when they hold the same knowledge of the match as it now stands,
-    whatever events led there.
-    """
+class ViewCore:
+    """All of `View` but `sample`, which makes a `Match` and so stands beside it."""
 
     __slots__ = (
         "_blind",
         "_bot_seed",
+        "_cards",
         "_history",
-        "_kit",
         "_rng",
         "_snapshot",
         "_team",
@@ -51,21 +43,23 @@ class View:
     legal_moves: tuple[Move, ...]
     """The team's options. There are none unless it is to act."""
 
-    def __init__(self, kit: Kit, game: Game, team: int, history: Mark, bot_seed: int) -> None:
+    def __init__(
+        self, in_match: MatchCards, game: Game, team: int, history: Mark, bot_seed: int
+    ) -> None:
         self.legal_moves = game.legal if game.to_act == team else ()
-        self._kit = kit
+        self._cards = in_match
         self._snapshot = face_down(game, team)
         self._team = team
         self._history = history  # filtered when it is read: few bots ever do
         self._bot_seed = bot_seed
         self._blind: Game | None = None
-        self._rng: Stream | None = None
+        self._rng: BotRandom | None = None
         self._unseen: list[list[Piece]] | None = None
 
     @property
     def _game(self) -> Game:
         if self._blind is None:
-            self._blind = secrecy.blind_game(self._kit.variant, self._snapshot, self._team)
+            self._blind = blind_game(self._cards.variant, self._snapshot, self._team)
         return self._blind
 
     @property
@@ -76,12 +70,12 @@ class View:
     @property
     def cards(self) -> CardDatabase:
         """The cards of the match, by id."""
-        return self._kit.cards
+        return self._cards.database
 
     @property
     def variant(self) -> Variant:
         """The settings of the match."""
-        return self._kit.variant
+        return self._cards.variant
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -129,10 +123,10 @@ class View:
     @property
     def events(self) -> tuple[Event, ...]:
         """What has happened, as far as the team could see it."""
-        return events_of(self._seen())
+        return events_of(self._records())
 
-    def _seen(self) -> list[Record]:
-        return as_seen_by(self._team, records_until(self._history))
+    def _records(self, first: int = 0) -> list[Record]:
+        return as_seen_by(self._team, records_until(self._history))[first:]
 
     def position(self) -> dict[str, Any]:
         """As `Match.position`, with `None` for each card that the team cannot see."""
@@ -145,45 +139,40 @@ class View:
             # Public facts that, together, no other decision of the match has.
             game, table = self._game, self._game.table
             turn = (table.attack_number, table.turn, game.mover, self._team)
-            self._rng = Stream((self._bot_seed, *turn, game.moments, game.choices, len(game.stack)))
+            self._rng = BotRandom(
+                (self._bot_seed, *turn, game.moments, game.choices, len(game.stack))
+            )
         return self._rng
-
-    def sample(self, seed: int | None = None) -> Match:
-        """A match that agrees with this view, with the hidden cards dealt afresh.
-
-        It has no history. Without a seed, one is taken from `rng`.
-
-        Raises:
-            UsageError: If the team is not to act.
-        """
-        from jalkapallo.engine.match import Match
-
-        number = self.rng.getrandbits(53) if seed is None else seed_or_drawn(seed)
-        return Match._around(self._kit, self._deal(number), derive(number, "bots"), None)
 
     def _deal(self, seed: int) -> Game:
         if not self._game.legal:
             raise UsageError(f"Only the team to act can sample, and {self.team} is not (H13).")
         if self._unseen is None:
-            self._unseen = secrecy.unseen(self._game, self._kit.lists)
-        return secrecy.deal(self._game, self._unseen, seed)
+            self._unseen = unseen(self._game, self._cards.lists)
+        return deal(self._game, self._unseen, seed)
 
     def __reduce__(self) -> tuple[object, ...]:
         # A view that is sent somewhere takes no secret along.
-        seen = self._seen()
-        return View, (self._kit, self._game, self._team, (None, seen, len(seen)), self._bot_seed)
+        seen = self._records()
+        return type(self), (
+            self._cards,
+            self._game,
+            self._team,
+            (None, seen, len(seen)),
+            self._bot_seed,
+        )
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, View):
+        if not isinstance(other, ViewCore):
             return NotImplemented
         return (
             self._team == other._team
-            and secrecy.knowledge(self._game) == secrecy.knowledge(other._game)
-            and (self._kit is other._kit or self._kit.key() == other._kit.key())
+            and knowledge(self._game) == knowledge(other._game)
+            and (self._cards is other._cards or self._cards.key() == other._cards.key())
         )
 
     def __hash__(self) -> int:
-        return hash((self._team, secrecy.knowledge(self._game)))
+        return hash((self._team, knowledge(self._game)))
 
     def __repr__(self) -> str:
         home, away = self.score

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from jalkapallo.engine.access import game_of, records_of
 from jalkapallo.engine.match import Match
-from jalkapallo.engine.names import ENDINGS
+from jalkapallo.engine.state.constants import ENDINGS
 from jalkapallo.lab.running.fixture import Seat
 from jalkapallo.lab.statistics.intervals import Estimate, mean, rate
 
@@ -26,10 +27,10 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(match: Match, seed: int, earlier_attacks: int = 0) -> Outcome:
-    endings = match._game.table.endings[earlier_attacks:]
+    endings = game_of(match).table.endings[earlier_attacks:]
     loops = []
     if "loop" in endings:
-        ended = [record for record in match._records() if record[0] == "attack_ended"]
+        ended = [record for record in records_of(match) if record[0] == "attack_ended"]
         for _, _, ending, pieces in ended[-len(endings) :]:
             if ending == "loop":
                 loops.append(tuple(piece.id for piece in pieces))

@@ -10,6 +10,7 @@ import attrs
 
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
+from jalkapallo.engine.access import game_of, reseed
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import CardSetError, Problem, UsageError
@@ -110,7 +111,7 @@ class Position:
 
     def play(self, seed: int) -> Match:
         match = self.match.clone()
-        match._reseed(seed)
+        reseed(match, seed)
         return fixture.play_out(match, self.seats, seed)
 
 
@@ -125,5 +126,5 @@ class _Job:
         start = self.start
         seed = self.seed if self.exact else fixture.match_seed(self.seed, number)
         match = start.play(seed)
-        earlier = len(start.match._game.table.endings) if isinstance(start, Position) else 0
+        earlier = len(game_of(start.match).table.endings) if isinstance(start, Position) else 0
         return outcome_of(match, seed, earlier), match if self.logged else None

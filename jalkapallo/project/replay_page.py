@@ -17,7 +17,7 @@ from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import OutputError, UsageError
 from jalkapallo.render.web.replay_chart import Forecast
 from jalkapallo.render.web.replay_page import SIGNATURE, replay_html
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, replay_of, seen_by
 
 MATCHES = 100
 _POSITIONS = 120
@@ -61,9 +61,9 @@ def write_replay_page(
     if not isinstance(match, Match | Replay) or not isinstance(path, str | os.PathLike):
         raise UsageError(f"Give a match and a path, not {shown(match)} and {shown(path)}.")
     check_language(lang)
-    replay = Replay._of(match) if isinstance(match, Match) else match
+    replay = replay_of(match) if isinstance(match, Match) else match
     if as_team is not None:
-        replay = replay._seen_by(as_team)
+        replay = seen_by(replay, as_team)
     if not force and _is_other_file(Path(path)):  # before the simulation, which takes a while
         raise OutputError(
             f"{os.fspath(path)}: is not a replay page. Use --force (force=True) to replace it."

@@ -6,10 +6,11 @@ import attrs
 
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine.history import Record
+from jalkapallo.engine.access import records_of
+from jalkapallo.engine.state.history import Record
 from jalkapallo.errors import ReplayError
 from jalkapallo.replay import rerun
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, recording_of
 
 
 @attrs.frozen
@@ -23,20 +24,21 @@ class Trial:
 
 
 def try_cards(replay: Replay, edited: CardDatabase) -> Trial:
+    recording = recording_of(replay)
     by_id = {card.id: card for card in edited}
     pairs = [(card, by_id[card.id]) for card in replay.cards if card.id in by_id]
-    match = replay._kick_off(edited)
+    match = recording.kick_off(edited)
     if not pairs:
-        raise ReplayError(f"{replay._file}: none of these cards is in the match.")
-    difference = rerun.follow(match.clone(), replay._records)
-    stuck = (at for at, record in rerun.inputs(replay._records) if rerun.feed(match, record))
-    stuck_at = next(map(replay._moves_up_to, stuck), None)
-    shared = replay.variant.decks == "shared" and replay._header.position is None
+        raise ReplayError(f"{recording.file}: none of these cards is in the match.")
+    difference = rerun.follow(match.clone(), recording.records)
+    stuck = (at for at, record in rerun.inputs(recording.records) if rerun.feed(match, record))
+    stuck_at = next(map(recording.moves_up_to, stuck), None)
+    shared = replay.variant.decks == "shared" and recording.header.position is None
     return Trial(
         changed=[old.id for old, new in pairs if _in_play(old) != _in_play(new)],
         recounted=[old.id for old, new in pairs if shared and old.copies != new.copies],
         difference=difference,
-        records=match._records(),
+        records=records_of(match),
         score=match.score,
         stuck_at=stuck_at,
     )

@@ -7,9 +7,8 @@ from typing import Any, Final
 
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.events import FIELDS
-from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import (
+from jalkapallo.engine.state.constants import (
     DECK,
     DISCARD,
     ENDINGS,
@@ -19,6 +18,7 @@ from jalkapallo.engine.names import (
     NOBODY,
     WAITING,
 )
+from jalkapallo.engine.state.history import Record
 from jalkapallo.replay.lines import Damage
 
 # Gives the value as the engine holds it, or raises one of `_REFUSALS`.

@@ -14,11 +14,11 @@ from typing import Any
 from jalkapallo import limits
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.events import FIELDS, as_seen_by, to_dict
-from jalkapallo.engine.flow import regular_attacks
-from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import DECK, DISCARD, HAND, NOBODY, WAITING
-from jalkapallo.engine.pieces import UNKNOWN, Piece, by_id
+from jalkapallo.engine.rules.flow import regular_attacks
+from jalkapallo.engine.state.constants import DECK, DISCARD, HAND, NOBODY, WAITING
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.replay.fields import Entry
 from jalkapallo.replay.header import Header
 from jalkapallo.replay.kick_off import PieceMaker, first_table, plain_piece

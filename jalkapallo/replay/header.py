@@ -18,10 +18,10 @@ from jalkapallo.catalog.formats.documents import FORMAT, Document
 from jalkapallo.catalog.formats.records import cards_to_dict
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.variants import build_variant, variant_to_dict
-from jalkapallo.engine.kit import Kit
 from jalkapallo.engine.match import RULES, Start
+from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import LogError
 
 _SCHEMA = "log-header.schema.json"
@@ -79,15 +79,15 @@ def _deck_names(variant: Variant) -> tuple[str, ...]:
     return ("shared",) if variant.decks == "shared" else ("home", "away")
 
 
-def header_of(kit: Kit, start: Start) -> Header:
+def header_of(kit: MatchCards, start: Start) -> Header:
     """Raises `LogError` if `read_header` would refuse it, as when sets label too many tags."""
     return attrs.evolve(_of_kit(kit), seed=start.seed, position=start.position, rolls=start.rolls)
 
 
 @functools.lru_cache(maxsize=8)  # a run of matches shares one kit
-def _of_kit(kit: Kit) -> Header:
+def _of_kit(kit: MatchCards) -> Header:
     decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in kit.lists)
-    cards = CardDatabase(kit.cards[card] for card in sorted(set().union(*decks)))
+    cards = CardDatabase(kit.database[card] for card in sorted(set().union(*decks)))
     header = Header(RULES, kit.variant, cards, _definitions(cards), decks, seed=0)
     read_header(header.to_dict())
     return header

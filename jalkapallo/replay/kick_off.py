@@ -9,12 +9,12 @@ from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.layout import PositionError, laid_out
+from jalkapallo.engine.machine.program import NO_SCRIPT
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import DECK, HAND, NOBODY
-from jalkapallo.engine.pieces import UNKNOWN, Piece
-from jalkapallo.engine.program import NO_SCRIPT
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import DECK, HAND, NOBODY
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.engine.state.table import Table
 from jalkapallo.replay.header import Header
 from jalkapallo.replay.lines import Damage
 

@@ -10,14 +10,15 @@ import attrs
 from jalkapallo import files, limits
 from jalkapallo.catalog.formats.documents import collector_paused
 from jalkapallo.catalog.formats.values import shown
-from jalkapallo.engine.history import Record
-from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.state.constants import NOBODY
+from jalkapallo.engine.state.history import Record
 from jalkapallo.errors import LogError, Problem, UsageError
 from jalkapallo.replay import lines
 from jalkapallo.replay.fields import Entry, holder_of
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, read_header
 from jalkapallo.replay.lines import Damage
+from jalkapallo.replay.recording import Recording
 from jalkapallo.replay.replay import Replay
 
 _REMEMBERED_LINES = 20_000
@@ -40,7 +41,7 @@ def read_log(path: files.StrPath, *, partial: bool = False) -> Replay:
     reader = _Reader(os.fspath(path))
     try:
         with collector_paused():
-            return reader.read(files.read_bytes(path, LogError, limits.UNPACKED_BYTES))
+            return Replay(reader.read(files.read_bytes(path, LogError, limits.UNPACKED_BYTES)))
     except Damage as damage:
         problem = Problem(
             code=damage.code, message=damage.message, file=reader.file, line=reader.line
@@ -50,7 +51,7 @@ def read_log(path: files.StrPath, *, partial: bool = False) -> Replay:
         raise LogError([problem])
     if not partial:
         raise LogError([attrs.evolve(problem, message=problem.message + _PARTIAL)])
-    return whole
+    return Replay(whole)
 
 
 def is_log(path: files.StrPath) -> bool:
@@ -89,7 +90,7 @@ class _Reader:
         self.header: Header | None = None
         self.records: list[Record] = []
 
-    def read(self, content: bytes) -> Replay:
+    def read(self, content: bytes) -> Recording:
         texts, packing = lines.split(content)
         self.line = 1
         header = self.read_header(_header_line(texts, packing))
@@ -104,9 +105,7 @@ class _Reader:
                 stored = self.decode(text, packing, last=line == len(texts))
                 if stored.get("type") == "end":
                     to_act = self.read_end(stored, texts, line, packing)
-                    replay = Replay(header, self.records, to_act, self.file)
-                    replay._table = fold.table
-                    return replay
+                    return Recording(header, self.records, to_act, self.file, table=fold.table)
                 entry = Entry(stored)
                 if len(entries) < _REMEMBERED_LINES:
                     entries[text] = entry
@@ -146,14 +145,14 @@ class _Reader:
             raise packing
         return int(holder_of(to_act))
 
-    def what_is_whole(self, damage: Problem) -> Replay | None:
+    def what_is_whole(self, damage: Problem) -> Recording | None:
         """The log up to its last decision. The events of the last move read may be incomplete."""
         records = self.records
         if self.header is None:
             return None
         if records and records[-1][0] == "match_ended":
-            return Replay(self.header, records, NOBODY, self.file, damage)
+            return Recording(self.header, records, NOBODY, self.file, damage)
         for at in reversed(range(len(records))):
             if records[at][0] == "move":
-                return Replay(self.header, records[:at], records[at][1], self.file, damage)
+                return Recording(self.header, records[:at], records[at][1], self.file, damage)
         return None

@@ -9,11 +9,12 @@ import attrs
 from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.engine.access import records_of, reseed
 from jalkapallo.engine.events import to_dict
-from jalkapallo.engine.history import Record
 from jalkapallo.engine.match import RULES, Match
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.state.constants import NOBODY
+from jalkapallo.engine.state.history import Record
 from jalkapallo.errors import IllegalMove, InputError, ReplayError, UsageError
 from jalkapallo.replay.header import Header
 
@@ -68,7 +69,7 @@ def inputs(records: Sequence[Record]) -> Iterator[tuple[int, Record]]:
 def feed(match: Match, record: Record) -> str:
     """Make a logged move or change of luck. If it cannot be made, say why."""
     if record[0] == "reseeded":
-        match._reseed(record[1])
+        reseed(match, record[1])
     elif not match.over and match.to_act != TEAMS[record[1]]:
         options = ", ".join(match.legal_moves()[:_MOVES_LISTED])
         return f"{match.to_act} is to act, not {TEAMS[record[1]]}, and can: {options}."
@@ -93,7 +94,7 @@ def follow(match: Match, records: Sequence[Record]) -> Difference | None:
 
 
 def _compare(match: Match, records: Sequence[Record], first: int, last: int) -> Difference | None:
-    found = match._records(first)
+    found = records_of(match, first)
     for at, record in enumerate(found, first):
         if at >= len(records):
             return Difference(at, None, record)

@@ -10,11 +10,12 @@ from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Team
-from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import OutputError, UsageError
 from jalkapallo.replay import lines
 from jalkapallo.replay.reading import is_log
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.recording import Recording
+from jalkapallo.replay.replay import Replay, recording_of
 
 
 def write_log(
@@ -38,10 +39,10 @@ def write_log(
     """
     if not isinstance(match, Match | Replay) or not isinstance(path, str | os.PathLike):
         raise UsageError(f"Give a match and a path, not {shown(match)} and {shown(path)}.")
-    replay = Replay._of(match) if isinstance(match, Match) else match
+    recording = Recording.of(match) if isinstance(match, Match) else recording_of(match)
     name = os.fspath(path)
     try:
-        content = log_bytes(replay if as_team is None else replay._seen_by(as_team))
+        content = log_bytes(recording if as_team is None else recording.seen_by(as_team))
     except lines.Damage as damage:
         raise OutputError(f"{name}: cannot be written: {damage.message}") from None
     if name.lower().endswith(".gz"):
@@ -49,22 +50,22 @@ def write_log(
     files.write(path, content, overwrite=force or _may_replace(Path(name)))
 
 
-def log_bytes(replay: Replay) -> bytes:
+def log_bytes(recording: Recording) -> bytes:
     """Raises `Damage` rather than give what `read_log` would refuse."""
-    count = len(replay._records) + 2
-    texts = [lines.encode(replay._header.to_dict())]
+    count = len(recording.records) + 2
+    texts = [lines.encode(recording.header.to_dict())]
     lines.check_line(texts[0])
     size = len(texts[0]) + count
-    for record in replay._records:
+    for record in recording.records:
         lines.check_size(size, count)
         texts.append(lines.encode(to_dict(record)))
         size += len(texts[-1])
-    cards = sum(sum(deck.values()) for deck in replay._header.decks)
+    cards = sum(sum(deck.values()) for deck in recording.header.decks)
     if count * cards > limits.LOG_KNOWN_CARDS:  # only then can the reader's count reach it
-        replay._last_table()
+        recording.last_table()
     end = {"type": "end", "sha256": lines.digest(texts)}
-    if replay._to_act != NOBODY and replay.as_team is None:
-        end["to_act"] = TEAMS[replay._to_act].value
+    if recording.to_act != NOBODY and recording.header.viewer == NOBODY:
+        end["to_act"] = TEAMS[recording.to_act].value
     texts.append(lines.encode(end))
     lines.check_size(size + len(texts[-1]), count)
     return b"\n".join([*texts, b""])

@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from jalkapallo.engine.access import cards_of, records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, team_number
 from jalkapallo.engine.rng import seed_or_drawn
@@ -37,7 +38,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._printed = 0
         self.match: Match = fixture.kick_off(0)
 
-        pieces = [piece for deck in self.match._kit.lists for piece in deck]
+        pieces = [piece for deck in cards_of(self.match).lists for piece in deck]
         self.card_ids = tuple(sorted({piece.id for piece in pieces}))
         # A formation has no limit but the cards that there are.
         places = sum(piece.card.kind != "referee" for piece in pieces)
@@ -120,7 +121,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def render(self) -> str | None:
         if self.render_mode is None:
             return None
-        told = as_text(commentary(self.match._records(), self.match.variant))
+        told = as_text(commentary(records_of(self.match), self.match.variant))
         lines = [printable(line) for line in told]
         if self.render_mode == "ansi":
             return "\n".join(lines)

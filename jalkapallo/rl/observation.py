@@ -8,11 +8,12 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from jalkapallo.engine.game import MAY_PLAY_PLAYER
-from jalkapallo.engine.names import ATTACK, DEFENCE, MOMENTS
-from jalkapallo.engine.pieces import UNKNOWN
-from jalkapallo.engine.points import total, worth
-from jalkapallo.engine.view import View
+from jalkapallo.engine.access import game_of, team_of
+from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER
+from jalkapallo.engine.match import View
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS
+from jalkapallo.engine.state.pieces import UNKNOWN
+from jalkapallo.engine.state.points import total, worth
 
 LARGEST: Final = 9999  # every number is held within this, either side of 0
 _PLACES: Final = 16  # of each formation, described one by one
@@ -28,8 +29,8 @@ class Observer:
         return np.array(numbers, np.float32).clip(-LARGEST, LARGEST)
 
     def _places(self, view: View) -> list[int]:
-        table, numbers = view._game.table, []
-        for team in (view._team, 1 - view._team):
+        table, numbers = game_of(view).table, []
+        for team in (team_of(view), 1 - team_of(view)):
             pieces = table.formations[team][:_PLACES]
             for piece in pieces:
                 card = self._columns[piece.id] + 1
@@ -38,7 +39,7 @@ class Observer:
         return numbers
 
     def _counts(self, view: View) -> list[int]:
-        table, own, other = view._game.table, view._team, 1 - view._team
+        table, own, other = game_of(view).table, team_of(view), 1 - team_of(view)
         by_team = (table.hands, table.formations, table.piles)
         zones = [zone[team] for zone in by_team for team in (own, other)]
         planes = [
@@ -55,14 +56,14 @@ class Observer:
 
 
 def _state(view: View) -> list[int]:
-    game, table = view._game, view._game.table
+    game, table = game_of(view), game_of(view).table
     whose, moment = view.moment or (None, None)
-    on_turn = bool(game.legal) and game.mover == view._team
+    on_turn = bool(game.legal) and game.mover == team_of(view)
     return [
         table.attack_number,
         table.half,
         table.turn,
-        table.attacker == view._team,
+        table.attacker == team_of(view),
         table.declared,
         bool(game.legal),
         on_turn,
@@ -73,10 +74,10 @@ def _state(view: View) -> list[int]:
 
 
 def _sides(view: View) -> list[int]:
-    table = view._game.table
+    table = game_of(view).table
     return [
         number
-        for team in (view._team, 1 - view._team)
+        for team in (team_of(view), 1 - team_of(view))
         for number in (
             table.goals[team],
             table.yellows[team],

@@ -16,7 +16,7 @@ import rlcard
 from rlcard.games.uno.game import UnoGame
 
 import jalkapallo as jp
-from jalkapallo.engine import flow
+from jalkapallo.engine.rules import flow
 
 ROUNDS = 40
 SECONDS = 0.1

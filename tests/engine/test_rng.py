@@ -2,8 +2,8 @@ import hashlib
 import pickle
 from collections import Counter
 
+from jalkapallo.engine.bot_random import BotRandom
 from jalkapallo.engine.rng import Dice, derive
-from jalkapallo.engine.stream import Stream
 
 
 def chi_squared(counts, outcomes):
@@ -36,7 +36,7 @@ def test_derived_seeds_differ_and_fit_json():
 
 
 def test_a_bots_stream_is_a_whole_random_number_generator():
-    stream = Stream("key")
+    stream = BotRandom("key")
     assert chi_squared(Counter(stream.choice("abcdef") for _ in range(3_000)), 6) < 20.5
     assert chi_squared(Counter(stream.randint(1, 6) for _ in range(3_000)), 6) < 20.5
     twin = pickle.loads(pickle.dumps(stream))

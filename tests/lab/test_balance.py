@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import jalkapallo as jp
+from jalkapallo.engine.access import records_of
 from jalkapallo.engine.rng import Dice
 from jalkapallo.lab.balance.usage import usage_of
 from jalkapallo.lab.running.fixture import arrange, match_seed
@@ -191,7 +192,7 @@ def test_what_became_of_each_card():
     match = jp.Match.from_position(cards, position, variant=SHORT)
     for move in ["roar", "runner", "", "", "declare", "roar", "marker", "veto", ""]:
         match.play("declare" if move == "declare" else f"play {move}" if move else "pass")
-    usage = usage_of(match, match._records())
+    usage = usage_of(match, records_of(match))
     assert match.score == (0, 1)
     assert usage.played == ["roar", "runner", "roar", "marker", "veto"]
     assert (usage.no_effect, usage.cancelled, usage.stuck) == (["roar"], ["marker"], ["engine"])

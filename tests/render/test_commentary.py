@@ -6,6 +6,7 @@ import jalkapallo as jp
 from jalkapallo.engine.events import FIELDS
 from jalkapallo.render.commentary.commentator import _Commentator, as_text, commentary_of
 from jalkapallo.render.commentary.phrases import PHRASES
+from jalkapallo.replay.replay import recording_of, seen_by
 from tests.support import golden
 from tests.support.golden import CARDS
 
@@ -14,7 +15,7 @@ def played(position, *moves, **options):
     match = jp.Match.from_position(CARDS, position, **options)
     for move in moves:
         match.play(move)
-    return jp.Replay._of(match)
+    return jp.replay_of(match)
 
 
 def texts(replay, lang="en"):
@@ -59,29 +60,31 @@ def test_a_step_on_several_cards_is_one_line_and_the_other_team_sees_only_their_
     replay = played({"deck": ["back", "star"], "home": {"hand": ["dredge"]}}, "play dredge")
     assert texts(replay)[-1] == "Home take Back and Star from the deck."
     assert texts(replay, "fi")[-1] == "Kotijoukkue ottaa kortit Pakki ja Tähti pakasta."
-    assert texts(replay._seen_by("away"))[-1] == "Home take 2 cards from the deck."
-    assert texts(replay._seen_by("away"), "fi")[-1] == "Kotijoukkue ottaa 2 korttia pakasta."
+    assert texts(seen_by(replay, "away"))[-1] == "Home take 2 cards from the deck."
+    assert texts(seen_by(replay, "away"), "fi")[-1] == "Kotijoukkue ottaa 2 korttia pakasta."
 
 
 def test_only_the_team_that_declined_hears_of_it():
     position = {"home": {"hand": ["back"]}, "away": {"hand": ["offside"]}}
     replay = played(position, "play back", "pass")
-    assert texts(replay._seen_by("away"))[-1] == "Away play no referee card."
-    assert texts(replay._seen_by("home")) == texts(replay)[:-1]
+    assert texts(seen_by(replay, "away"))[-1] == "Away play no referee card."
+    assert texts(seen_by(replay, "home")) == texts(replay)[:-1]
 
 
 def test_more_moves_only_add_lines():
-    replay = jp.Replay._of(golden.cup())
+    replay = jp.replay_of(golden.cup())
     lines = commentary_of(replay)
     for at in range(0, len(replay.moves), 7):
-        assert commentary_of(replay._until(at)) == [line for line in lines if line.move <= at]
+        assert commentary_of(recording_of(replay).until(at)) == [
+            line for line in lines if line.move <= at
+        ]
 
 
 def test_a_name_is_never_read_as_a_template():
     odd = jp.EventCard(id="odd", name="{team}\n{0}")
     match = jp.Match.from_position([odd], {"home": {"hand": ["odd"]}})
     match.play("play odd")
-    assert texts(jp.Replay._of(match))[-1] == "Home play {team} {0}."
+    assert texts(jp.replay_of(match))[-1] == "Home play {team} {0}."
 
 
 def test_the_commentator_knows_every_type_of_event():

@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 
 import jalkapallo as jp
-from jalkapallo.engine.stream import Stream
+from jalkapallo.engine.access import reseed
+from jalkapallo.engine.bot_random import BotRandom
 
 FOLDER = Path(__file__).parents[1] / "data" / "golden"
 CARDS = jp.load(FOLDER / "cards.yaml")
@@ -25,7 +26,7 @@ _POSITION = {
 
 def play_on(match, seed, moves=10**9):
     """Random moves, the same on every Python version."""
-    stream = Stream(seed)
+    stream = BotRandom(seed)
     while moves and not match.over:
         match.play(stream.choice(match.legal_moves()))
         moves -= 1
@@ -50,7 +51,7 @@ def from_position():
 
 def reseeded_and_unfinished():
     match = quick(4, moves=12)
-    match._reseed(5)
+    reseed(match, 5)
     return play_on(match, 5, moves=12)
 
 

@@ -15,6 +15,7 @@ from jalkapallo.cli.playing.screen import Screen
 from jalkapallo.cli.playing.sitting import Sitting
 from jalkapallo.cli.views.cards import say_card
 from jalkapallo.cli.views.replay import STYLES
+from jalkapallo.engine.access import records_of, start_of
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import IllegalMove, JalkapalloError, MalformedMove, UnknownCard, printable
 from jalkapallo.render.commentary.commentator import HEADINGS, Line, commentary
@@ -73,8 +74,9 @@ class Dialogue:
 
     def _lines(self, team: Team) -> list[Line]:
         match = self._sitting.match
-        position = match._start.position if match._start else None
-        seen = match.view(team)._seen()
+        start = start_of(match)
+        position = start.position if start else None
+        seen = records_of(match.view(team))
         return commentary(seen, match.variant, lang=self._say.lang, position=position)
 
     def _last_heading(self, team: Team) -> int:

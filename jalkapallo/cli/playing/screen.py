@@ -14,14 +14,15 @@ from jalkapallo.cards.card import Card, origin_of, tree_of
 from jalkapallo.cli.output import console
 from jalkapallo.cli.playing.phrases import Phrases
 from jalkapallo.cli.views.cards import COLOURS
-from jalkapallo.engine.choices import Either, May
-from jalkapallo.engine.flow import regular_attacks
+from jalkapallo.engine.access import game_of, team_of
+from jalkapallo.engine.machine.runner import Run
+from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import OPTION_1, OPTION_2, PASS, TEAMS, YES, Move
-from jalkapallo.engine.names import ATTACK, DEFENCE
-from jalkapallo.engine.pieces import UNKNOWN, Piece
-from jalkapallo.engine.points import total, worth
-from jalkapallo.engine.runner import Run
-from jalkapallo.engine.view import View
+from jalkapallo.engine.rules.flow import regular_attacks
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.engine.state.points import total, worth
+from jalkapallo.engine.steps.choices import Either, May
 from jalkapallo.errors import printable
 from jalkapallo.render.face import hand_order
 from jalkapallo.script.rules_text import offers
@@ -35,8 +36,8 @@ _TEAM_STYLES = ("bold red", "bold cyan")
 class Screen:
     def __init__(self, view: View, names: Sequence[str], say: Phrases) -> None:
         """`names` says who plays each team."""
-        self._view, self._table, self._names, self._say = view, view._game.table, names, say
-        self._hand = sorted(self._table.hands[view._team], key=lambda p: hand_order(p.card))
+        self._view, self._table, self._names, self._say = view, game_of(view).table, names, say
+        self._hand = sorted(self._table.hands[team_of(view)], key=lambda p: hand_order(p.card))
         self._pieces = self._pieces_by_move()
         others = [move for move in view.legal_moves if move not in self._pieces]
         self.moves = [*self._pieces, *others]  # in the order in which they are numbered
@@ -44,10 +45,10 @@ class Screen:
     def show(self) -> None:
         view, table = self._view, self._table
         parts: list[RenderableType] = [Rule(self._scoreboard(), style="dim")]
-        for team in (1 - view._team, view._team):
+        for team in (1 - team_of(view), team_of(view)):
             parts += self._side(team)
         acting = table.waiting[-3:]
-        script = view._game.stack[-1] if view._game.stack else None
+        script = game_of(view).stack[-1] if game_of(view).stack else None
         if isinstance(script, Run) and script.source not in acting:
             acting = [*acting, script.source]
         if acting:
@@ -76,12 +77,12 @@ class Screen:
         view = self._view
         if view.moment:
             return self._say("decline")
-        kept = view.team != view.attacker or view.declared or view._game.acted
+        kept = view.team != view.attacker or view.declared or game_of(view).acted
         return self._say("end turn" if kept else "lose ball")
 
     def _offer(self) -> tuple[str, ...]:
         """The words of the `may` or `either` that is asking."""
-        script, lang = self._view._game.stack[-1], self._say.lang
+        script, lang = game_of(self._view).stack[-1], self._say.lang
         assert isinstance(script, Run)
         card, earlier = script.source.card, script.source.program.code[: script.next - 1]
         number = sum(isinstance(step, May | Either) for step in earlier)
@@ -89,7 +90,7 @@ class Screen:
         return tuple(map(printable, words))
 
     def _pieces_by_move(self) -> dict[Move, Piece]:
-        legal, offered = self._view.legal_moves, self._view._game.offered
+        legal, offered = self._view.legal_moves, game_of(self._view).offered
         if offered is not None and legal[0].card is None:  # places in formations
             return dict(zip(legal, offered, strict=True))
         pieces = sorted(offered or self._hand, key=lambda piece: hand_order(piece.card))
@@ -128,12 +129,12 @@ class Screen:
             for p in table.formations[team]
         )
         yield _indented(_text(fielded) if fielded else Text(say("no formation"), "dim"))
-        if team != self._view._team and (known := self._counted(table.hands[team])):
+        if team != team_of(self._view) and (known := self._counted(table.hands[team])):
             yield _indented(_text(say("known", names=known), "dim"))
 
     def _menu(self) -> Iterator[RenderableType]:
         numbers = {move: str(number) for number, move in enumerate(self.moves, 1)}
-        if self._view._game.offered is not None:
+        if game_of(self._view).offered is not None:
             yield self._heading(self._say("offered"))
             for move, piece in self._pieces.items():
                 side = f"{self._say(move.split()[1])}: " if move.card is None else ""
@@ -188,7 +189,7 @@ class Screen:
         if view.asking and YES in view.legal_moves:
             return say("ask may", name=self._name(view.asking), offer=self._offer()[0])
         if view.asking:
-            kind = "discard" if view._game.offered is None else "choose"
+            kind = "discard" if game_of(view).offered is None else "choose"
             return say(f"ask {kind if self._pieces else 'answer'}", name=self._name(view.asking))
         return say("ask equaliser" if view.declared and view.team != view.attacker else "ask turn")
 

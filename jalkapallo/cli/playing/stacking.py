@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from jalkapallo.engine.access import cards_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Team
 from jalkapallo.engine.rng import Dice, derive
@@ -18,7 +19,7 @@ def stacked(match: Match, team: Team, wanted: Sequence[str]) -> Match:
     A card comes out of the team's deck, or is added if the deck has no more of it.
     """
     assert match.seed is not None
-    decks = [[piece.id for piece in pieces] for pieces in match._kit.lists]
+    decks = [[piece.id for piece in pieces] for pieces in cards_of(match).lists]
     own = decks[TEAMS.index(team) % len(decks)]
     for card in wanted:
         if card in own:

@@ -18,7 +18,7 @@ from jalkapallo.render.commentary.commentator import (
 )
 from jalkapallo.render.commentary.words import Words
 from jalkapallo.replay.edits import Trial
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, recording_of
 
 STYLES: dict[str, dict[str, Any]] = {
     "half_started": {"bold": True, "underline": True},
@@ -94,17 +94,18 @@ def summary(replay: Replay, lang: str, *, verified: bool) -> str:
         parts.append(words.phrase("seed", seed=replay.seed))
     if verified:
         parts.append(words.phrase("verified"))
-    return f"{replay._file}: {', '.join(parts)}"
+    return f"{recording_of(replay).file}: {', '.join(parts)}"
 
 
 def say_trial(replay: Replay, trial: Trial, lang: str) -> None:
     edits = f"Edited: {_some(trial.changed)}." if trial.changed else "No card in it is edited."
+    log = recording_of(replay)
     if trial.difference is None:
-        say(f"{replay._file}: the match goes the same, to {_score(trial.score)}. {edits}")
+        say(f"{log.file}: the match goes the same, to {_score(trial.score)}. {edits}")
     else:
-        move = replay._moves_up_to(trial.difference.index)
+        move = log.moves_up_to(trial.difference.index)
         when = f"at move {move}" if move else "before the first move"
-        say(f"{replay._file}: the match first goes differently {when}. {edits}", bold=True)
+        say(f"{log.file}: the match first goes differently {when}. {edits}", bold=True)
         _say_both_ways(replay, trial, move, lang)
         say(f"  {_outcome(replay, trial)}")
     if trial.recounted:
@@ -113,7 +114,7 @@ def say_trial(replay: Replay, trial: Trial, lang: str) -> None:
 
 def _say_both_ways(replay: Replay, trial: Trial, move: int, lang: str) -> None:
     assert trial.difference is not None
-    position = replay._header.position
+    position = recording_of(replay).header.position
     told = commentary(trial.records, replay.variant, lang=lang, position=position)
     then, now = (_of_move(lines, move) for lines in (commentary_of(replay, lang), told))
     if trial.difference.refusal:
@@ -156,7 +157,7 @@ def _some(ids: list[str]) -> str:
 
 def as_json(replay: Replay, lang: str, *, verified: bool, told: bool) -> dict[str, Any]:
     report = {
-        "file": replay._file,
+        "file": recording_of(replay).file,
         "seed": replay.seed,
         "as_team": replay.as_team,
         "score": replay.score,
@@ -181,7 +182,7 @@ def trial_as_json(replay: Replay, trial: Trial) -> dict[str, Any]:
         "stuck_at": trial.stuck_at,
         "difference": first
         and {
-            "move": replay._moves_up_to(first.index),
+            "move": recording_of(replay).moves_up_to(first.index),
             "logged": first.logged and to_dict(first.logged),
             "found": first.found and to_dict(first.found),
             "refusal": first.refusal or None,

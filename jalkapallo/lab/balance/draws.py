@@ -5,8 +5,8 @@ from __future__ import annotations
 from array import array
 from collections.abc import Mapping, Sequence
 
-from jalkapallo.engine.history import Record
-from jalkapallo.engine.names import DECK, NOBODY
+from jalkapallo.engine.state.constants import DECK, NOBODY
+from jalkapallo.engine.state.history import Record
 
 # What bookings cost in the core set, by a regression of later goals on them.
 _RED = 0.085  # goals, in each attack that is left

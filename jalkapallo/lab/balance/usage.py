@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from jalkapallo.engine.history import Record
+from jalkapallo.engine.access import game_of
 from jalkapallo.engine.match import Match
-from jalkapallo.engine.names import ATTACK, DEFENCE, WAITING
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, WAITING
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.pieces import Piece
 
 _EFFECTS = frozenset(
     {"drew", "moved", "bonus_given", "booked", "goal", "cancelled", "revealed", "looked"}
@@ -83,7 +84,7 @@ def usage_of(match: Match, records: Sequence[Record]) -> Usage:
             lead = away - home if winner else home - away
             _rank(usage.highlights, plays + waiting, attacker, winner, margin, lead)
             waiting, idle, plays, margin = [], [], [], None
-    usage.stuck.extend([piece.id for hand in match._game.table.hands for piece in hand])
+    usage.stuck.extend([piece.id for hand in game_of(match).table.hands for piece in hand])
     return usage
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import attrs
 
 from jalkapallo import limits
+from jalkapallo.engine.access import records_of
 from jalkapallo.errors import CardSetError, DeckError, Problem
 from jalkapallo.lab.balance.draws import draw_rows
 from jalkapallo.lab.balance.usage import Usage, UsageTally, usage_of
@@ -73,7 +74,7 @@ class _Job:
         seen = []
         for fixture, columns in zip(self.fixtures, self.columns, strict=True):
             match = fixture.play(seed)
-            records = match._records()
+            records = records_of(match)
             usage, rows = usage_of(match, records), draw_rows(records, columns)
             seen.append(_Seen(outcome_of(match, seed), usage, rows))
         return seen

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import attrs
 
 from jalkapallo.cards.card import Card, tree_of
-from jalkapallo.engine.names import MOST
+from jalkapallo.engine.state.constants import MOST
 from jalkapallo.script import tree
 from jalkapallo.script.checks import check_script
 from jalkapallo.script.steps.stay import Stay

@@ -14,18 +14,19 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.documents import FORMAT, Document
 from jalkapallo.catalog.formats.records import cards_to_dict
 from jalkapallo.catalog.variants import variant_to_dict
+from jalkapallo.engine.access import game_of, records_of
 from jalkapallo.engine.events import to_dict
-from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import DISCARD, HAND
 from jalkapallo.engine.report import starting_position, table_report
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import DISCARD, HAND
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import ReplayError, printable
 from jalkapallo.project.scenarios.reading import Scenario, read_scenarios
 from jalkapallo.project.scenarios.running import play
 from jalkapallo.replay import rerun
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, recording_of
 
 _MOST_SEEDS_TRIED = 100
 _TALLIES = ("goals", "yellows", "reds")
@@ -65,23 +66,25 @@ def export_scenarios(replay: Replay, at: int | None = None) -> Export:
     Raises:
         ReplayError: The log does not verify, or no attack can be reproduced.
     """
-    replay._until(at)
+    recording_of(replay).until(at)
     replay.verify()
     attacks = _attacks(replay)
     if at is not None:
-        index = replay._move_places[at - 1] if at else 0
+        index = recording_of(replay).move_places[at - 1] if at else 0
         attacks = [attack for attack in attacks if attack.start <= index][-1:] or attacks[:1]
     luck = _Luck(replay)
     cards = cards_to_dict(replay.cards)
     definitions = cards if cards["tags"] else {"cards": cards["cards"]}
     drafts = [_draft(replay, attack) for attack in attacks]
-    document = Document({"format": FORMAT, "scenarios": drafts, **definitions}, replay._file)
+    document = Document(
+        {"format": FORMAT, "scenarios": drafts, **definitions}, recording_of(replay).file
+    )
     scenarios = read_scenarios(document, CardDatabase)
     document.raise_errors()
 
     kept, left_out = [], []
     for attack, draft, scenario in zip(attacks, drafts, scenarios, strict=True):
-        dice = _dice_that_reproduce(scenario, replay._records, attack, luck)
+        dice = _dice_that_reproduce(scenario, recording_of(replay).records, attack, luck)
         if dice is None:
             left_out.append(f"Attack {attack.number} cannot be a scenario: {_why(replay, attack)}.")
         else:
@@ -94,7 +97,7 @@ def export_scenarios(replay: Replay, at: int | None = None) -> Export:
 
 def _attacks(replay: Replay) -> list[_Attack]:
     attacks: list[_Attack] = []
-    for index, (record, table) in enumerate(replay._walk(), -1):
+    for index, (record, table) in enumerate(recording_of(replay).walk(), -1):
         kind = record[0] if record else None
         if kind == "attack_started" or (kind is None and table.attack_number):
             attacks.append(_Attack(table.attack_number, index))
@@ -104,7 +107,7 @@ def _attacks(replay: Replay) -> list[_Attack]:
             attacks[-1].end = index + 1
             attacks[-1].expect = _expectation(table, table.endings[-1:], _TALLIES)
     if not attacks[-1].end:
-        attacks[-1].end = len(replay._records)
+        attacks[-1].end = len(recording_of(replay).records)
         attacks[-1].expect = _expectation(table, (), ("hand", "formation", *_TALLIES))
     return attacks
 
@@ -122,7 +125,11 @@ def _draft(replay: Replay, attack: _Attack) -> dict[str, Any]:
         for key, value in variant_to_dict(replay.variant).items()
         if value != quick[key] and key not in ("name", "deck")  # neither has a say in play
     }
-    played = replay._records[attack.first_turn : attack.end] if attack.first_turn >= 0 else []
+    played = (
+        recording_of(replay).records[attack.first_turn : attack.end]
+        if attack.first_turn >= 0
+        else []
+    )
     return {
         "name": f"attack {attack.number} of the match with seed {replay.seed}",
         **({"rules": rules} if rules else {}),
@@ -140,12 +147,12 @@ class _Luck:
     """The dice at any record. A match shows them only at its decisions."""
 
     def __init__(self, replay: Replay) -> None:
-        self._records = replay._records
+        self._records = recording_of(replay).records
         self._places = [0]
-        self._dice = [Dice(replay.seed or 0, replay._header.rolls)]
-        match = replay._kick_off()
-        for index, record in rerun.inputs(replay._records):
-            dice = match._game.table.dice
+        self._dice = [Dice(replay.seed or 0, recording_of(replay).header.rolls)]
+        match = recording_of(replay).kick_off()
+        for index, record in rerun.inputs(recording_of(replay).records):
+            dice = game_of(match).table.dice
             self._places.append(index)
             self._dice.append(Dice(dice.state, dice.rolls))
             rerun.feed(match, record)
@@ -178,7 +185,7 @@ def _dice_that_reproduce(
     logged = _what_shows(records[attack.first_turn : attack.end])
     for dice in luck.candidates(attack.first_turn):
         match = attrs.evolve(scenario, seed=dice.state, rolls=dice.rolls).start()
-        if not play(scenario, match) and _what_shows(match._records())[: len(logged)] == logged:
+        if not play(scenario, match) and _what_shows(records_of(match))[: len(logged)] == logged:
             return dice
     return None
 
@@ -191,7 +198,10 @@ def _what_shows(records: Sequence[Record]) -> list[dict[str, Any]]:
 def _why(replay: Replay, attack: _Attack) -> str:
     if attack.first_turn < 0:
         return "it never reaches its first turn"
-    if any(each[0] == "reseeded" for each in replay._records[attack.first_turn : attack.end]):
+    if any(
+        each[0] == "reseeded"
+        for each in recording_of(replay).records[attack.first_turn : attack.end]
+    ):
         return "the match was given new luck in the middle of it"
     return "a position cannot hold all that was done before its first turn, such as a given bonus"
 

@@ -14,9 +14,10 @@ from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.sources import TEXT_SUFFIXES, find_sources, open_source
 from jalkapallo.catalog.loading import load
+from jalkapallo.engine.access import records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import NOBODY
+from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import InputError, Problem, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.project.scenarios.cards import card_sets, over, project_sets
@@ -119,7 +120,7 @@ def run(scenario: Scenario, lang: str = "en") -> ScenarioResult:
     mismatches = tuple(play(scenario, match) or _compare(scenario, match))
     told: list[str] = []
     if mismatches:
-        records, position = match._records(), scenario.position
+        records, position = records_of(match), scenario.position
         lines = commentary(records, scenario.variant, lang=lang, position=position)
         told = list(as_text(lines[-_COMMENTARY_LINES:]))
     return ScenarioResult(
@@ -142,7 +143,7 @@ def play(scenario: Scenario, match: Match) -> list[Mismatch]:
 
 def _compare(scenario: Scenario, match: Match) -> Iterator[Mismatch]:
     report = match.position()
-    shuffled = {record[1] for record in match._records() if record[0] == "shuffled"}
+    shuffled = {record[1] for record in records_of(match) if record[0] == "shuffled"}
     for team, keys, expected, found in _pairs(scenario.expect, report):
         # Nobody can be asked to foresee a shuffle.
         if keys[-1] in _IN_ANY_ORDER or (keys[-1] == "deck" and team in shuffled):

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from jalkapallo.cards.variant import Variant
-from jalkapallo.engine.flow import half_of
-from jalkapallo.engine.history import Record
 from jalkapallo.engine.moves import TEAMS, Team
-from jalkapallo.engine.names import (
+from jalkapallo.engine.rules.flow import half_of
+from jalkapallo.engine.state.constants import (
     DISCARD,
     FORMATION,
     HAND,
@@ -19,9 +18,10 @@ from jalkapallo.engine.names import (
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.render.commentary.words import Words
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, recording_of
 
 HEADINGS = ("half_started", "attack_started")
 
@@ -58,8 +58,8 @@ def commentary(
 
 
 def commentary_of(replay: Replay, lang: str = "en") -> list[Line]:
-    position = replay._header.position
-    return commentary(replay._records, replay.variant, lang=lang, position=position)
+    position = recording_of(replay).header.position
+    return commentary(recording_of(replay).records, replay.variant, lang=lang, position=position)
 
 
 def as_text(lines: Sequence[Line]) -> Iterator[str]:

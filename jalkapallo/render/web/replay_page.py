@@ -18,7 +18,7 @@ from jalkapallo.render.web.replay_chart import Forecast, chart_of
 from jalkapallo.render.web.replay_phrases import PHRASES
 from jalkapallo.render.web.replay_steps import film_of, step_after
 from jalkapallo.render.web.templating import render
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, recording_of
 
 # How every page starts, so that an older one can be told from somebody's own file.
 SIGNATURE = "<!doctype html><!-- jalkapallo replay -->"
@@ -31,7 +31,7 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
     halves = {line.record: line.text for line in told if line.type == "half_started"}
     lines = [line for line in told if line.type != "half_started"]
     if not replay.over:
-        last = len(replay._records) - 1
+        last = len(recording_of(replay).records) - 1
         lines.append(Line(len(replay.moves), None, "unfinished", words["unfinished"], 0, last))
     film = film_of(replay, lines)
     chart = None if forecast is None else chart_of(forecast, film.lines)
@@ -72,7 +72,9 @@ def _about(replay: Replay, words: Mapping[str, str]) -> str:
 def _banner(line: Line, replay: Replay) -> str:
     """The phrase that is written across the pitch at this step, if any."""
     if line.type == "attack_ended":
-        return {"saved": "saved", "cancelled": "no goal"}.get(replay._records[line.record][2], "")
+        return {"saved": "saved", "cancelled": "no goal"}.get(
+            recording_of(replay).records[line.record][2], ""
+        )
     return {"goal": "goal", "match_ended": "full time"}.get(line.type, "")
 
 

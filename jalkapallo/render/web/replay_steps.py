@@ -9,15 +9,15 @@ from typing import Any, Generic, TypeVar
 import attrs
 
 from jalkapallo.cards.card import Card
-from jalkapallo.engine.history import Record
-from jalkapallo.engine.names import ATTACK, DEFENCE
-from jalkapallo.engine.pieces import UNKNOWN, Piece
-from jalkapallo.engine.points import total, worth
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE
+from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.engine.state.points import total, worth
+from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import CardSetError
 from jalkapallo.render.commentary.commentator import Line
 from jalkapallo.render.face import hand_order
-from jalkapallo.replay.replay import Replay
+from jalkapallo.replay.replay import Replay, recording_of
 
 T = TypeVar("T", bound=Hashable)
 
@@ -59,7 +59,7 @@ def film_of(replay: Replay, lines: Sequence[Line]) -> Film:
     crowd = _largest_crowd(replay)
     kept = _thinned(lines, max(_FEWEST_STEPS, min(_MOST_STEPS, _WORK // crowd**2)))
     told = {line.record for line in lines}
-    moments = [_moment_of(line, replay._records, told) for line in kept]
+    moments = [_moment_of(line, recording_of(replay).records, told) for line in kept]
     exact = crowd <= _CROWD
     try:
         camera = _shoot(replay, kept, moments, scripts=exact)
@@ -78,10 +78,10 @@ def step_after(lines: Sequence[Line], move: int) -> int:
 
 
 def _largest_crowd(replay: Replay) -> int:
-    start = replay._header.position or {}
+    start = recording_of(replay).header.position or {}
     crowd = sum(len((start.get(team) or {}).get("formation") or ()) for team in ("home", "away"))
     largest = max(1, crowd)
-    for record in replay._records:
+    for record in recording_of(replay).records:
         if record[0] == "fielded":
             crowd += 1
             largest = max(largest, crowd)
@@ -112,7 +112,7 @@ def _moment_of(line: Line, records: Sequence[Record], told: set[int]) -> int:
 
 def _shoot(replay: Replay, lines: list[Line], moments: list[int], *, scripts: bool) -> _Camera:
     camera = _Camera(replay)
-    walk = replay._walk(scripts=scripts)
+    walk = recording_of(replay).walk(scripts=scripts)
     table, at = next(walk)[1], -1
     for line, moment in zip(lines, moments, strict=True):
         while at < moment:
@@ -134,9 +134,9 @@ class _Camera:
 
     def __init__(self, replay: Replay) -> None:
         self.card: _Numbered[str] = _Numbered()
-        self._records = replay._records
+        self._records = recording_of(replay).records
         self._cards = replay.cards
-        self._viewer = replay._header.viewer
+        self._viewer = recording_of(replay).header.viewer
         self._part: _Numbered[tuple[object, ...]] = _Numbered()
         # A card that is only known to be in a hand has no piece, so it goes by its place.
         self._piece: _Numbered[tuple[object, int]] = _Numbered()

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.groups import EQUAL, LESS, MORE, Cards, Group, held, value_of
-from jalkapallo.engine.names import ATTACK, ATTACKING, DECLARED, DEFENCE, DEFENDING, UNDECLARED
-from jalkapallo.engine.pieces import Piece
-from jalkapallo.engine.points import total
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import (
+    ATTACK,
+    ATTACKING,
+    DECLARED,
+    DEFENCE,
+    DEFENDING,
+    UNDECLARED,
+)
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.points import total
+from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.terms.groups import EQUAL, LESS, MORE, Cards, Group, limited, value_of
 
 
 class Number:
@@ -172,7 +179,7 @@ class Bonus:
         varying = []
         for sign, size, stat in parts:
             if isinstance(size, Whole) and each is None:
-                written[stat] += sign * held(size.number)
+                written[stat] += sign * limited(size.number)
             else:
                 varying.append((sign, size, stat))
         self.written = (written[ATTACK], written[DEFENCE])
@@ -184,9 +191,9 @@ class Bonus:
     ) -> tuple[int, int]:
         attack, defence = self.written
         for sign, number, stat in self.parts:
-            size = held(number.value(table, team, this, it))
+            size = limited(number.value(table, team, this, it))
             if self.each is not None:
-                size = held(size * len(self.each.select(table, team, this, it)))
+                size = limited(size * len(self.each.select(table, team, this, it)))
             if stat == ATTACK:
                 attack += sign * size
             else:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from jalkapallo.engine.game import Frame, Game, Unsure
+from jalkapallo.engine.machine.game import Frame, Game, Unsure
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece
 
 
 class Step:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from jalkapallo.engine.game import MAY_PLAY_PLAYER, Game
-from jalkapallo.engine.moments import Moment
+from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER, Game
+from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.moves import DECLARE, PASS, TEAMS, Move
-from jalkapallo.engine.names import EVENT, MOMENTS, PLAYER, REFEREE
-from jalkapallo.engine.pieces import Piece
-from jalkapallo.engine.runner import Run
+from jalkapallo.engine.rules.moments import Moment
+from jalkapallo.engine.state.constants import EVENT, MOMENTS, PLAYER, REFEREE
+from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.errors import IllegalMove
 from jalkapallo.words import nearest
 

@@ -6,12 +6,12 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Final
 
 from jalkapallo.cards.card import Card, EventCard
+from jalkapallo.engine.machine.program import NO_SCRIPT
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import ALWAYS, EVENT_CARDS, KINDS, NOBODY
-from jalkapallo.engine.program import NO_SCRIPT
+from jalkapallo.engine.state.constants import ALWAYS, EVENT_CARDS, KINDS, NOBODY
 
 if TYPE_CHECKING:
-    from jalkapallo.engine.program import Program
+    from jalkapallo.engine.machine.program import Program
 
 
 class Piece:
@@ -48,7 +48,7 @@ class Piece:
         self.choose = Move(f"choose {card.id}")
 
     def __reduce__(self) -> str | tuple[object, ...]:
-        from jalkapallo.engine.kit import make_piece  # compiles the script again
+        from jalkapallo.engine.match_cards import make_piece  # compiles the script again
 
         return "UNKNOWN" if self is UNKNOWN else (make_piece, (self.card, self.owner))
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from jalkapallo.engine.names import ALWAYS
+from jalkapallo.engine.state.constants import ALWAYS
 
 if TYPE_CHECKING:
-    from jalkapallo.engine.groups import Filter
-    from jalkapallo.engine.runner import Step
-    from jalkapallo.engine.terms import Aura, Condition
+    from jalkapallo.engine.machine.runner import Step
+    from jalkapallo.engine.terms.groups import Filter
+    from jalkapallo.engine.terms.numbers import Aura, Condition
 
 
 class When:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece
 
 
 def _counted(known: list[str]) -> dict[str, int]:

@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, MOST, NOBODY
-from jalkapallo.engine.pieces import Piece, piece_id
-from jalkapallo.engine.points import worth
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import DECK, DISCARD, FORMATION, HAND, MOST, NOBODY
+from jalkapallo.engine.state.pieces import Piece, piece_id
+from jalkapallo.engine.state.points import worth
+from jalkapallo.engine.state.table import Table
 
 if TYPE_CHECKING:
-    from jalkapallo.engine.terms import Number
+    from jalkapallo.engine.terms.numbers import Number
 
 # The first two are ATTACK and DEFENCE.
 VALUES: Final = ("attack", "defence", "printed attack", "printed defence", "shirt")
@@ -35,7 +35,7 @@ def value_of(table: Table, piece: Piece, value: int) -> int:
     return piece.points[value - _PRINTED] if value >= _PRINTED else worth(table, piece, value)
 
 
-def held(amount: int) -> int:
+def limited(amount: int) -> int:
     """An amount or a size, within its limits."""
     return 0 if amount < 0 else MOST if amount > MOST else amount
 
@@ -118,7 +118,7 @@ class Group(Cards):
 
     def depth(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> int:
         """The N of `top N`, or -1 for the whole zone."""
-        return -1 if self.top is None else held(self.top.value(table, team, this, it))
+        return -1 if self.top is None else limited(self.top.value(table, team, this, it))
 
     def held_by(
         self, table: Table, holder: int, depth: int, this: Piece | None, it: Piece | None

@@ -10,10 +10,10 @@ from typing import Any, Final, TypeAlias
 
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.names import NOBODY
-from jalkapallo.engine.pieces import Piece, by_id, ids
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.table import Snapshot, Table
+from jalkapallo.engine.state.constants import NOBODY
+from jalkapallo.engine.state.pieces import Piece, by_id, ids
+from jalkapallo.engine.state.table import Snapshot, Table
 
 # What comes next, once nothing is pending.
 NEW_TURN: Final = 0

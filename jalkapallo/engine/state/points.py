@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.names import PLAYER
-from jalkapallo.engine.pieces import Piece
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.constants import PLAYER
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.table import Table
 
 
 def bonuses(table: Table) -> dict[Piece, tuple[int, int]]:

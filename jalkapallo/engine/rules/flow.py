@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.cards.variant import Variant
-from jalkapallo.engine.game import (
+from jalkapallo.engine.machine.game import (
     END_OF_TURN,
     FULL_TIME,
     IN_TURN,
@@ -17,9 +17,10 @@ from jalkapallo.engine.game import (
     NEW_TURN,
     Game,
 )
-from jalkapallo.engine.moments import open_moment
 from jalkapallo.engine.moves import DECLARE, PASS, Move
-from jalkapallo.engine.names import (
+from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.rules.moments import open_moment
+from jalkapallo.engine.state.constants import (
     ATTACKING,
     DECLARED,
     DECLARES,
@@ -33,8 +34,7 @@ from jalkapallo.engine.names import (
     STARTS_TURN,
     UNDECLARED,
 )
-from jalkapallo.engine.pieces import by_id
-from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.state.pieces import by_id
 
 # Where home's bit for these moments is in `Table.listening`. Away's is the next.
 _STARTS_TURN: Final = 2 * STARTS_TURN

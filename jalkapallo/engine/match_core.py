@@ -6,16 +6,16 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from jalkapallo.engine.flow import make_move
-from jalkapallo.engine.game import Game
+from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.moves import Move, Team
-from jalkapallo.engine.refusals import refusal
+from jalkapallo.engine.rules.flow import make_move
+from jalkapallo.engine.rules.refusals import refusal
 
 _TO_ACT: Final[tuple[Team | None, ...]] = (Team.HOME, Team.AWAY, None)  # NOBODY is -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Play:
+class MatchCore:
     __slots__ = ("_game",)
 
     def __init__(self, game: Game) -> None:

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from typing import Any, Final, TypeAlias, TypeVar
 
-from jalkapallo.engine.history import History, Record
-from jalkapallo.engine.known import with_shown, without
-from jalkapallo.engine.names import (
+from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.state.constants import (
     BITS_AN_ATTACKER,
     DECK,
     DISCARD,
@@ -22,8 +21,9 @@ from jalkapallo.engine.names import (
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.pieces import Piece, by_id
-from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.state.history import History, Record
+from jalkapallo.engine.state.known import with_shown, without
+from jalkapallo.engine.state.pieces import Piece, by_id
 
 T = TypeVar("T")
 # A table or a game as bare tuples, which cost much less to make than the objects.

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Stream(random.Random):
+class BotRandom(random.Random):
     """A `random.Random` that is cheap to make and chooses alike on every Python version."""
 
     def __init__(self, key: object = None) -> None:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from jalkapallo.engine.game import END_OF_TURN, LOOP_LIMIT, Frame, Game, Unsure
+from jalkapallo.engine.machine.game import END_OF_TURN, LOOP_LIMIT, Frame, Game, Unsure
+from jalkapallo.engine.machine.program import When
+from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.moves import PASS, Move
-from jalkapallo.engine.names import (
+from jalkapallo.engine.state.constants import (
     ATTACK,
     DECLARES,
     DEFENCE,
@@ -25,11 +27,9 @@ from jalkapallo.engine.names import (
     WAITING,
     moment_bit,
 )
-from jalkapallo.engine.pieces import Piece
-from jalkapallo.engine.points import total
-from jalkapallo.engine.program import When
-from jalkapallo.engine.runner import Run
-from jalkapallo.engine.table import Table
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.points import total
+from jalkapallo.engine.state.table import Table
 
 # Whose chance it is. A frame never records who declined (H13).
 OTHER_TEAM: Final = 0

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.game import Game
-from jalkapallo.engine.groups import Cards, Group, held
-from jalkapallo.engine.moments import answered, open_moment
-from jalkapallo.engine.names import (
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.machine.runner import Run, Step
+from jalkapallo.engine.rules.moments import answered, open_moment
+from jalkapallo.engine.state.constants import (
     DECK,
     DISCARD,
     FORMATION,
@@ -16,9 +16,9 @@ from jalkapallo.engine.names import (
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.runner import Run, Step
-from jalkapallo.engine.table import with_bonus
-from jalkapallo.engine.terms import Bonus, Condition, Number
+from jalkapallo.engine.state.table import with_bonus
+from jalkapallo.engine.terms.groups import Cards, Group, limited
+from jalkapallo.engine.terms.numbers import Bonus, Condition, Number
 
 
 class Draw(Step):
@@ -30,7 +30,7 @@ class Draw(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         amount = self.amount.value(game.table, script.team, script.this, script.it)
-        game.draw(script.team ^ self.who, held(amount))
+        game.draw(script.team ^ self.who, limited(amount))
         return True
 
 

@@ -1,4 +1,4 @@
-"""The kit for a match: its cards, its variant and a piece for every copy. All of it is public."""
+"""The cards of a match, with its variant and a piece for every copy. All of it is public."""
 
 from __future__ import annotations
 
@@ -14,16 +14,16 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.rules import check_deck
 from jalkapallo.engine.compiler import compile_script
+from jalkapallo.engine.machine.program import Program
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.names import NOBODY
-from jalkapallo.engine.pieces import Piece, by_id
-from jalkapallo.engine.program import Program
+from jalkapallo.engine.state.constants import NOBODY
+from jalkapallo.engine.state.pieces import Piece, by_id
 from jalkapallo.errors import DeckError, Problem, UsageError
 
 
 @attrs.frozen(eq=False)
-class Kit:
-    cards: CardDatabase
+class MatchCards:
+    database: CardDatabase
     variant: Variant
     # The pieces of the shared deck, or of each team's own, sorted by id. Never changed.
     lists: tuple[list[Piece], ...]
@@ -60,24 +60,24 @@ class _Same:
         return isinstance(other, _Same) and other.cards is self.cards
 
 
-def kit_for(cards: CardDatabase, variant: Variant, decks: Sequence[Deck] | None) -> Kit:
-    """The kit for a dealt match, which is made once for a whole run of them."""
+def match_cards(cards: CardDatabase, variant: Variant, decks: Sequence[Deck] | None) -> MatchCards:
+    """Those of a dealt match, which are made once for a whole run of them."""
     if variant.decks == "shared":
         if decks is not None:
             raise UsageError(
                 f'The variant "{variant.name}" has one shared deck. '
                 'For own decks, choose one such as "league".'
             )
-        return _kit(_Same(cards), variant, None)
+        return _match_cards(_Same(cards), variant, None)
     if not isinstance(decks, Sequence) or [isinstance(deck, Deck) for deck in decks] != [True] * 2:
         raise UsageError(
             f"The variant \"{variant.name}\" needs two decks: home's and away's, from load_deck."
         )
-    return _kit(_Same(cards), variant, (decks[0], decks[1]))
+    return _match_cards(_Same(cards), variant, (decks[0], decks[1]))
 
 
 @functools.lru_cache(maxsize=64)
-def _kit(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None) -> Kit:
+def _match_cards(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None) -> MatchCards:
     cards = same.cards
     if decks is None:
         size = sum(card.copies for card in cards)
@@ -85,7 +85,7 @@ def _kit(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None) -> Kit:
             message = f"The shared deck has {size:,} cards; the limit is {limits.DECK_CARDS:,}."
             raise DeckError([Problem(code="limit", message=message)])
         shared = (card for card in cards for _ in range(card.copies))
-        return Kit(cards, variant, (_pieces(shared, NOBODY),))
+        return MatchCards(cards, variant, (_pieces(shared, NOBODY),))
     # By id, so that a deck plays with the cards of this match, edited ones included.
     own = [Deck(cards[card.id] for card in deck) for deck in decks]
     breaches = [
@@ -96,7 +96,7 @@ def _kit(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None) -> Kit:
     ]
     if breaches:
         raise DeckError(breaches)
-    return Kit(cards, variant, (_pieces(own[0], 0), _pieces(own[1], 1)))
+    return MatchCards(cards, variant, (_pieces(own[0], 0), _pieces(own[1], 1)))
 
 
 def _pieces(cards: Iterable[Card], owner: int) -> list[Piece]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.game import Game
-from jalkapallo.engine.groups import Group, held
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES, Move, choose_in_formation
-from jalkapallo.engine.names import DECK, DISCARD, FORMATION, HAND, NOBODY
-from jalkapallo.engine.pieces import Piece, by_id
-from jalkapallo.engine.runner import Run, Step
-from jalkapallo.engine.steps import shuffle_searched
-from jalkapallo.engine.terms import Number
+from jalkapallo.engine.state.constants import DECK, DISCARD, FORMATION, HAND, NOBODY
+from jalkapallo.engine.state.pieces import Piece, by_id
+from jalkapallo.engine.steps.plain import shuffle_searched
+from jalkapallo.engine.terms.groups import Group, limited
+from jalkapallo.engine.terms.numbers import Number
 
 
 def _one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
@@ -47,7 +47,7 @@ class Discard(Step):
         table, team = game.table, script.team ^ self.who
         hand = table.hands[team]
         amount = script.amount or self.amount.value(table, script.team, script.this, script.it)
-        amount = min(held(amount), len(hand))
+        amount = min(limited(amount), len(hand))
         if amount and not self.at_random:
             script.amount = amount
             game.offer(team, _one_move_an_id(hand))

@@ -1,0 +1,49 @@
+"""The engine's door for the rest of the package: what lies behind a `Match` or a `View`.
+
+None of it is public. Behind a view, all is face down that its team may not know (H13).
+"""
+
+from __future__ import annotations
+
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.match import Match, Start, View
+from jalkapallo.engine.match_cards import MatchCards
+from jalkapallo.engine.state.history import NO_PAST, Record
+
+
+def game_of(source: Match | View) -> Game:
+    """The table and what is pending, to read. To try moves, `clone` it or `deal` one."""
+    return source._game
+
+
+def cards_of(source: Match | View) -> MatchCards:
+    return source._cards
+
+
+def records_of(source: Match | View, first: int = 0) -> list[Record]:
+    """The moves and events so far, or those of them that a view's team saw."""
+    return source._records(first)
+
+
+def team_of(view: View) -> int:
+    return view._team
+
+
+def start_of(match: Match) -> Start | None:
+    """How the match began. A sample has no beginning."""
+    return match._start
+
+
+def deal(view: View, seed: int) -> Game:
+    """A game that agrees with the view, with the hidden cards dealt afresh."""
+    return view._deal(seed)
+
+
+def view_of(cards: MatchCards, game: Game) -> View:
+    """What the team to act sees of a bare game. It has no past."""
+    return View(cards, game, game.to_act, NO_PAST, 0)
+
+
+def reseed(match: Match, seed: int) -> None:
+    """Play on with other luck, for the match and for its bots. The log records it."""
+    match._reseed(seed)

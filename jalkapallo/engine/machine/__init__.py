@@ -1,0 +1,1 @@
+"""What runs scripts: their flat code, and the stack of all that is half done."""
