@@ -195,7 +195,7 @@ def test_no_other_match_and_no_other_file_is_replaced_unasked(cli, folder):
 
 
 def test_a_match_that_cannot_be_saved_here_is_saved_elsewhere(cli, folder, monkeypatch):
-    monkeypatch.setattr("jalkapallo.cli.playing.sitting.unused_file", lambda _: "cards.yaml/x")
+    monkeypatch.setattr("jalkapallo.session.sitting.unused_file", lambda _: "cards.yaml/x")
     monkeypatch.setattr("tempfile.tempdir", str(folder))
     assert "cannot be written" in typed(cli, "1")
     (log,) = folder.glob("jalkapallo-*/match.jsonl")

@@ -62,12 +62,12 @@ def command(
     """Play a match in the terminal, against a bot or a person."""
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.playing.run import play
-    from jalkapallo.cli.playing.sitting import Sitting, unused_file
-    from jalkapallo.cli.playing.stacking import stacked
     from jalkapallo.engine.moves import Team
     from jalkapallo.engine.rng import seed_or_drawn
     from jalkapallo.lab.running.fixture import Seat, arrange
     from jalkapallo.replay.reading import read_log
+    from jalkapallo.session.sitting import Sitting, unused_file
+    from jalkapallo.session.stacking import stacked
 
     home = home or _HUMAN
     players = {Team.HOME: home, Team.AWAY: away or ("greedy" if home == _HUMAN else _HUMAN)}

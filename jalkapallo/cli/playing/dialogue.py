@@ -8,17 +8,15 @@ import textwrap
 
 import click
 
-from jalkapallo.bots.search import SearchBot
 from jalkapallo.cli.output import say
-from jalkapallo.cli.playing.phrases import Phrases
 from jalkapallo.cli.playing.screen import Screen
-from jalkapallo.cli.playing.sitting import Sitting
 from jalkapallo.cli.views.cards import say_card
 from jalkapallo.cli.views.replay import STYLES
-from jalkapallo.engine.access import records_of, start_of
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import IllegalMove, JalkapalloError, MalformedMove, UnknownCard, printable
-from jalkapallo.render.commentary.commentator import HEADINGS, Line, commentary
+from jalkapallo.phrases import Phrasebook
+from jalkapallo.render.commentary.commentator import HEADINGS, Line
+from jalkapallo.session.sitting import Sitting
 from jalkapallo.words import fold
 
 _COMMANDS = {
@@ -39,7 +37,7 @@ _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too, where the other hand woul
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, phrases: Phrases) -> None:
+    def __init__(self, sitting: Sitting, phrases: Phrasebook) -> None:
         self._sitting = sitting
         self._say = phrases
         self._at_keyboard: Team | None = None
@@ -73,11 +71,7 @@ class Dialogue:
         self._at_keyboard = team
 
     def _lines(self, team: Team) -> list[Line]:
-        match = self._sitting.match
-        start = start_of(match)
-        position = start.position if start else None
-        seen = records_of(match.view(team))
-        return commentary(seen, match.variant, lang=self._say.lang, position=position)
+        return self._sitting.commentary(team, self._say.lang)
 
     def _last_heading(self, team: Team) -> int:
         starts = [at for at, line in enumerate(self._lines(team)) if line.type == "attack_started"]
@@ -105,8 +99,8 @@ class Dialogue:
             try:
                 self._obey(_typed(f"{self._say(team)}> "), screen, team)
             except JalkapalloError as error:
-                rule = error.rule if isinstance(error, IllegalMove) else None
-                text = self._say("illegal", error=error, rule=rule) if rule else str(error)
+                by_rule = isinstance(error, IllegalMove) and error.rule
+                text = self._say("illegal", refusal=error) if by_rule else str(error)
                 say(textwrap.fill(printable(text), 79), fg="red")
 
     def _obey(self, typed: str, screen: Screen, team: Team) -> None:
@@ -123,8 +117,8 @@ class Dialogue:
         elif command == "table":
             screen.show_table()
         elif command == "hint":
-            move = SearchBot().choose(sitting.match.view(team))
-            say(self._say("hint", number=screen.moves.index(move) + 1, move=screen.label(move)))
+            move = sitting.hint(team)
+            say(self._say("hint", number=screen.moves.index(move) + 1, move=screen.labels[move]))
         elif command == "undo":
             self._undo()
         elif command == "quit":

@@ -7,13 +7,14 @@ from collections.abc import Mapping
 
 from jalkapallo.cli.output import say
 from jalkapallo.cli.playing.dialogue import Dialogue
-from jalkapallo.cli.playing.phrases import Phrases
-from jalkapallo.cli.playing.sitting import Sitting
+from jalkapallo.cli.playing.phrases import PHRASES
 from jalkapallo.engine.moves import Team
+from jalkapallo.phrases import Phrasebook
+from jalkapallo.session.sitting import Sitting
 
 
 def play(sitting: Sitting, players: Mapping[Team, str], lang: str) -> None:
-    phrases = Phrases(lang)
+    phrases = Phrasebook(PHRASES, lang)
     say(phrases("welcome", seed=sitting.match.seed, file=sitting.file))
     try:
         Dialogue(sitting, phrases).run()

@@ -10,22 +10,21 @@ from rich.padding import Padding
 from rich.rule import Rule
 from rich.text import Text
 
-from jalkapallo.cards.card import Card, origin_of, tree_of
+from jalkapallo.cards.card import Card
 from jalkapallo.cli.output import console
-from jalkapallo.cli.playing.phrases import Phrases
 from jalkapallo.cli.views.cards import COLOURS
 from jalkapallo.engine.access import game_of, team_of
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
-from jalkapallo.engine.moves import OPTION_1, OPTION_2, PASS, TEAMS, YES, Move
+from jalkapallo.engine.moves import TEAMS, Move
 from jalkapallo.engine.rules.flow import regular_attacks
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.points import total, worth
-from jalkapallo.engine.steps.choices import Either, May
 from jalkapallo.errors import printable
+from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.face import hand_order
-from jalkapallo.script.rules_text import offers
+from jalkapallo.session.questions import name_of, question
 
 _WIDTH = 80
 _NAME_WIDTH = 23
@@ -34,10 +33,14 @@ _TEAM_STYLES = ("bold red", "bold cyan")
 
 
 class Screen:
-    def __init__(self, view: View, names: Sequence[str], say: Phrases) -> None:
+    def __init__(self, view: View, names: Sequence[str], say: Phrasebook) -> None:
         """`names` says who plays each team."""
         self._view, self._table, self._names, self._say = view, game_of(view).table, names, say
         self._hand = sorted(self._table.hands[team_of(view)], key=lambda p: hand_order(p.card))
+        asked = question(view, lang=say.lang)
+        assert asked is not None
+        self._question = asked
+        self.labels = {option.move: printable(option.label) for option in asked.options}
         self._pieces = self._pieces_by_move()
         others = [move for move in view.legal_moves if move not in self._pieces]
         self.moves = [*self._pieces, *others]  # in the order in which they are numbered
@@ -48,12 +51,12 @@ class Screen:
         for team in (1 - team_of(view), team_of(view)):
             parts += self._side(team)
         acting = table.waiting[-3:]
-        script = game_of(view).stack[-1] if game_of(view).stack else None
+        script = game_of(view).stack[-1] if view.asking else None
         if isinstance(script, Run) and script.source not in acting:
             acting = [*acting, script.source]
         if acting:
             parts += self._listed(self._say("waiting"), acting)
-        _print([*parts, *self._menu(), _text(self._question(), "bold")])
+        _print([*parts, *self._menu(), _text(self._question.text, "bold")])
 
     def show_table(self) -> None:
         """The text of every card on the table, and the discard piles."""
@@ -66,28 +69,6 @@ class Screen:
             title = say("discard") if table.shared else say("own discard", team=say(name))
             parts.append(_text(f"{title}: {self._counted(table.piles[team]) or '–'}"))
         _print(parts)
-
-    def label(self, move: Move) -> str:
-        if move in self._pieces:
-            return self._name(self._pieces[move].card)
-        if move in (OPTION_1, OPTION_2):
-            return self._offer()[move == OPTION_2].removesuffix(".")
-        if move != PASS:
-            return self._say(move)
-        view = self._view
-        if view.moment:
-            return self._say("decline")
-        kept = view.team != view.attacker or view.declared or game_of(view).acted
-        return self._say("end turn" if kept else "lose ball")
-
-    def _offer(self) -> tuple[str, ...]:
-        """The words of the `may` or `either` that is asking."""
-        script, lang = game_of(self._view).stack[-1], self._say.lang
-        assert isinstance(script, Run)
-        card, earlier = script.source.card, script.source.program.code[: script.next - 1]
-        number = sum(isinstance(step, May | Either) for step in earlier)
-        words = offers(tree_of(card), card.kind, lang, origin_of(card).labels(lang))[number]
-        return tuple(map(printable, words))
 
     def _pieces_by_move(self) -> dict[Move, Piece]:
         legal, offered = self._view.legal_moves, game_of(self._view).offered
@@ -147,7 +128,7 @@ class Screen:
                 name = _times(self._name(piece.card), copies[piece.id])
                 yield from self._card(piece, number, name, idle=not number)
         for move in self.moves[len(self._pieces) :]:
-            yield Text.assemble((f"{numbers[move]:>3} ", "bold"), self.label(move))
+            yield Text.assemble((f"{numbers[move]:>3} ", "bold"), self.labels[move])
 
     def _listed(self, title: str, pieces: list[Piece]) -> Iterator[RenderableType]:
         yield self._heading(title)
@@ -181,20 +162,8 @@ class Screen:
         if below:
             yield Padding(text, (0, 0, 0, 6), expand=False)
 
-    def _question(self) -> str:
-        view, say = self._view, self._say
-        if view.moment:
-            team, moment = view.moment
-            return say("ask moment", what=say(moment, team=say(team)))
-        if view.asking and YES in view.legal_moves:
-            return say("ask may", name=self._name(view.asking), offer=self._offer()[0])
-        if view.asking:
-            kind = "discard" if game_of(view).offered is None else "choose"
-            return say(f"ask {kind if self._pieces else 'answer'}", name=self._name(view.asking))
-        return say("ask equaliser" if view.declared and view.team != view.attacker else "ask turn")
-
     def _name(self, card: Card) -> str:
-        return " ".join(card.name.get(self._say.lang).split())
+        return name_of(card, self._say.lang)
 
     def _counted(self, pieces: list[Piece]) -> str:
         copies = Counter(self._name(piece.card) for piece in pieces if piece is not UNKNOWN)

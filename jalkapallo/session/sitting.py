@@ -1,4 +1,4 @@
-"""A match at the keyboard: who plays it, where it is saved, and the way back for `undo`."""
+"""A match that people play: who sits where, where it is saved, and the way back for `undo`."""
 
 from __future__ import annotations
 
@@ -8,10 +8,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from jalkapallo.bots.search import SearchBot
+from jalkapallo.engine.access import records_of, start_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import OutputError
 from jalkapallo.lab.running.fixture import Seat, let_move
+from jalkapallo.render.commentary.commentator import Line, commentary
 from jalkapallo.replay.writing import write_log
 
 
@@ -44,6 +47,16 @@ class Sitting:
             return False
         self.match = self._decisions.pop()
         return True
+
+    def hint(self, team: Team) -> Move:
+        """The search bot's move. It sees only what the team does."""
+        return Move(SearchBot().choose(self.match.view(team)))
+
+    def commentary(self, team: Team, lang: str) -> list[Line]:
+        """All that the team has seen."""
+        start, seen = start_of(self.match), records_of(self.match.view(team))
+        position = start.position if start else None
+        return commentary(seen, self.match.variant, lang=lang, position=position)
 
     def save(self) -> None:
         write_log(self.match, self.file, force=True)

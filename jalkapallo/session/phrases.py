@@ -1,0 +1,49 @@
+"""The words of a question and of its answers."""
+
+from typing import Final
+
+from jalkapallo.phrases import Phrase
+
+TEAM_NAMES: Final = {"home": Phrase("Home", "Koti"), "away": Phrase("Away", "Vieras")}
+
+PHRASES: Final = {
+    **TEAM_NAMES,
+    # Moves
+    "play": Phrase("Play {name}", "Pelaa kortti {name}"),
+    "discard": Phrase("Discard {name}", "Poista kädestäsi kortti {name}"),
+    "choose": Phrase("Choose {name}", "Valitse kortti {name}"),
+    "choose fielded": Phrase(
+        "Choose {name} ({team}, place {place})", "Valitse kortti {name} ({team}, paikka {place})"
+    ),
+    "declare": Phrase("Declare a goal attempt", "Julista maalintekoyritys"),
+    "end turn": Phrase("Pass: end your turn", "Passaa: lopeta vuorosi"),
+    "lose ball": Phrase("Pass: lose the ball", "Passaa: menetät pallon"),
+    "decline": Phrase("Pass: play no referee card", "Passaa: älä pelaa erotuomarikorttia"),
+    "yes": Phrase("Yes", "Kyllä"),
+    "no": Phrase("No", "Ei"),
+    # Questions
+    "ask turn": Phrase("Your turn.", "Sinun vuorosi."),
+    "ask equaliser": Phrase(
+        "Your equalising turn: then points are counted.",
+        "Tasoittava vuorosi: sen jälkeen lasketaan pisteet.",
+    ),
+    "ask moment": Phrase("{what} A referee card?", "{what} Pelaatko erotuomarikortin?"),
+    "ask discard": Phrase(
+        ("{name}: discard a card.", "{name}: discard {count} cards, one at a time."),
+        (
+            "{name}: poista kortti kädestäsi.",
+            "{name}: poista kädestäsi {count} korttia, yksi kerrallaan.",
+        ),
+    ),
+    "ask choose": Phrase("{name}: choose a card.", "{name}: valitse kortti."),
+    "ask may": Phrase("{name} says: “{offer}” Yes or no?", "{name}: ”{offer}” Kyllä vai ei?"),
+    "ask either": Phrase("{name}: which will it be?", "{name}: kumman valitset?"),
+    "starts attack": Phrase("{team} start an attack.", "{team} aloittaa hyökkäysvaiheen."),
+    "starts turn": Phrase("{team} start a turn.", "{team} aloittaa vuoronsa."),
+    "declares": Phrase("{team} go for goal.", "{team} julistaa maalintekoyrityksen."),
+    "plays": Phrase("{team} play a card.", "{team} pelaa kortin."),
+    "shoots": Phrase("{team} are about to shoot.", "{team} on laukomassa."),
+    "scores": Phrase("{team} are about to score.", "{team} on tekemässä maalin."),
+    "gets yellow": Phrase("{team} are getting a yellow card.", "{team} on saamassa keltaisen."),
+    "gets red": Phrase("{team} are getting a red card.", "{team} on saamassa punaisen."),
+}
