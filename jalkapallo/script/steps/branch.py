@@ -20,6 +20,16 @@ class May(Step):
 
 
 @attrs.frozen
+class Pay(Step):
+    """The team may do `cost`, in full. One that cannot is not asked, and `otherwise` runs."""
+
+    who: Who
+    cost: Block
+    then: Block
+    otherwise: Block = ()
+
+
+@attrs.frozen
 class Either(Step):
     first: Block
     second: Block
