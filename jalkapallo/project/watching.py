@@ -4,41 +4,46 @@ Spreadsheets and many editors save by writing another file and renaming it. So t
 looked up afresh each time, and a change counts only once the files have come to rest.
 """
 
-import os
-import time
+import contextlib
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from pathlib import Path
+
+import watchfiles
 
 from jalkapallo.catalog.formats.sources import find_sources
 from jalkapallo.files import StrPath
 
-_Stamps: TypeAlias = dict[str, tuple[int, ...]]
-
-_PAUSE = 0.2
-# How many pauses a file may be away in the middle of a save before it is taken to be deleted.
-_PATIENCE = 5
+# In milliseconds: how long the files must rest, and how long to wait for word of a change before
+# looking anyway, since none comes from a network drive or from a folder that is new.
+_REST = 200
+_PATIENCE = 1000
 
 
 def saves(paths: Sequence[StrPath]) -> Iterator[None]:
     """Yields at once, and then each time that a file has been saved, added or deleted."""
     seen = _stamps(paths)
     yield
-    latest, at_rest = seen, 0
-    while True:
-        time.sleep(_PAUSE)
-        previous, latest = latest, _stamps(paths)
-        at_rest = at_rest + 1 if latest == previous else 0
-        if latest != seen and at_rest >= (_PATIENCE if seen.keys() - latest.keys() else 1):
+    folders = filter(Path.is_dir, {*map(Path, paths), *(file.parent for file in seen)})
+    for stirred in watchfiles.watch(
+        *folders,
+        recursive=False,
+        watch_filter=None,
+        step=_REST,
+        rust_timeout=_PATIENCE,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    ):
+        latest = _stamps(paths)
+        in_mid_save = stirred and seen.keys() - latest.keys()
+        if latest != seen and not in_mid_save:
             seen = latest
             yield
 
 
-def _stamps(paths: Sequence[StrPath]) -> _Stamps:
-    stamps: _Stamps = {}
-    for source in find_sources(paths):
-        try:
-            about = os.stat(source.file)  # noqa: PTH116
-        except OSError:
-            continue
-        stamps[source.file] = (about.st_mtime_ns, about.st_ctime_ns, about.st_size, about.st_ino)
+def _stamps(paths: Sequence[StrPath]) -> dict[Path, tuple[int, ...]]:
+    stamps: dict[Path, tuple[int, ...]] = {}
+    for file in (Path(source.file) for source in find_sources(paths)):
+        with contextlib.suppress(OSError):
+            about = file.stat()
+            stamps[file] = (about.st_mtime_ns, about.st_ctime_ns, about.st_size, about.st_ino)
     return stamps
