@@ -16,9 +16,15 @@ def run(*args, stdout=None):
         sys.exit(status)
 
 
-def install(target):
+def prepare():
     if not PYTHON.exists():
         venv.create(ROOT / ".venv", with_pip=True, symlinks=os.name != "nt")
+    elif subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
+        run("ensurepip", "--default-pip", stdout=subprocess.DEVNULL)  # a first run was interrupted
+
+
+def install(target):
+    prepare()
     print(f"Installing {target} into .venv", file=sys.stderr)
     run("pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
 

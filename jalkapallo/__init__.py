@@ -8,6 +8,7 @@ import lazy_loader as _lazy_loader
 
 from jalkapallo.cards.display import Drawn as _Drawn
 
+__version__ = "1.0.0"
 __getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
 
 

@@ -66,3 +66,5 @@ from .render.press.printing import print_cards as print_cards
 from .replay.reading import read_log as read_log
 from .replay.replay import Replay as Replay
 from .replay.writing import write_log as write_log
+
+__version__: str

@@ -76,6 +76,7 @@ def rules_and_decks(
 @contextlib.contextmanager
 def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dict[str, Any]]:
     """The `jobs`, `executor` and `progress` arguments of a run."""
+    from jalkapallo.cli.build import advising_to_compile
     from jalkapallo.cli.output import progress
     from jalkapallo.lab.running.cluster import connected
     from jalkapallo.lab.running.processes import keep_to_one_thread
@@ -84,7 +85,9 @@ def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dic
     with contextlib.ExitStack() as stack:
         stack.enter_context(contextlib.redirect_stdout(sys.stderr))  # for a bot that prints
         executor = None
-        if cluster is not None:
+        if cluster is None:
+            stack.enter_context(advising_to_compile())
+        else:
             executor, threads = stack.enter_context(connected(cluster))
             jobs = jobs or threads
         yield {"jobs": jobs, "executor": executor, "progress": stack.enter_context(progress(label))}

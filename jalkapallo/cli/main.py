@@ -10,6 +10,8 @@ from typing import Any
 
 import click
 
+from jalkapallo.cli.build import version_option
+
 _COMMANDS = Path(__file__).with_name("commands")
 _INTERRUPTED = 130
 
@@ -68,7 +70,7 @@ def _is_no_bug(error: Exception) -> bool:
 
 
 @click.group("jalkapallo", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="jalkapallo")
+@version_option
 def jalkapallo() -> None:
     """Write, test, balance, print and replay cards for the football card game."""
 
