@@ -5,4 +5,5 @@
   # The whole project, because a change to one card can break a deck or a scenario elsewhere.
   entry: jalkapallo validate .
   pass_filenames: false
-  files: (?i)\.(ya?ml|json|csv|tsv|xlsx|ods|deck|jsonl|jsonl\.gz)$
+  # pre-commit matches no deleted file, and deleting a card set breaks its decks.
+  always_run: true
