@@ -5,6 +5,7 @@ from typing import Final
 # Any file
 FILE_BYTES: Final = 32 * 2**20
 UNPACKED_BYTES: Final = 128 * 2**20
+OUTPUT_BYTES: Final = 512 * 2**20  # a larger file is not read to see who wrote it
 NESTING: Final = 32
 VALUES: Final = 2_500_000
 CONTAINERS: Final = 500_000  # lists and mappings

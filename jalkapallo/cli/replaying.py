@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -16,10 +17,14 @@ from jalkapallo.cli.output import say, say_json, say_problems
 from jalkapallo.cli.replay_paging import Paging
 from jalkapallo.cli.views import replay as replay_view
 from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
+from jalkapallo.replay.authorship import is_extract
 from jalkapallo.replay.edits import try_cards
 from jalkapallo.replay.reading import read_log
 from jalkapallo.replay.replay import Replay, seen_by, until
-from jalkapallo.replay.writing import write_log
+from jalkapallo.replay.writing import log_file
+from jalkapallo.seals import Seal
+
+_SCENARIOS = Seal("scenario")
 
 
 def find_logs(paths: Sequence[str]) -> list[str]:
@@ -82,6 +87,8 @@ class Viewing:
             return {"file": log, "error": str(error), "problems": [p.to_dict() for p in problems]}
 
     def _one(self, log: str, *, told: bool) -> dict[str, Any]:
+        if not self.force and (output := self.page.file if self.page else self.output):
+            files.check_not_inputs([output], [log])
         whole = read_log(log, partial=self.partial)
         if whole.damage is not None:
             message = f"{whole.damage.message} Read up to move {len(whole.moves)}."
@@ -102,7 +109,7 @@ class Viewing:
         elif self.page is not None:
             more["page"] = self.page.write(replay, self.lang, force=self.force, quiet=self.as_json)
         elif self.output:
-            self._write_log(replay, log, self.output)
+            self._write_log(replay, whole, self.output)
         elif not self.as_json:
             self._tell(replay, told=told)
         if not self.as_json:
@@ -116,11 +123,10 @@ class Viewing:
                 replay_view.say_position(replay, self.lang)
         say(replay_view.summary(replay, self.lang, verified=self.verify))
 
-    def _write_log(self, replay: Replay, log: str, output: str) -> None:
-        # It may hold less than the log that it was made from, so that one is not replaced unasked.
-        if not self.force and os.path.realpath(output) == os.path.realpath(log):
-            raise UsageError(f"{output} is the log that is being read. Use --force to replace it.")
-        write_log(replay, output, force=self.force)
+    def _write_log(self, replay: Replay, whole: Replay, output: str) -> None:
+        # A full log gives way only to another full one, and only if `whole` holds all that it does.
+        ours = functools.partial(is_extract, of=None if replay.as_team else log_file(whole, ""))
+        files.write_output(output, log_file(replay, output), ours, force=self.force)
         self._say_written(output)
 
     def _write_scenario(self, replay: Replay) -> str:
@@ -129,12 +135,18 @@ class Viewing:
         export = export_scenarios(replay, self.at)
         for reason in export.left_out:
             say(f"warning: {reason}", err=True, fg="yellow")
+        content = _SCENARIOS.on(export.text, "yaml")
         if self.output:
-            files.write(self.output, export.text, overwrite=self.force)
+            files.write_output(
+                self.output,
+                content,
+                lambda old: _SCENARIOS(old) or old == export.text.encode(),
+                force=self.force,
+            )
             self._say_written(self.output)
         elif not self.as_json:
-            click.echo(export.text.encode(), nl=False)  # UTF-8, since it is bound for a file
-        return export.text
+            click.echo(content, nl=False)  # UTF-8, since it is bound for a file
+        return content.decode()
 
     def _say_written(self, output: str) -> None:
         if not self.as_json:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
-from pathlib import Path
 
 import attrs
 
@@ -18,8 +17,8 @@ from jalkapallo.files import StrPath, as_path
 from jalkapallo.lab.results import Outcome, Results, Tally, outcome_of
 from jalkapallo.lab.running import fixture
 from jalkapallo.lab.running.fixture import DeckSpec, Fixture, Seat, VariantSpec
+from jalkapallo.lab.running.logs import LogFolder
 from jalkapallo.lab.running.runner import Interrupted, Progress, Runner, check_count
-from jalkapallo.replay.writing import write_log
 
 MATCHES = 1000
 
@@ -35,6 +34,7 @@ def simulate(
     seed: int | None = None,
     match_seed: int | None = None,
     log: StrPath | None = None,
+    force: bool = False,
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -51,13 +51,15 @@ def simulate(
         decks: Home's deck and away's, each a `Deck` or whatever `load_deck` reads.
         seed: Decides every match. Without it, one is drawn.
         match_seed: Play just the one match that a report or an error names by this seed.
-        log: A folder for the logs, `match-0001.jsonl` and on. Older ones are replaced.
+        log: A folder for the logs, `match-0001.jsonl` and on. An earlier run's are replaced.
+        force: Replace other files of those names too.
         jobs: How many processes play. `None` is one a core, if the run is long enough to gain.
         executor: Plays the matches in their place. `jobs` then says how many workers it has.
         progress: Called now and then with the matches that are done, and their total.
 
     Raises:
         CardSetError: There is no card to play with.
+        OutputError: A log cannot be written, or would replace a file that is not a run's.
         BotError: A bot raised an error or chose an illegal move.
         KeyboardInterrupt: On Ctrl-C, with the results so far in `.partial`.
     """
@@ -82,14 +84,15 @@ def simulate(
     else:
         start, rules = Position(cards.clone(), (Seat.of(home), Seat.of(away))), cards.variant
 
+    logs = None if log is None else LogFolder(log, count, match_seed, force)
+    if logs is not None:
+        logs.check()
     tally = Tally()
 
     def collect(played: tuple[Outcome, Match | None]) -> None:
         outcome, match = played
-        if log is not None and match is not None:
-            number = f"{tally.matches + 1:0{max(4, len(str(count)))}}"
-            name = f"match-{number if match_seed is None else seed}.jsonl"
-            write_log(match, Path(log, name))
+        if logs is not None and match is not None:
+            logs.write(tally.matches + 1, match)
         tally.add(outcome)
 
     job = _Job(start, seed, exact=match_seed is not None, logged=log is not None)

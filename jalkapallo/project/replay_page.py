@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from concurrent.futures import Executor
-from pathlib import Path
 
 from jalkapallo import files
 from jalkapallo.bots.loading import BotSpec, bot_name
@@ -14,13 +13,17 @@ from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import seed_or_drawn
-from jalkapallo.errors import OutputError, UsageError
+from jalkapallo.errors import UsageError
 from jalkapallo.render.web.replay_chart import Forecast
-from jalkapallo.render.web.replay_page import SIGNATURE, replay_html
+from jalkapallo.render.web.replay_page import replay_html
 from jalkapallo.replay.replay import Replay, replay_of, seen_by
+from jalkapallo.seals import Seal
 
 MATCHES = 100
 _POSITIONS = 120
+_SEAL = Seal(
+    "replay", rb"<!doctype html><!-- jalkapallo replay -->.*</script>\s*</body>\s*</html>\s*"
+)
 
 
 def write_replay_page(
@@ -42,7 +45,7 @@ def write_replay_page(
 
     Args:
         match: A match, or a log that has been read.
-        path: The file. An older replay page there is replaced.
+        path: The file. A replay page there is replaced, unless it has been edited.
         as_team: Put in the file only what this team may know.
         lang: `en` or `fi`.
         chances: Add a chart of each team's chance of winning. It needs the hidden cards.
@@ -52,7 +55,7 @@ def write_replay_page(
         jobs: As for `simulate`.
         executor: As for `simulate`.
         progress: As for `simulate`.
-        force: Replace the file even if it is not a replay page.
+        force: Replace the file whatever it is.
 
     Raises:
         OutputError: The file cannot be written.
@@ -64,10 +67,7 @@ def write_replay_page(
     replay = replay_of(match) if isinstance(match, Match) else match
     if as_team is not None:
         replay = seen_by(replay, as_team)
-    if not force and _is_other_file(Path(path)):  # before the simulation, which takes a while
-        raise OutputError(
-            f"{os.fspath(path)}: is not a replay page. Use --force (force=True) to replace it."
-        )
+    files.check_outputs([path], _SEAL, force=force)
     forecast = None
     if chances:
         from jalkapallo.lab.chances import chances as simulated
@@ -90,19 +90,10 @@ def write_replay_page(
         )
         by_move = dict(zip(positions, shares, strict=True))
         forecast = Forecast(shares=by_move, matches=matches, bot=bot_name(bot), seed=seed)
-    files.write(path, replay_html(replay, lang, forecast))
+    page = _SEAL.on(replay_html(replay, lang, forecast), "html")
+    files.write_output(path, page, _SEAL, force=force)
 
 
 def _positions(moves: int) -> list[int]:
     """After every move or, in a long match, after evenly spaced ones."""
     return sorted({moves * each // _POSITIONS for each in range(_POSITIONS + 1)})
-
-
-def _is_other_file(path: Path) -> bool:
-    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for some names
-        return False
-    try:
-        with path.open("rb") as file:
-            return file.read(len(SIGNATURE)) not in (b"", SIGNATURE.encode())
-    except OSError:
-        return True

@@ -13,6 +13,7 @@ from jalkapallo.engine.moves import TEAMS, Team
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import OutputError, UsageError
 from jalkapallo.replay import lines
+from jalkapallo.replay.authorship import BY_PEOPLE
 from jalkapallo.replay.reading import is_log
 from jalkapallo.replay.recording import Recording
 from jalkapallo.replay.replay import Replay, recording_of
@@ -39,15 +40,26 @@ def write_log(
     """
     if not isinstance(match, Match | Replay) or not isinstance(path, str | os.PathLike):
         raise UsageError(f"Give a match and a path, not {shown(match)} and {shown(path)}.")
+    content = log_file(match, path, as_team=as_team)
+    files.write(path, content, overwrite=force or _may_replace(Path(path)))
+
+
+def log_file(
+    match: Match | Replay,
+    path: files.StrPath,
+    *,
+    as_team: Team | str | None = None,
+    by_people: bool = False,
+) -> bytes:
+    """The content of a log that is to have this name."""
     recording = Recording.of(match) if isinstance(match, Match) else recording_of(match)
-    name = os.fspath(path)
     try:
         content = log_bytes(recording if as_team is None else recording.seen_by(as_team))
     except lines.Damage as damage:
-        raise OutputError(f"{name}: cannot be written: {damage.message}") from None
-    if name.lower().endswith(".gz"):
-        content = lines.pack(content)
-    files.write(path, content, overwrite=force or _may_replace(Path(name)))
+        raise OutputError(f"{path}: cannot be written: {damage.message}") from None
+    if by_people and match.over:
+        content = content.removesuffix(b"\n") + BY_PEOPLE
+    return lines.pack(content) if os.fspath(path).lower().endswith(".gz") else content
 
 
 def log_bytes(recording: Recording) -> bytes:

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from jalkapallo import files
 from jalkapallo.bots.search import SearchBot
 from jalkapallo.engine.access import records_of, start_of
 from jalkapallo.engine.match import Match
@@ -15,7 +16,7 @@ from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import OutputError
 from jalkapallo.lab.running.fixture import Seat, let_move
 from jalkapallo.render.commentary.commentator import Line, commentary
-from jalkapallo.replay.writing import write_log
+from jalkapallo.replay.writing import log_file
 
 
 class Sitting:
@@ -28,6 +29,7 @@ class Sitting:
         self.people = [team for team in Team if team not in seats]
         self._bots = {team: seat.bot() for team, seat in seats.items()}
         self._decisions: list[Match] = []  # as each person found the match before a move
+        self._saved: list[bytes] = []  # the last save, and one that Ctrl-C may have cut short
 
     def let_bots_move(self) -> None:
         while (team := self.match.to_act) is not None and team in self._bots:
@@ -59,13 +61,20 @@ class Sitting:
         return commentary(seen, self.match.variant, lang=lang, position=position)
 
     def save(self) -> None:
-        write_log(self.match, self.file, force=True)
+        """In place, unless something else has written there since the last save."""
+        self._write(self.file, force=not self._saved)
 
     def save_as(self, file: str, *, force: bool = False) -> None:
         if os.path.lexists(file) and not force and not same_file(file, self.file):
             raise OutputError(f"{file}: already exists. Save under another name, or use --force.")
-        write_log(self.match, file, force=True)
+        self._write(file, force=force or not self._saved)
         self.file = file
+
+    def _write(self, file: str, *, force: bool) -> None:
+        content = log_file(self.match, file, by_people=True)
+        self._saved.append(content)
+        files.write_output(file, content, self._saved.__contains__, force=force)
+        self._saved = [content]
 
     def save_anywhere(self) -> OutputError | None:
         """Save, in a temporary folder if need be. Then the result is why that was needed."""

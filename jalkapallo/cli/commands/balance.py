@@ -58,20 +58,30 @@ def command(
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
-    from jalkapallo.cli.views.balance import as_csv, check_replaceable, say_report
+    from jalkapallo.cli.views.balance import SEAL, as_csv, say_report
     from jalkapallo.cli.views.results import replay_command
     from jalkapallo.lab.balance.report import BalanceReport
 
     def show(report: BalanceReport) -> None:
-        # The files come first, so that a closed pipe cannot cost them.
+        # The files come first, so that a closed pipe cannot cost them, nor they the figures.
+        try:
+            save(report)
+        finally:
+            tell(report)
+        if not (as_json or printing_csv):
+            for path in paths:
+                say(f"Wrote {path}")
+
+    def save(report: BalanceReport) -> None:
         if csv and not printing_csv:
-            files.write(csv, as_csv(report, lang))
+            files.write_output(csv, as_csv(report, lang), SEAL, force=force)
         if html:
             from jalkapallo.render.web.balance_page import balance_page
 
-            files.write(
-                html, balance_page(report.to_dict(lang=lang), replay_command(report.results))
-            )
+            page = balance_page(report.to_dict(lang=lang), replay_command(report.results))
+            files.write_output(html, SEAL.on(page, "html"), SEAL, force=force)
+
+    def tell(report: BalanceReport) -> None:
         if as_json:
             say_json(report.to_dict(lang=lang))
         elif printing_csv:
@@ -80,15 +90,12 @@ def command(
                 say(f"The seed was {report.results.seed}.", err=True)
         else:
             say_report(report)
-            for path in paths:
-                say(f"Wrote {path}")
 
     printing_csv = csv == "-"
     if printing_csv and as_json:
         raise click.UsageError("Only one of --json and --csv - can be printed.")
     paths = [path for path in (None if printing_csv else csv, html) if path]
-    for path in paths:
-        check_replaceable(path, force)
+    files.check_outputs(paths, SEAL, force=force)
     rules, decks = lab_options.rules_and_decks(variant, home_deck, away_deck)
     cards, old = load_cards(sources), load(*against) if against else None
     with lab_options.showing_partial(show), lab_options.workforce("Playing", jobs, cluster) as on:

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 import click
@@ -28,6 +29,7 @@ _BOT: dict[str, Any] = {"default": "greedy", "show_default": True, "metavar": "B
     help="Play on from after this many moves.  [default: the end of an unfinished match, or 0]",
 )
 @click.option("--match-seed", type=int, help="Play the one match that a report names by this seed.")
+@options.force
 @options.cards
 @options.variant
 @options.seed
@@ -48,11 +50,13 @@ def command(
     **run: Any,
 ) -> None:
     """Let bots play many matches, and count the results."""
+    from jalkapallo import files
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
     from jalkapallo.cli.views.results import replay_command, say_results
     from jalkapallo.lab.results import Results
-    from jalkapallo.lab.simulate import simulate
+    from jalkapallo.lab.running.logs import LogFolder
+    from jalkapallo.lab.simulate import MATCHES, simulate
     from jalkapallo.words import counted
 
     def show(results: Results) -> None:
@@ -75,6 +79,9 @@ def command(
     else:
         from jalkapallo.replay.reading import read_log
 
+        if run["log"] is not None and not run["force"]:
+            logs = LogFolder(Path(run["log"]), run["matches"] or MATCHES, run["match_seed"], False)
+            files.check_not_inputs(logs.at_stake(), [source])
         replay = read_log(source)
         match = replay.resume(at=len(replay.moves) if at is None else at)
         run["cards"] = replay.resume(at=0) if at is None and match.over else match

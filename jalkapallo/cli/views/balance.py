@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jalkapallo.cli.output import say, say_table
 from jalkapallo.cli.views.results import replay_command, say_results
-from jalkapallo.errors import OutputError
+from jalkapallo.seals import Seal
 
 if TYPE_CHECKING:
     from jalkapallo.lab.balance.report import BalanceReport, CardValue, Comparison
@@ -19,6 +18,13 @@ _FIGURES = ("value", "low", "high")
 _COLUMNS = (
     *("id", "name", "kind", *_FIGURES, "verdict", "drawn", "played", "stuck", "cancelled"),
     *("no_effect", "match_seed", "move", "note"),
+)
+SEAL = Seal(
+    "balance",
+    rb"\xef\xbb\xbfid,name,kind,value,low,high,verdict,[\w,]+,bot,matches\r?\n"
+    rb"([^\n]+,(strong|weak|fair|unclear),[^\n]+,\d+\r?\n)*+"
+    rb"|<!doctype html>.{,400}<title>What each card is worth</title>"
+    rb".*</div></main>\s*</body>\s*</html>",
 )
 
 
@@ -94,7 +100,7 @@ def as_csv(report: BalanceReport, lang: str) -> bytes:
 
     paired = () if report.against is None else ("old", "change")
     header = [*_COLUMNS, *(f"{name}_{end}" for name in paired for end in _FIGURES)]
-    rows: list[list[str | int | float]] = [[*header, "bot", "matches"]]
+    rows: list[list[str | int | float]] = [[*header, "bot", "matches", "seal"]]
     for card in report.cards:
         cells = card.to_dict(lang=lang)
         cells |= {f"{name}_{end}": x for name in paired for end, x in (cells[name] or {}).items()}
@@ -103,18 +109,5 @@ def as_csv(report: BalanceReport, lang: str) -> bytes:
             cells["match_seed"] = f"{card.match_seed:_}"
         row = [cells.get(name) for name in header]
         shown = ["" if x is None else round(x, 4) if isinstance(x, float) else x for x in row]
-        rows.append([*shown, report.bot, report.matches])
-    return to_delimited(rows, ",")  # type: ignore[arg-type]
-
-
-def check_replaceable(path: str, force: bool) -> None:
-    """Before a long run: a file that is there must be a page or an earlier report."""
-    target = Path(path)
-    if target.is_dir():
-        raise OutputError(f"{path}: cannot be written: it is a folder.")
-    if force or not target.is_file() or target.suffix.lower() in (".html", ".htm"):
-        return
-    with target.open("rb") as file:
-        start = file.read(200)
-    if start and ",".join(_COLUMNS).encode() not in start:
-        raise OutputError(f"{path}: already exists, and is no report. Use --force to replace it.")
+        rows.append([*shown, report.bot, report.matches, ""])
+    return SEAL.on(to_delimited(rows, ","), "csv")  # type: ignore[arg-type]

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from jalkapallo import files, limits
@@ -40,6 +41,11 @@ def read_art(card: Card, limit: int = limits.FILE_BYTES) -> bytes:
         if problem.code == "not-found":
             raise BadArt("missing-art", "does not exist") from None
         raise BadArt("broken-art", f"cannot be used: {problem.message.lower()[:-1]}") from None
+
+
+def art_files(cards: Iterable[Card]) -> list[Path]:
+    places = ((origin_of(card).folder, card.art) for card in cards if card.art)
+    return [folder / art.replace("\\", "/") for folder, art in places if folder is not None]
 
 
 class Pictures:

@@ -1,11 +1,11 @@
 """Pages for a printer, and a picture for each card."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 from jalkapallo.render.press.extras import Side
-from jalkapallo.render.press.saving import signed_png, signed_svg
+from jalkapallo.render.press.saving import with_resolution
 from jalkapallo.render.press.typesetter import Typesetter
 
 T = TypeVar("T")
@@ -66,13 +66,10 @@ def pictures(
     bleed: bool,
     ppi: int,
 ) -> Output:
-    sign: Callable[[bytes], bytes] = signed_svg if kind == "svg" else lambda p: signed_png(p, ppi)
-
     def contents() -> Iterator[bytes]:
         for batch in batches(sides, _PICTURES_AT_ONCE):
             data = [side.data for side in batch]
-            yield from map(
-                sign, press.pages("singles", kind, ppi=ppi, sides=data, bleed=_BLEED * bleed)
-            )
+            for page in press.pages("singles", kind, ppi=ppi, sides=data, bleed=_BLEED * bleed):
+                yield with_resolution(page, ppi) if kind == "png" else page
 
     return Output([beside(path, side.label, path.suffix) for side in sides], contents())

@@ -15,9 +15,10 @@ from jalkapallo.catalog.variants import load_variant
 from jalkapallo.errors import Problem, UsageError, check_progress
 from jalkapallo.files import StrPath
 from jalkapallo.render.press import outputs, selection, tabletop
+from jalkapallo.render.press.art import art_files
 from jalkapallo.render.press.extras import BACK, extra_sides
 from jalkapallo.render.press.proofs import proof
-from jalkapallo.render.press.saving import check_replaceable
+from jalkapallo.render.press.saving import SEAL
 from jalkapallo.render.press.typesetter import typesetter
 
 # The options that only some formats have.
@@ -94,7 +95,7 @@ def print_cards(
         dpi: The resolution of a PNG.
         url: The web folder in which the sheets of a saved object will be put.
         font_dirs: Folders of fonts, for letters that the built-in fonts lack.
-        force: Replace a picture or a JSON file even if printing did not make it.
+        force: Replace a file even if printing did not make it, or it has been edited.
         progress: Called with the steps done and their total.
 
     Raises:
@@ -123,6 +124,8 @@ def print_cards(
         if not counts:
             return PrintResult()
         selection.check_limits(counts, kind)
+        if with_copies:  # the names of pictures are known only after the proofs
+            files.check_outputs([path], SEAL, force=force)
         steps = _Steps(progress, 2 * len(counts))
         sides, problems = proof(press, counts, lang, dpi, steps.advance)
         if kind == "pdf":
@@ -136,10 +139,11 @@ def print_cards(
                 sides = [sides[0]._replace(label="")]
             sides += added + [BACK] * backs
             output = outputs.pictures(press, sides, path, kind, bleed=bleed, ppi=dpi)
-        if not force and kind != "pdf":
-            check_replaceable(output.paths)
+        if not force:
+            files.check_not_inputs(output.paths, art_files(counts))
+        files.check_outputs(output.paths, SEAL, force=force)
         for target, content in zip(*output, strict=True):
-            files.write(target, content)
+            files.write_output(target, SEAL.on(content, _format(target)), SEAL, force=force)
             steps.advance(len(counts) / len(output.paths))
     return PrintResult(
         files=tuple(output.paths), cards=sum(counts.values()), problems=tuple(problems)

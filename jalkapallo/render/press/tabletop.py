@@ -13,7 +13,7 @@ from typing import Any
 
 from jalkapallo.render.press.extras import BACK, Side
 from jalkapallo.render.press.outputs import Output, batches, beside
-from jalkapallo.render.press.saving import SIGNATURE, signed_png
+from jalkapallo.render.press.saving import with_resolution
 from jalkapallo.render.press.typesetter import Typesetter
 
 _MOST_COLUMNS, _MOST_ROWS, _SHORTEST_SIDE = 10, 7, 2
@@ -50,7 +50,7 @@ def saved_object(
                 "sheet", "png", ppi=_PPI, sides=data, columns=columns, rows=rows
             )
             press.forget()
-            yield signed_png(picture, _PPI)
+            yield with_resolution(picture, _PPI)
             custom = {
                 "FaceURL": address(sheet_path),
                 "BackURL": address(back_path),
@@ -61,11 +61,11 @@ def saved_object(
             }
             placed += [_card(side, number, slot, custom) for slot, side in enumerate(sheet)]
         [picture] = press.pages("singles", "png", ppi=_PPI, sides=[BACK.data], bleed=0)
-        yield signed_png(picture, _PPI)
+        yield with_resolution(picture, _PPI)
         piles = [_pile(placed[: len(cards)], cards, 0, face_down=True)]
         if extras:
             piles.append(_pile(placed[len(cards) :], extras, _PILE_SPACING, face_down=False))
-        saved = {"Note": SIGNATURE, "SaveName": "", "GameMode": "", "ObjectStates": piles}
+        saved = {"Note": "", "SaveName": "", "GameMode": "", "ObjectStates": piles}
         yield json.dumps(saved, indent=2).encode() + b"\n"
 
     # The object comes last, so that it never names a sheet which was not written.

@@ -20,8 +20,6 @@ from jalkapallo.render.web.replay_steps import film_of, step_after
 from jalkapallo.render.web.templating import render
 from jalkapallo.replay.replay import Replay, recording_of
 
-# How every page starts, so that an older one can be told from somebody's own file.
-SIGNATURE = "<!doctype html><!-- jalkapallo replay -->"
 _PICTURES = 250  # a few kilobytes each
 
 
@@ -42,7 +40,7 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
         "words": words,
     }
     style, script = render("replay.css"), render("replay.js")
-    return SIGNATURE + render(
+    return "<!doctype html>" + render(
         "replay.html",
         lang=lang,
         words=words,
