@@ -4,47 +4,46 @@ from __future__ import annotations
 
 import base64
 import hashlib
-from collections.abc import Mapping
 
 import attrs
 from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup
 
 from jalkapallo.cards.card import Card
 from jalkapallo.errors import InputError
+from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.commentary.commentator import Line, commentary_of
 from jalkapallo.render.face import Face, face_of
 from jalkapallo.render.web.replay_chart import Forecast, chart_of
 from jalkapallo.render.web.replay_phrases import PHRASES
 from jalkapallo.render.web.replay_steps import film_of, step_after
-from jalkapallo.render.web.templating import render
+from jalkapallo.render.web.templating import render, static
 from jalkapallo.replay.replay import Replay, recording_of
 
 _PICTURES = 250  # a few kilobytes each
 
 
 def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> str:
-    words = {key: text.get(lang) for key, text in PHRASES.items()}
+    say = Phrasebook(PHRASES, lang)
     told = commentary_of(replay, lang)
     halves = {line.record: line.text for line in told if line.type == "half_started"}
     lines = [line for line in told if line.type != "half_started"]
     if not replay.over:
         last = len(recording_of(replay).records) - 1
-        lines.append(Line(len(replay.moves), None, "unfinished", words["unfinished"], 0, last))
+        lines.append(Line(len(replay.moves), None, "unfinished", say("unfinished"), 0, last))
     film = film_of(replay, lines)
     chart = None if forecast is None else chart_of(forecast, film.lines)
     data = film.data | {
         "opening": step_after(film.lines, 0),
         "hidden": replay.as_team and replay.as_team.opponent,
         "chances": chart and chart.points,
-        "words": words,
+        "words": say.wordings(),
     }
-    style, script = render("replay.css"), render("replay.js")
+    style, script = static("card.css", "theme.css", "replay.css"), static("replay.js")
     return "<!doctype html>" + render(
         "replay.html",
         lang=lang,
-        words=words,
-        about=_about(replay, words),
+        say=say,
+        about=_about(replay, say),
         film=film,
         halves=halves,
         banners=[_banner(line, replay) for line in film.lines],
@@ -52,8 +51,8 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
         pictures=_PICTURES,
         chart=chart,
         data=htmlsafe_json_dumps(data, separators=(",", ":")),
-        style=Markup(style),
-        script=Markup(script),
+        style=style,
+        script=script,
         policy=(
             f"default-src 'none'; img-src data:; style-src {_hashed(style)}; "
             f"script-src {_hashed(script)}; base-uri 'none'; form-action 'none'"
@@ -61,10 +60,10 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
     )
 
 
-def _about(replay: Replay, words: Mapping[str, str]) -> str:
+def _about(replay: Replay, say: Phrasebook) -> str:
     if replay.as_team is not None:
-        return f"{replay.variant.name} · {words[f'as {replay.as_team}']}"
-    return f"{replay.variant.name} · {words['seed'].format(seed=replay.seed)}"
+        return f"{replay.variant.name} · {say(f'as {replay.as_team}')}"
+    return f"{replay.variant.name} · {say('seed', seed=replay.seed)}"
 
 
 def _banner(line: Line, replay: Replay) -> str:

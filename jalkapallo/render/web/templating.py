@@ -7,7 +7,16 @@ import jinja2
 from markupsafe import Markup
 
 from jalkapallo.errors import printable
+from jalkapallo.phrases import Phrase
 from jalkapallo.render.icons import icon
+
+STATIC = Path(__file__).with_name("static")
+KIND_ICONS = {"player": "shirt", "event": "stopwatch", "referee": "whistle"}
+POINTS = {
+    "shirt": Phrase("shirt", "paita"),
+    "attack": Phrase("attack", "hyökkäys"),
+    "defence": Phrase("defence", "puolustus"),
+}
 
 
 def _harmless(value: object) -> object:
@@ -18,7 +27,7 @@ def _harmless(value: object) -> object:
 
 @functools.cache
 def environment() -> jinja2.Environment:
-    """Loads from `templates/`, where every template can call `icon("star")`."""
+    """Loads from `templates/`, where every template can call `icon` and `static`."""
     made = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -28,8 +37,13 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals["icon"] = icon
+    made.globals.update(icon=icon, static=static, KIND_ICONS=KIND_ICONS, POINTS=POINTS)
     return made
+
+
+def static(*names: str) -> Markup:
+    """Style sheets or scripts from `static/`, one after the other."""
+    return Markup("".join((STATIC / name).read_text(encoding="utf-8") for name in names))
 
 
 def render(template: str, /, **values: object) -> str:

@@ -1,4 +1,4 @@
-// Draws the steps that render/replay_steps.py worked out. It knows no rule of the game.
+// Draws the steps that replay_steps.py worked out. It knows no rule of the game.
 "use strict";
 const $ = (id) => document.getElementById(id);
 const { steps, parts, pieces, opening, hidden, chances, words } = JSON.parse($("data").textContent);
@@ -53,7 +53,7 @@ function pieceElement(piece) {
 // The badges show what the card is worth now, and a tag on its corner how far that is from print.
 function showPoints(button, points) {
   const changes = ["attack", "defence"].flatMap((stat, index) => {
-    const selector = `.jalka-badge[aria-label^="${stat}"] span`;
+    const selector = `.jalka-${stat} span`;
     const badge = button.querySelector(selector);
     const print = faces[button.dataset.card].querySelector(selector)?.textContent ?? "";
     const change = points[index] - Number(print.replace("−", "-"));
