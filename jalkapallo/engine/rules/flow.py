@@ -89,6 +89,23 @@ def run(game: Game) -> None:
             return
 
 
+def answer(game: Game, move: Move) -> None:
+    """Make a move, and no more. With `proceed`, it lets a bot stop between two decisions."""
+    game.legal = ()
+    if game.stack:
+        game.stack[-1].answer(game, move)
+    else:
+        take_step(game, move)
+
+
+def proceed(game: Game) -> None:
+    """One round of `run`, for a game in which nobody is being asked."""
+    if game.stack:
+        game.stack[-1].advance(game)
+    elif game.phase == IN_TURN or (game.phase <= END_OF_TURN and _next_turn(game)):
+        _offer_turn(game)
+
+
 def regular_attacks(variant: Variant) -> int:
     return variant.halves * variant.attacks_per_half * 2
 
