@@ -4,6 +4,8 @@ from .cards.card import Card as Card
 from .cards.card import EventCard as EventCard
 from .cards.card import PlayerCard as PlayerCard
 from .cards.card import RefereeCard as RefereeCard
+from .cards.history import Erratum as Erratum
+from .cards.history import Ruling as Ruling
 from .cards.text import Text as Text
 from .cards.variant import DeckRules as DeckRules
 from .cards.variant import Variant as Variant

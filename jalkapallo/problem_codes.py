@@ -49,6 +49,7 @@ CODES: Final = {
         "without it.",
     ),
     "circular-bonus": (_ERROR, "A `have` sentence reads points that bonuses change."),
+    "conflicting-errata": (_ERROR, "Two errata set one key of one card on one date."),
     "converted-cell": (
         _ERROR,
         "A spreadsheet has turned a cell into a truth value, a percentage or a fraction.",
@@ -71,6 +72,7 @@ CODES: Final = {
     "garbled-text": (_ERROR, "A text has letters that were once read in the wrong encoding."),
     "hidden-sheet": (_WARNING, "A hidden sheet has cards, which are not read."),
     "impossible-deck": (_WARNING, "A variant asks for more players than its decks have cards."),
+    "label-as-tag": (_WARNING, "A card's tag is typed as another tag's label."),
     "limit": (_ERROR, "Something is past a limit, which the message states."),
     "looks-like-a-date": (_ERROR, "A cell holds a date or a time where a number or text belongs."),
     "misplaced-key": (
@@ -137,6 +139,8 @@ CODES: Final = {
     ),
     "repeated-column": (_ERROR, "Two columns of a sheet are for the same key."),
     "repeated-key": (_ERROR, "A key is given twice."),
+    "reprint-differs": (_ERROR, "A reprint would play otherwise than its original."),
+    "same-name": (_WARNING, "Two cards have one name, and neither is a reprint."),
     "script-too-deep": (_ERROR, "A script's blocks or brackets are more than 8 deep."),
     "script-too-long": (_ERROR, "A script has more than 2,000 characters."),
     "secret-cards": (_ERROR, "A number would tell which cards are in a deck or a hidden hand."),
@@ -185,6 +189,7 @@ CODES: Final = {
     "unknown-file": (_ERROR, "A file's extension or top-level key does not say what it is."),
     "unknown-key": (_ERROR, "A key does not belong where it stands."),
     "unknown-search-key": (_ERROR, "A query uses a key that does not exist."),
+    "unknown-set": (_WARNING, "No loaded card is from one of a variant's legal sets."),
     "unknown-tag": (_WARNING, "A script names a tag that no loaded card has."),
     "unknown-word": (_ERROR, "A script has a word or sign that is not in the language."),
     "unreadable": (_ERROR, "A file cannot be opened, or a workbook is damaged or has a password."),

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import attrs
 
 from jalkapallo.cards.display import Drawn
-from jalkapallo.cards.text import Text, as_text, check_language
+from jalkapallo.cards.history import Erratum, Ruling
+from jalkapallo.cards.text import Text, as_text
+from jalkapallo.phrases import check_language
 from jalkapallo.script.rules_text import rules_text
 from jalkapallo.script.short.parser import parse
 from jalkapallo.script.tags import tag_key
@@ -20,6 +23,18 @@ def _as_tags(tags: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(tag_key, [tags] if isinstance(tags, str) else tags)))
 
 
+def _as_names(names: Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+@attrs.frozen
+class Family:
+    """What a card shares with its original and its reprints, as a variant sees them."""
+
+    ids: frozenset[str]  # theirs, and those that they once had
+    sets: frozenset[str]
+
+
 @attrs.frozen
 class Origin:
     """The set that a card was loaded with. All of its cards share one."""
@@ -28,6 +43,8 @@ class Origin:
     name: Text = attrs.field(default=Text())
     tags: Mapping[str, Text] = attrs.field(factory=dict)  # how tags read on a card
     folder: Path | None = None  # where `art` paths start
+    released: datetime.date | None = None
+    extra: Mapping[str, Any] = attrs.field(factory=dict)
 
     def labels(self, lang: str) -> dict[str, str]:
         return {tag: label.get(lang) for tag, label in self.tags.items()}
@@ -45,6 +62,15 @@ class Card(Drawn):
         script: The effect, in the script language.
         text: Replaces the generated rules text.
         art: The path of a picture, from the set's folder.
+        rarity: Any word.
+        number: The card's number in its set, such as `12` or `"12a"`.
+        artist: Who made the picture.
+        formerly: Old names and ids, which lists, codes and bans may still use.
+        reprints: The id of the original, if this is a reprint.
+        own_wording: Whether the script is printed as it was typed.
+        rulings: Answers to questions about the card.
+        extra: The designer's own keys, each with its `x-`.
+        errata: The changes that made the card what it is, the oldest first.
     """
 
     kind: ClassVar[Literal["player", "event", "referee"]]
@@ -62,12 +88,28 @@ class Card(Drawn):
     flavour: Text = attrs.field(default=Text(), converter=as_text)
     art: str = ""
     notes: str = ""
+    rarity: str = ""
+    number: int | str | None = None
+    artist: str = ""
+    formerly: tuple[str, ...] = attrs.field(default=(), converter=_as_names)
+    reprints: str = ""
+    own_wording: bool = False
+    rulings: tuple[Ruling, ...] = attrs.field(default=(), converter=tuple[Ruling, ...])
+    extra: Mapping[str, Any] = attrs.field(factory=dict, hash=False)
+    errata: tuple[Erratum, ...] = attrs.field(default=(), eq=False, repr=False)
     _origin: Origin = attrs.field(default=Origin(), eq=False, repr=False)
+    _family: Family | None = attrs.field(default=None, eq=False, repr=False)
+    _art_folder: Path | None = attrs.field(default=None, eq=False, repr=False)
 
     @property
     def set(self) -> str:
         """The id of the set that the card came from."""
         return self._origin.id
+
+    @property
+    def released(self) -> datetime.date | None:
+        """When the card's set came out, if it says."""
+        return self._origin.released
 
     def rules_text(self, lang: str = "en") -> str:
         """What the card says: its own `text` in that language, or else its script in words."""
@@ -110,6 +152,15 @@ class RefereeCard(Card):
 def origin_of(card: Card) -> Origin:
     """The set that the card was loaded with."""
     return card._origin
+
+
+def family_of(card: Card) -> Family:
+    return card._family or Family(frozenset([card.id]), frozenset([card.set]))
+
+
+def art_folder(card: Card) -> Path | None:
+    """Where the path in `art` starts: an erratum or an original may be in another folder."""
+    return card._art_folder or card._origin.folder
 
 
 def tree_of(card: Card) -> Script:

@@ -6,15 +6,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from jalkapallo.errors import UsageError
-
-LANGUAGES = ("en", "fi")
-
-
-def check_language(lang: str) -> str:
-    if lang not in LANGUAGES:
-        raise UsageError(f'The language must be "en" or "fi", not {lang!r}.')
-    return lang
+from jalkapallo.phrases import check_language
 
 
 @attrs.frozen(eq=False)

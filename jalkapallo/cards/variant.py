@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Literal
 
 import attrs
@@ -9,13 +10,21 @@ import attrs
 
 @attrs.frozen(kw_only=True, cache_hash=True)
 class DeckRules:
-    """What a team's own deck must satisfy. `None` sets no limit."""
+    """What a team's own deck must satisfy. `None` sets no limit.
+
+    Attributes:
+        banned: The ids of cards that no deck may hold, a shared one included.
+        sets: The ids of the sets whose cards are legal. With none, all are.
+        limits: The most copies of single cards, by id, in the place of `max_copies`.
+    """
 
     size: int | None = None
     max_copies: int | None = None
     min_players: int = 0
     budget: int | None = None
     banned: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    sets: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    limits: Mapping[str, int] = attrs.field(factory=dict, hash=False)
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)

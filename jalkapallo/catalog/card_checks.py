@@ -1,65 +1,132 @@
 """What a schema cannot say about a card."""
 
+import datetime
 import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from jalkapallo.cards.card import KINDS
+from jalkapallo.cards.card import KINDS, Card
+from jalkapallo.cards.text import Text
+from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.script.checks import check_script
-from jalkapallo.script.short.parser import looks_like_a_script
 from jalkapallo.script.tags import tag_key
 
-_TEXT_KEYS = ("name", "text", "flavour", "notes", "art")
+_TEXT_KEYS = ("name", "text", "flavour", "notes", "art", "rarity", "artist")
 _LONGEST_TAG = 100
 _NO_TEXT = re.compile("[\0\ud800-\udfff\ufffe\uffff]")
 # UTF-8 that was once read as Windows-1252 or Mac Roman, and a letter that a conversion lost.
 _GARBLED = re.compile(r"Ã[¤¶¥„–…©¼ƒ]|â€[™œ“”˜¦]|√[§∂•]|[^\W\d]\ufffd+[^\W\d]")
 
 
-def check_card(
-    document: Document, path: KeyPath, record: Mapping[str, Any], folder: Path | None
-) -> None:
+def check_card(spot: Spot, record: Mapping[str, Any], folder: Path | None) -> Mapping[str, Any]:
+    """The keys of a card or an erratum, each by itself. Gives them without what is faulty."""
+    document, path = spot
     for key in _TEXT_KEYS:
         if key in record:
             check_text(document, (*path, key), record[key])
     if isinstance(name := record.get("name"), dict) and name and not any(name.values()):
-        document.report((*path, "name"), "bad-value", "name must not be empty.")
+        spot.error("name", "bad-value", "name must not be empty.")
     for at, tag in enumerate(record.get("tags", ())):
         if tag is not None:
             check_tag(document, (*path, "tags", at), tag)
+    for at, name in enumerate(record.get("formerly", ())):
+        check_text(document, (*path, "formerly", at), name or "")
     if record.get("art") and _leaves(record["art"], folder):
         message = "art must be a path inside the folder of its card set, such as art/poacher.png."
-        document.report((*path, "art"), "art-outside-folder", message)
-    if script := record.get("script"):
+        spot.error("art", "art-outside-folder", message)
+    sound = {key: list(filter(None, record[key])) for key in ("tags", "formerly") if key in record}
+    if "rulings" in record:
+        sound["rulings"] = [ruling for _, ruling in sound_rulings(spot, record)]
+    return {**record, **sound}
+
+
+def sound_rulings(spot: Spot, record: Mapping[str, Any]) -> Iterator[tuple[Spot, dict[str, Any]]]:
+    for at, ruling in enumerate(record.get("rulings", ())):
+        here = Spot(spot.document, (*spot.path, "rulings", at))
+        if ruling and "text" in ruling:
+            check_text(here.document, (*here.path, "text"), ruling["text"])
+            date = checked_date(here, ruling, "date")
+            yield here, {key: value for key, value in ruling.items() if date or key != "date"}
+
+
+def checked_date(spot: Spot, record: Mapping[str, Any], key: str) -> datetime.date | None:
+    try:
+        return datetime.date.fromisoformat(record[key]) if key in record else None
+    except ValueError:
+        spot.error(key, "bad-value", f"{key} cannot be {record[key]}: there is no such day.")
+        return None
+
+
+def check_names(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
+    """Warn of two cards with one name, and of a tag that is typed as another tag's label."""
+    tags = {
+        tag_key("-".join(text.split())): tag
+        for tag, label in labels.items()
+        for text in (label.en, label.fi)
+    }
+    named: dict[str, Card] = {}
+    for entry in entries:
+        card = entry.card
+        if card.reprints or not card.id:
+            continue
+        for name in filter(None, (card.name.en, card.name.fi)):
+            if (first := named.setdefault(name.casefold(), card)) is not card:
+                message = (
+                    f'"{first.id}" is also called {shown(name)}, and a deck may hold the most '
+                    f'copies of each. If they are one card, give this one "reprints: {first.id}".'
+                )
+                entry.spot_of("name").warn("name", "same-name", message)
+                break
+        for tag in card.tags:
+            if tag in tags and tag not in labels:
+                message = (
+                    f'{shown(tag)} is how the tag "{tags[tag]}" is printed, but scripts take it '
+                    f'for another tag. Write "{tags[tag]}".'
+                )
+                entry.spot_of("tags").warn("tags", "label-as-tag", message)
+
+
+def check_scripts(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
+    """The last pass of loading, over every card as its errata and its original have left it."""
+    for entry in entries:
+        # A reprint's script is its original's, and is reported there.
+        if entry.is_loading and (not entry.card.reprints or "script" in entry.record):
+            _check_script(entry)
+
+
+def _check_script(entry: Entry) -> None:
+    card, spot = entry.card, entry.spot_of("script")
+    if script := card.script:
         # If the kind is in doubt, only what would be wrong on every kind is reported.
-        kind, *others = [record["kind"]] if "kind" in record else KINDS
+        kind, *others = [card.kind] if "kind" in entry.record else KINDS
         for found in check_script(script, kind):
             if all(found in check_script(script, other) for other in others):
-                document.report(
-                    (*path, "script"),
+                spot.document.report(
+                    (*spot.path, "script"),
                     found.code,
                     found.message,
                     severity=found.severity,
                     within=(script, found.start, found.end),
                 )
-    elif record.get("kind") == "referee" and not document.has_fault((*path, "script")):
+    elif spot.has_fault("script"):
+        return
+    elif card.kind == "referee":
         message = (
             'This referee card can never be played: it needs a script that starts with "when".'
         )
-        document.report((*path, "script"), "never-playable", message, severity="warning")
-    elif _reads_as_a_script(record.get("text", "")) and not document.has_fault((*path, "script")):
-        message = "text is only printed. For the card to do this, write it as its script."
-        document.report((*path, "text"), "no-effect", message, severity="warning")
-
-
-def _reads_as_a_script(text: str | Mapping[str, str]) -> bool:
-    return looks_like_a_script(text if isinstance(text, str) else text.get("en"))
+        spot.warn("script", "never-playable", message)
+    elif card.text:
+        message = (
+            "text is only printed, and this card has no script, so it plays as a blank. "
+            "For the card to do this, write it as its script."
+        )
+        entry.spot_of("text").warn("text", "no-effect", message)
 
 
 def check_text(document: Document, path: KeyPath, text: str | Mapping[str, str]) -> None:

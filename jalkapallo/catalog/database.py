@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
+from jalkapallo.catalog.ids import as_id, former_ids
 from jalkapallo.errors import UnknownCard, UsageError
 from jalkapallo.words import did_you_mean, fold
 
@@ -25,7 +26,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         UsageError: Two different cards have the same id.
     """
 
-    __slots__ = ("_by_id", "_by_name", "_cards")
+    __slots__ = ("_by_former", "_by_id", "_by_name", "_cards")
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._by_id: dict[str, Card] = {}
@@ -37,6 +38,7 @@ class CardDatabase(Drawn, Sequence[Card]):
                 raise UsageError(f'Two different cards have the id "{card.id}".')
         self._cards = tuple(self._by_id.values())
         self._by_name: dict[str, list[Card]] | None = None
+        self._by_former: dict[str, list[Card]] | None = None
 
     def search(self, query: str = "") -> CardDatabase:
         """The cards that match a query, such as `kind:player attack>=4 order:cost`.
@@ -51,7 +53,8 @@ class CardDatabase(Drawn, Sequence[Card]):
     def find(self, name: str) -> Card:
         """The card with this id, or else with this name in either language.
 
-        Letter case and accents count only where they tell two cards apart.
+        Letter case and accents count only where they tell two cards apart. The name of a
+        reprint means the original, and a former name is tried last.
 
         Raises:
             UnknownCard: No card has the name, or several have.
@@ -69,7 +72,9 @@ class CardDatabase(Drawn, Sequence[Card]):
         """Every card that `name` may mean."""
         if name in self._by_id:
             return [self._by_id[name]]
-        found = self._names().get(fold(name), [])
+        found = self._names().get(fold(name)) or self._once_called(name)
+        originals = {card.id for card in found}
+        found = [card for card in found if card.reprints not in originals] or found
         if len(found) > 1:
             # Ids are left out: "Wall" is as much the name of `wall-2` as of `wall`.
             typed = _lower(name)
@@ -78,6 +83,17 @@ class CardDatabase(Drawn, Sequence[Card]):
             ]
             return close or found
         return found
+
+    def _once_called(self, name: str) -> list[Card]:
+        if self._by_former is None:
+            by_former: dict[str, list[Card]] = {}
+            for card in self._cards:
+                for former in former_ids(card) if card.formerly or card.errata else ():
+                    by_former.setdefault(former, []).append(card)
+            self._by_former = by_former
+        # A card that was renamed may have kept the id that its first name gave it.
+        card_id = as_id(name)
+        return [self._by_id[card_id]] if card_id in self else self._by_former.get(card_id, [])
 
     def _names(self) -> dict[str, list[Card]]:
         if self._by_name is None:

@@ -55,7 +55,10 @@ def load_variant(source: StrPath | Variant | Mapping[str, Any]) -> Variant:
 def variant_to_dict(variant: Variant) -> dict[str, Any]:
     """Every key of a variant, as plain data that `load_variant` reads back."""
     keys = attrs.asdict(variant)
-    keys["deck"]["banned"] = list(variant.deck.banned)
+    deck = keys["deck"]
+    deck |= {"banned": list(deck["banned"]), "sets": list(deck["sets"])}
+    # Left out unless they are used, so that such a log opens in every release.
+    keys["deck"] = {key: it for key, it in deck.items() if it or key not in ("sets", "limits")}
     return keys
 
 
@@ -71,7 +74,8 @@ def build_variant(document: Document, keys: Mapping[str, Any], path: KeyPath) ->
     """Keys at `path` that `document.check` has passed, laid over their base."""
     base = variant_to_dict(BUILT_IN[keys.get("base", "quick")])
     deck = base["deck"] | keys.get("deck", {})
-    deck["banned"] = [card for card in deck["banned"] if card is not None]
+    for key in ("banned", "sets"):
+        deck[key] = [name for name in deck.get(key, ()) if name is not None]
     variant = cattrs.structure({**base, **keys, "deck": deck}, Variant)
     check_text(document, (*path, "name"), variant.name)
 

@@ -39,9 +39,10 @@ def make_piece(card: Card, owner: int) -> Piece:
 @functools.lru_cache(maxsize=2 * limits.DECK_CARDS)
 def _program(card: Card) -> Program:
     # A card made in Python has passed no reader, and a log of it could not be read back.
-    from jalkapallo.catalog.formats.records import card_to_dict, cards_from_dict
+    from jalkapallo.catalog.formats.records import as_played, card_to_dict
+    from jalkapallo.catalog.loading import cards_from_dict
 
-    cards_from_dict({"cards": [card_to_dict(attrs.evolve(card, art=""))]})
+    cards_from_dict({"cards": [card_to_dict(as_played(card))]})
     return compile_script(tree_of(card))
 
 

@@ -8,12 +8,12 @@ from concurrent.futures import Executor
 
 from jalkapallo import files
 from jalkapallo.bots.loading import BotSpec, bot_name
-from jalkapallo.cards.text import check_language
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import UsageError
+from jalkapallo.phrases import check_language
 from jalkapallo.render.web.replay_chart import Forecast
 from jalkapallo.render.web.replay_page import replay_html
 from jalkapallo.replay.replay import Replay, replay_of, seen_by

@@ -7,21 +7,18 @@ from pathlib import Path
 
 import attrs
 
-from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.documents import Document, collector_paused
-from jalkapallo.catalog.formats.records import Definitions
 from jalkapallo.catalog.formats.sources import Kind, Source, find_sources, open_source
-from jalkapallo.catalog.loading import load, open_card_set, read_card_set
+from jalkapallo.catalog.legality import Legality
+from jalkapallo.catalog.loading import bundled_cards_for, finish, load, open_card_set
+from jalkapallo.catalog.sets import CardSet, Definitions, read_card_set
 from jalkapallo.catalog.variants import load_variant, read_variant
 from jalkapallo.errors import DeckError, InputError, Problem, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.script.checks import check_in_set
-from jalkapallo.words import did_you_mean
-
-# A suggestion compares an id with every card's, which is slow on a large set.
-_MOST_SUGGESTIONS = 3
 
 
 @attrs.frozen
@@ -78,8 +75,9 @@ class _Run:
     def __init__(self, variant: Variant | None, *, with_core: bool) -> None:
         self._variant, self._with_core = variant, with_core
         self._defined: Definitions = {}
-        self._cards: list[tuple[Card, Document, int]] = []
-        self._other_cards: list[Card] = []
+        self._sets: list[CardSet] = []
+        self._other_sets: list[CardSet] = []
+        self._entries: list[Entry] = []
         self._waiting: list[tuple[Kind, Document]] = []
         # By file, in order. A document is still taking problems; a list is final.
         self._results: dict[str, Document | list[Problem]] = {}
@@ -87,8 +85,7 @@ class _Run:
     def read_other(self, source: Source) -> None:
         try:
             if document := open_card_set(source):
-                self._other_cards += read_card_set(document, self._defined).values()
-                document.raise_errors()
+                self._other_sets.append(read_card_set(document, self._defined))
         except InputError as error:
             self._results[source.file] = error.problems
 
@@ -98,24 +95,31 @@ class _Run:
                 kind, document = opened
                 self._results[source.file] = document
                 if kind == "cards":
-                    found = read_card_set(document, self._defined)
-                    self._cards += [(card, document, at) for at, card in found.items()]
+                    self._sets.append(read_card_set(document, self._defined))
                 else:
                     self._waiting.append(opened)
         except InputError as error:
             self._results[source.file] = error.problems
 
     def check_sets_together(self) -> None:
-        cards = [card for card, _, _ in self._cards]
-        for index, key, found in check_in_set([*cards, *self._other_cards]):
-            if index < len(cards):
-                card, document, at = self._cards[index]
-                # The blanks that stand in for a card's faulty values must not cause warnings.
-                relied_on = ("cards", at, "kind") if key == "script" else ("cards", at)
-                if not document.has_fault(relied_on):
-                    within = (card.script, found.start, found.end) if key == "script" else None
-                    path, code, message = ("cards", at, key), found.code, found.message
-                    document.report(path, code, message, severity="warning", within=within)
+        sets = [*self._other_sets, *self._sets]
+        try:
+            entries = finish(sets, bundled_cards_for(sets) if self._with_core else ())
+        except InputError as error:  # a file has reached the limit of errors
+            self._results[error.problems[-1].file or ""] = error.problems
+            return
+        self._entries = [entry for entry in entries if entry.card.id]
+        for index, key, found in check_in_set([entry.card for entry in self._entries]):
+            entry = self._entries[index]
+            # The blanks that stand in for a card's faulty values must not cause warnings.
+            if not (entry.spot.has_fault("kind") if key == "script" else entry.spot.has_fault()):
+                within = (entry.card.script, found.start, found.end) if key == "script" else None
+                document, path = entry.spot_of(key)
+                code, message = found.code, found.message
+                document.report((*path, key), code, message, severity="warning", within=within)
+        for other in self._other_sets:
+            if errors := [each for each in other.document.problems if each.severity == "error"]:
+                self._results = {other.document.file or "": errors, **self._results}
 
     def check_the_rest(self) -> None:
         for kind, document in self._waiting:
@@ -142,26 +146,22 @@ class _Run:
             for result in self._results.values()
             for problem in (result if isinstance(result, list) else result.problems)
         ]
-        return Findings(problems, len(self._results), len(self._cards))
+        return Findings(problems, len(self._results), sum(len(each.entries) for each in self._sets))
 
     @functools.cached_property
     def _own_cards(self) -> CardDatabase:
-        return CardDatabase([*self._other_cards, *(card for card, _, _ in self._cards)])
+        return CardDatabase(entry.card for entry in self._entries)
 
     @functools.cached_property
     def _every_card(self) -> CardDatabase:
-        core = [card for card in load() if card.id not in self._defined] if self._with_core else []
-        return CardDatabase([*self._own_cards, *core])
+        own, core = self._own_cards, load() if self._with_core else ()
+        return CardDatabase([*own, *(card for card in core if card.id not in own)])
 
     def _check_variant(self, document: Document) -> None:
-        banned = read_variant(document).deck.banned
-        ids = {card.id for card in self._every_card} if banned else set()
-        unknown = [(at, card_id) for at, card_id in enumerate(banned) if card_id not in ids]
-        for number, (at, card_id) in enumerate(unknown):
-            known = ids if number < _MOST_SUGGESTIONS else ()
-            message = f'No card has the id "{card_id}".{did_you_mean(card_id, known)}'
-            path = ("variant", "deck", "banned", at)
-            document.report(path, "unknown-card", message, severity="warning")
+        variant = read_variant(document)
+        if variant.deck.banned or variant.deck.limits or variant.deck.sets:
+            for stray in Legality(variant).strays(self._every_card):
+                document.report(*stray, severity="warning", on_key=stray.path[2] == "limits")
 
     def _check_deck(self, file: str) -> list[Problem]:
         from jalkapallo.catalog.decks.lists import read_deck

@@ -10,12 +10,12 @@ from typing import Any
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.cards.card import KINDS, Card, Origin
+from jalkapallo.cards.card import Card, Origin
 from jalkapallo.cards.text import as_text
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.documents import FORMAT, Document
-from jalkapallo.catalog.formats.records import cards_to_dict
+from jalkapallo.catalog.formats.records import as_played, card_from_record, cards_to_dict
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.variants import build_variant, variant_to_dict
 from jalkapallo.engine.match import RULES, Start
@@ -94,7 +94,7 @@ def _of_kit(kit: MatchCards) -> Header:
 
 
 def _definitions(cards: Iterable[Card]) -> dict[str, Any]:
-    return cards_to_dict(attrs.evolve(card, art="", notes="") for card in cards)
+    return cards_to_dict(map(as_played, cards))
 
 
 def read_header(data: Mapping[str, Any]) -> Header:
@@ -126,11 +126,12 @@ def _read_cards(document: Document, checked: Mapping[str, Any]) -> CardDatabase:
     origin = Origin(tags={tag: as_text(label) for tag, label in checked.get("tags", {}).items()})
     cards: dict[str, Card] = {}
     for at, record in enumerate(checked["cards"]):
-        fields = {key: value for key, value in record.items() if key not in ("kind", "art")}
-        if "id" not in fields or fields["id"] in cards:
+        if "id" not in record or record["id"] in cards:
             document.report(("cards", at), "bad-header", "Each card needs an id of its own.")
+        elif "reprints" in record or "rulings" in record:
+            document.report(("cards", at), "bad-header", "A log has each card as it was played.")
         else:
-            cards[fields["id"]] = KINDS[record["kind"]](**fields, origin=origin)
+            cards[record["id"]] = card_from_record({**record, "art": ""}, origin)
     return CardDatabase(cards.values())
 
 

@@ -6,7 +6,8 @@ import json
 import pytest
 
 import jalkapallo as jp
-from jalkapallo.catalog.formats.records import card_to_dict, cards_from_dict, cards_to_dict
+from jalkapallo.catalog.formats.records import card_to_dict, cards_to_dict
+from jalkapallo.catalog.loading import cards_from_dict
 from tests.support.card_files import only_problem, underlined, write
 
 EVENT = "cards:\n  - kind: event\n    name: Rain\n"

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.catalog.formats.records import cards_from_dict
+from jalkapallo.catalog.loading import cards_from_dict
 from tests.support.card_files import BACK, HEADER, ods, ods_row, rewrite, write, xlsx
 
 SHEET = "xl/worksheets/sheet1.xml"

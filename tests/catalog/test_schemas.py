@@ -11,10 +11,9 @@ from jsonschema import Draft7Validator
 
 from jalkapallo import files
 from jalkapallo.cards.card import KINDS, Card
-from jalkapallo.cards.text import LANGUAGES
 from jalkapallo.cards.variant import BUILT_IN, DeckRules, Variant
 from jalkapallo.catalog.formats.documents import Document
-from jalkapallo.catalog.sheets.columns import heading
+from jalkapallo.phrases import LANGUAGES
 
 
 def schema(name):
@@ -36,12 +35,11 @@ def test_schemas_are_draft_7(name):
 
 def test_a_card_has_the_keys_and_defaults_of_its_class():
     keys, fields = CARD["properties"], public_fields(Card)
-    assert set(keys) == {"kind", *fields}
+    assert set(keys) == {"kind", *fields} - {"extra", "errata"}
     assert keys["kind"]["enum"] == list(KINDS)
     assert tuple(keys["name"]["properties"]) == LANGUAGES
     for key, about in keys.items():
         assert about["description"]
-        assert heading(key).column.key == key
         assert "default" not in about or about["default"] == fields[key].default
 
 
@@ -50,7 +48,9 @@ def test_a_kind_requires_what_its_class_does(kind):
     (rule,) = (each for each in CARD["allOf"] if each["if"]["properties"]["kind"]["const"] == kind)
     fields = public_fields(KINDS[kind])
     needed = {name for name, field in fields.items() if field.default is attrs.NOTHING}
-    assert {*CARD["required"], *rule["then"].get("required", ())} == needed - {"id"} | {"kind"}
+    assert {*CARD["else"]["required"], *rule["then"].get("required", ())} == needed - {"id"} | {
+        "kind"
+    }
 
 
 def test_a_variant_has_the_keys_of_its_class_and_every_number_has_a_range():

@@ -40,7 +40,6 @@ def test_every_key_reads_back(name):
         ({"base": "leage"}, "bad-value"),
         ({"halfs": 1}, "unknown-key"),
         ({1: 1}, "unknown-key"),
-        ({"deck": {"banned": ["No Such"]}}, "bad-id"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from jalkapallo import limits
 from jalkapallo.cards.card import KINDS, Card
-from jalkapallo.cards.text import check_language
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.errors import printable
+from jalkapallo.phrases import check_language
 from jalkapallo.words import fold
 
 _COUNT = r"(?P<count>[0-9]+)(?:[.,]00?)?"

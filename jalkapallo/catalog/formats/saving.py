@@ -11,20 +11,19 @@ import yaml
 
 from jalkapallo import files
 from jalkapallo.cards.card import Card, Origin, origin_of
-from jalkapallo.cards.text import check_language
 from jalkapallo.catalog.database import each_of
 from jalkapallo.catalog.formats.documents import FORMAT
 from jalkapallo.catalog.formats.records import (
-    cards_from_dict,
     cards_to_dict,
     origins_of,
     text_to_data,
 )
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.ids import make_id
-from jalkapallo.catalog.loading import load_with_documents
+from jalkapallo.catalog.loading import cards_from_dict, load_with_documents
 from jalkapallo.catalog.sheets.writing import to_delimited, to_table, to_xlsx
 from jalkapallo.errors import Problem, UsageError
+from jalkapallo.phrases import check_language
 
 _TEXT_FORMATS = (".yaml", ".yml", ".json")
 _SHEET_FORMATS = (".csv", ".tsv", ".xlsx")

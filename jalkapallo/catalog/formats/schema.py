@@ -9,8 +9,11 @@ what a bare word inside them means, and their messages are vague.
 
 from __future__ import annotations
 
+import datetime
 import functools
 import json
+import math
+import re
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Any, TypeAlias
 
@@ -25,7 +28,7 @@ Report: TypeAlias = Callable[[KeyPath, Fault], None]
 _REFUSED: Any = object()
 _REMEMBERED = 20_000
 # Keywords that look at more than a text's length, a list's length or a mapping's keys.
-_READ_CONTENT = {"enum", "const", "pattern", "uniqueItems", "contains", "patternProperties"}
+_READ_CONTENT = {"enum", "const", "pattern", "uniqueItems", "contains"}
 _READ_CONTENT |= {"anyOf", "oneOf", "not", "dependencies"}
 _CONDITIONS = ("allOf", "if", "then", "else")
 
@@ -69,6 +72,10 @@ def _keys_in_conditions(schema: Any) -> Iterator[str]:
             yield from _keys_in_conditions(part)
 
 
+def _is_json(scalar: object) -> bool:
+    return math.isfinite(scalar) if isinstance(scalar, float) else scalar in (None, True, False)
+
+
 class _Rule:
     """One level of a schema. The levels below it are rules of their own."""
 
@@ -76,8 +83,12 @@ class _Rule:
         own = dict(schema) if isinstance(schema, dict) else {}
         types = own.get("type", ())
         self._types = frozenset([types] if isinstance(types, str) else types)
-        self._required = own.get("required", ())
+        self._required = {*own.get("required", ()), *own.get("else", {}).get("required", ())}
         self._keys = {key: _Rule(part) for key, part in own.pop("properties", {}).items()}
+        self._patterns = [
+            (re.compile(pattern), _Rule(part))
+            for pattern, part in own.pop("patternProperties", {}).items()
+        ]
         self._others = own.pop("additionalProperties", True)
         self._items = own.pop("items", True)
         self._most_keys = own.get("maxProperties", limits.ROWS)
@@ -97,6 +108,8 @@ class _Rule:
     def settle(self, value: Any, path: KeyPath, report: Report, required: bool) -> Any:
         if type(value) is Bare:
             value = meaning(value, self._types, required=required)
+        elif type(value) is datetime.date:
+            value = value.isoformat()
         shape: Hashable
         if isinstance(value, str):
             value = tidy(value)
@@ -107,6 +120,9 @@ class _Rule:
             return _REFUSED  # An optional key with nothing after it is as good as left out.
         elif isinstance(value, Mapping | list | tuple):
             return self._settle_container(value, path, report)
+        elif not self._types and not _is_json(value):
+            report(path, Fault("wrong-type", f"A file cannot hold {shown(value)}."))
+            return _REFUSED
         else:
             value = int(value) if isinstance(value, float) and value.is_integer() else value
             shape = None
@@ -145,7 +161,7 @@ class _Rule:
         settled = {}
         excused = set()  # keys whose absence has been explained already
         for key, given in value.items():
-            rule = self._keys.get(key)
+            rule = self._keys.get(key) or self._rule_by_pattern(key)
             if rule is None:
                 if self._others is False or not isinstance(key, str):
                     fault, meant = unknown_key(key, given, self._keys)
@@ -164,6 +180,10 @@ class _Rule:
         if not self._passes(settled, shape):
             self._explain(settled, path, report, excused)
         return settled
+
+    def _rule_by_pattern(self, key: object) -> _Rule | None:
+        found = (rule for pattern, rule in self._patterns if pattern.search(str(key)))
+        return next(found, None)
 
     def _passes(self, value: Any, shape: Hashable) -> bool:
         verdict = self._verdicts.get(shape)

@@ -91,6 +91,9 @@ def _fault(error: ValidationError, subject: str) -> Fault:
             return Fault(
                 "bad-id", f"{shown(value)} is not an id: use a-z, 0-9 and hyphens.{advice}"
             )
+        case "pattern" if schema.get("format") == "date":
+            message = f"{subject} must be a date written as 2027-01-15, not {shown(value)}."
+            return Fault("bad-value", message)
         case "maxLength" | "maxItems" | "maxProperties":
             unit = "characters" if error.validator == "maxLength" else "entries"
             return Fault("limit", f"{subject} has {len(value):,} {unit}; the limit is {wanted:,}.")

@@ -115,6 +115,8 @@ def _open_text(source: Source) -> tuple[Kind, Document] | None:
     for kind in _TOP_KEYS:
         if kind in keys:
             return ("cards" if kind == "variant" and "cards" in keys else kind), document
+    if any(_names_cards(keys.get(key)) for key in ("errata", "rulings")):
+        return "cards", document
     for key in list(keys)[:100]:
         if meant := nearest(key, _TOP_KEYS, cutoff=0.8):
             message = f'{shown(key)} is not a key here. Did you mean "{meant}"?'
@@ -146,6 +148,10 @@ def _might_be_a_log(file: str) -> bool:
     except (InputError, ValueError, RecursionError):
         return True
     return isinstance(first, dict) and not first.keys().isdisjoint({"format", "rules", "move"})
+
+
+def _names_cards(entries: object) -> bool:
+    return isinstance(entries, list) and any(isinstance(e, dict) and "card" in e for e in entries)
 
 
 def _looks_like_cards(data: object) -> bool:

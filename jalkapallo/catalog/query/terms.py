@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card, origin_of, tree_of
-from jalkapallo.cards.text import LANGUAGES
 from jalkapallo.catalog.query import scripts as query_scripts
+from jalkapallo.phrases import LANGUAGES
 from jalkapallo.script.tree import COMPARISONS
 from jalkapallo.words import did_you_mean, fold
 

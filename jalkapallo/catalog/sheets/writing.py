@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.text import LANGUAGES
 from jalkapallo.catalog.formats.records import KEYS, card_to_dict
 from jalkapallo.catalog.sheets.cells import NUMBERS, guarded
 from jalkapallo.catalog.sheets.columns import GENERATED, TRANSLATED
+from jalkapallo.phrases import LANGUAGES
 
 Cells: TypeAlias = list[list[str | int]]  # the header, then the cards
 
@@ -21,7 +21,7 @@ _WIDEST = 60
 def to_table(cards: Sequence[Card], rules_text: str | None) -> Cells:
     records = [card_to_dict(card) for card in cards]
     columns: dict[str, list[str | int]] = {}
-    for key in KEYS:
+    for key in KEYS[: KEYS.index("notes") + 1]:
         if key in _ONLY_IF_USED and not any(key in record for record in records):
             continue
         if key in TRANSLATED:

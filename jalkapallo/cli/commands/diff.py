@@ -39,7 +39,8 @@ def command(old: str, new: str, exit_code: bool, lang: str, as_json: bool) -> No
 
 
 def _lines(key: str, old: object, new: object) -> list[str]:
-    from jalkapallo.cards.text import LANGUAGES, Text
+    from jalkapallo.cards.text import Text
+    from jalkapallo.phrases import LANGUAGES
 
     if isinstance(old, Text):
         pairs = {f"{key}_{lang}": (getattr(old, lang), getattr(new, lang)) for lang in LANGUAGES}

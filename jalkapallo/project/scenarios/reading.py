@@ -11,9 +11,9 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import QUICK, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.documents import Document, read_document
-from jalkapallo.catalog.formats.records import build_cards
 from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.catalog.ids import id_of
+from jalkapallo.catalog.loading import build_cards
 from jalkapallo.catalog.variants import build_variant
 from jalkapallo.engine.layout import PositionError, laid_out
 from jalkapallo.engine.match import Match
@@ -79,7 +79,7 @@ def read_scenarios(document: Document, other_cards: Callable[[], CardDatabase]) 
     """The sound scenarios. The rest is reported to `document`."""
     checked = document.check(_SCHEMA) or {}
     if isinstance(document.data, Mapping) and "cards" in document.data:
-        cards = CardDatabase(build_cards(document, checked).values())
+        cards = build_cards(document, checked)
         # A faulty card has been reported already, and need not be again wherever it is used.
         defined = {id_of(record) for record in checked.get("cards", ()) if record}
     else:

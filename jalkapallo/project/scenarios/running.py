@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.text import check_language
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.sources import TEXT_SUFFIXES, find_sources, open_source
@@ -20,6 +19,7 @@ from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import InputError, Problem, UsageError
 from jalkapallo.files import StrPath
+from jalkapallo.phrases import check_language
 from jalkapallo.project.scenarios.cards import card_sets, over, project_sets
 from jalkapallo.project.scenarios.reading import Scenario, read_scenarios
 from jalkapallo.project.scenarios.results import Mismatch, ScenarioResult, ScenarioResults

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from jalkapallo.cards.text import check_language
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.phrases import check_language
 from jalkapallo.render.commentary.phrases import PHRASES, TEAM_FORMS
 
 # Of more different cards than this, a sentence gives only the number.

@@ -9,11 +9,11 @@ import attrs
 
 from jalkapallo import files
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.text import check_language
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.variants import load_variant
 from jalkapallo.errors import Problem, UsageError, check_progress
 from jalkapallo.files import StrPath
+from jalkapallo.phrases import check_language
 from jalkapallo.render.press import outputs, selection, tabletop
 from jalkapallo.render.press.art import art_files
 from jalkapallo.render.press.extras import BACK, extra_sides
