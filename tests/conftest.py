@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from jalkapallo import Problem
 from jalkapallo.cli.main import jalkapallo
-from jalkapallo.errors import Problem
 from jalkapallo.problem_codes import CODES
 
 settings.register_profile(

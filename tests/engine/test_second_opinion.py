@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.cards.variant import DeckRules, Variant
+from jalkapallo import DeckRules, Variant
 from tests.support.cards import event, player, referee
 from tests.support.second_engine.comparing import follow, record
 from tests.support.second_engine.table import TEAMS

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import jalkapallo as jp
-from jalkapallo.bots.loading import load_bot
+from jalkapallo import load_bot
 from jalkapallo.engine.rng import derive
 from jalkapallo.lab.chances import chances
 from jalkapallo.lab.statistics.intervals import around, mean, rate, share_of_points

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import jalkapallo as jp
-from jalkapallo.catalog.variants import variant_to_dict
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
 BUNDLED = json.loads((FROZEN / "bundled.json").read_text("utf-8"))
@@ -99,5 +98,5 @@ def test_the_core_set_plays_as_it_did():
 
 def test_the_built_in_variants_and_the_shipped_decks_are_as_they_were():
     for name, keys in BUNDLED["variants"].items():
-        assert keys.items() <= variant_to_dict(jp.load_variant(name)).items()
+        assert jp.load_variant(name) == jp.load_variant(keys)
     assert {name: jp.load_deck(name).code for name in BUNDLED["decks"]} == BUNDLED["decks"]

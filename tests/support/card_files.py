@@ -4,7 +4,7 @@ import zipfile
 
 import openpyxl
 
-from jalkapallo.project.validation import validate
+from jalkapallo import validate
 
 HEADER = ["id", "kind", "name", "attack", "defence", "shirt", "script"]
 BACK = ["back", "player", "Back", 1, 2, 1, None]

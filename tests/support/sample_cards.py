@@ -2,8 +2,7 @@
 
 from hypothesis import strategies as st
 
-from jalkapallo.cards.card import EventCard, PlayerCard
-from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo import Deck, EventCard, PlayerCard
 
 
 def player(card_id, name=None, **keys):
