@@ -10,8 +10,10 @@ from .cards.text import Text as Text
 from .cards.variant import DeckRules as DeckRules
 from .cards.variant import Variant as Variant
 from .catalog.database import CardDatabase as CardDatabase
+from .catalog.decks.comparison import DeckDiff as DeckDiff
 from .catalog.decks.deck import Deck as Deck
 from .catalog.decks.lists import load_deck as load_deck
+from .catalog.decks.lists import parse_deck as parse_deck
 from .catalog.decks.odds import Odds as Odds
 from .catalog.decks.rules import check_deck as check_deck
 from .catalog.decks.stats import DeckStats as DeckStats

@@ -71,6 +71,7 @@ CODES: Final = {
     "formula-without-value": (_ERROR, "A formula was saved without its value."),
     "garbled-text": (_ERROR, "A text has letters that were once read in the wrong encoding."),
     "hidden-sheet": (_WARNING, "A hidden sheet has cards, which are not read."),
+    "illegal-set": (_ERROR, "The deck has a card that is in none of the variant's legal sets."),
     "impossible-deck": (_WARNING, "A variant asks for more players than its decks have cards."),
     "label-as-tag": (_WARNING, "A card's tag is typed as another tag's label."),
     "limit": (_ERROR, "Something is past a limit, which the message states."),
@@ -145,7 +146,10 @@ CODES: Final = {
     "script-too-long": (_ERROR, "A script has more than 2,000 characters."),
     "secret-cards": (_ERROR, "A number would tell which cards are in a deck or a hidden hand."),
     "sets-itself-off": (_WARNING, "The steps of a `when` lead back to its own moment."),
-    "sideboard": (_ERROR, "A deck list has a sideboard, which the game does not."),
+    "sideboard": (
+        _EITHER,
+        "A deck list has a sideboard, which the game does not: a warning if a comment says so.",
+    ),
     "singular-group": (
         _ERROR,
         "A group reads as one card, where the step or bonus would reach them all.",
@@ -189,7 +193,10 @@ CODES: Final = {
     "unknown-file": (_ERROR, "A file's extension or top-level key does not say what it is."),
     "unknown-key": (_ERROR, "A key does not belong where it stands."),
     "unknown-search-key": (_ERROR, "A query uses a key that does not exist."),
-    "unknown-set": (_WARNING, "No loaded card is from one of a variant's legal sets."),
+    "unknown-set": (
+        _WARNING,
+        "A deck list or a variant names a set that is not loaded, or that lacks the card.",
+    ),
     "unknown-tag": (_WARNING, "A script names a tag that no loaded card has."),
     "unknown-word": (_ERROR, "A script has a word or sign that is not in the language."),
     "unreadable": (_ERROR, "A file cannot be opened, or a workbook is damaged or has a password."),

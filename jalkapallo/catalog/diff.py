@@ -8,6 +8,7 @@ import attrs
 
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.formats.records import KEYS, card_to_dict
 from jalkapallo.catalog.loading import load
 from jalkapallo.files import StrPath
@@ -69,6 +70,8 @@ class Diff:
 def diff(old: StrPath | Iterable[Card], new: StrPath | Iterable[Card]) -> Diff:
     """Compare two versions of a set card by card, by id. Their order and formats do not count.
 
+    Between two decks, a card whose count differs has changed `copies`. `Deck.diff` says more.
+
     Args:
         old: Cards, or anything that `load` takes.
         new: The same.
@@ -77,6 +80,11 @@ def diff(old: StrPath | Iterable[Card], new: StrPath | Iterable[Card]) -> Diff:
         CardSetError: One of the two cannot be loaded.
     """
     before, after = _by_id(old), _by_id(new)
+    if isinstance(old, Deck) and isinstance(new, Deck):
+        for card_id in before.keys() & after.keys():
+            if old.count(card_id) != new.count(card_id):
+                before[card_id] = attrs.evolve(before[card_id], copies=old.count(card_id))
+                after[card_id] = attrs.evolve(after[card_id], copies=new.count(card_id))
     return Diff(
         added=tuple(card for card in after.values() if card.id not in before),
         removed=tuple(card for card in before.values() if card.id not in after),

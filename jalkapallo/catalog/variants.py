@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,13 @@ import attrs
 import cattrs
 
 from jalkapallo import limits
+from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.card_checks import check_text
 from jalkapallo.catalog.formats.documents import Document, read_document
 from jalkapallo.catalog.formats.values import KeyPath, shown
-from jalkapallo.errors import UsageError
+from jalkapallo.catalog.legality import Legality
+from jalkapallo.errors import Problem, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.words import did_you_mean
 
@@ -50,6 +52,22 @@ def load_variant(source: StrPath | Variant | Mapping[str, Any]) -> Variant:
     variant = read_variant(document)
     document.raise_errors()
     return variant
+
+
+def variant_warnings(source: str, cards: Iterable[Card], lang: str = "en") -> list[Problem]:
+    """What `validate` warns of in a variant that is used with these cards."""
+    if load_variant(source) in BUILT_IN.values():
+        return []
+    document = read_document(source)
+    report_strays(document, read_variant(document), cards, lang)
+    return document.problems
+
+
+def report_strays(
+    document: Document, variant: Variant, cards: Iterable[Card], lang: str = "en"
+) -> None:
+    for stray in Legality(variant).strays(cards, lang):
+        document.report(*stray, severity="warning", on_key=stray.path[2] == "limits")
 
 
 def variant_to_dict(variant: Variant) -> dict[str, Any]:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from jalkapallo.cli import options
+
 if TYPE_CHECKING:
     from jalkapallo.cards.variant import Variant
 
@@ -26,7 +28,7 @@ bot = click.option(
 home_deck, away_deck = (
     click.option(
         f"--{team}-deck",
-        type=click.Path(readable=False),
+        type=options.DECK,
         metavar="DECK",
         help=f"The {team} team's deck: a list, a code or the name of a shipped deck.",
     )
@@ -53,12 +55,11 @@ def rules_and_decks(
 
     from jalkapallo.catalog.decks.lists import shipped_decks
     from jalkapallo.catalog.variants import load_variant
-    from jalkapallo.cli.options import given
     from jalkapallo.cli.output import say
     from jalkapallo.errors import UsageError
 
     rules = load_variant(variant or ("league" if home or away else "quick"))
-    if variant and not given("variant"):
+    if variant and not options.given("variant"):
         # The project's variant gives way to the options, which say whether there are decks.
         if rules.decks == "own" and not (home or away):
             say(f"With no --home-deck and --away-deck, {rules.name} shares one deck.", err=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,23 @@ if TYPE_CHECKING:
     from jalkapallo.project.settings import Settings
 
 _LANGUAGE = click.Choice(["en", "fi"])
+
+
+class _Deck(click.Path):
+    """A deck as `load_deck` takes it, where `-` is the text on standard input."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if value != "-" or ctx is None or ctx.resilient_parsing:
+            return value
+        from jalkapallo.catalog.decks.lists import Piped
+
+        if ctx.meta.get("piped"):
+            self.fail("Standard input holds only one deck.", param, ctx)
+        ctx.meta["piped"] = True
+        return Piped.read(sys.stdin.buffer)
+
+
+DECK = _Deck(readable=False)
 
 
 def complete_card(ctx: click.Context, _: click.Parameter, start: str) -> list[CompletionItem]:

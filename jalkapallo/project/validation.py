@@ -12,10 +12,9 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.documents import Document, collector_paused
 from jalkapallo.catalog.formats.sources import Kind, Source, find_sources, open_source
-from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.loading import bundled_cards_for, finish, load, open_card_set
 from jalkapallo.catalog.sets import CardSet, Definitions, read_card_set
-from jalkapallo.catalog.variants import load_variant, read_variant
+from jalkapallo.catalog.variants import load_variant, read_variant, report_strays
 from jalkapallo.errors import DeckError, InputError, Problem, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.script.checks import check_in_set
@@ -160,8 +159,7 @@ class _Run:
     def _check_variant(self, document: Document) -> None:
         variant = read_variant(document)
         if variant.deck.banned or variant.deck.limits or variant.deck.sets:
-            for stray in Legality(variant).strays(self._every_card):
-                document.report(*stray, severity="warning", on_key=stray.path[2] == "limits")
+            report_strays(document, variant, self._every_card)
 
     def _check_deck(self, file: str) -> list[Problem]:
         from jalkapallo.catalog.decks.lists import read_deck
@@ -172,4 +170,5 @@ class _Run:
             listed = read_deck(Path(file), self._own_cards)
         except DeckError:
             listed = read_deck(Path(file), self._every_card)
-        return listed.locate(check_deck(listed.deck, self._variant)) if self._variant else []
+        breaches = check_deck(listed.deck, self._variant) if self._variant else []
+        return [*listed.locate(breaches), *listed.warnings]

@@ -20,6 +20,8 @@ OUTPUTS = {
     "away.jsonl": "replay quick.jsonl --as away -o away.jsonl",
     "attack.yaml": "replay quick.jsonl --scenario --at 1 -o attack.yaml",
     "match-0001.jsonl": f"simulate -n 1 {RANDOM} --log .",
+    "built.deck": "deck build -n 2 --bot random --against the-wall -o built.deck",
+    "starter.deck": "new .",
     "card.pdf": "print -q id:poacher -o card.pdf",
     "card.png": "print -q id:poacher --dpi 30 -o card.png",
     "card.svg": "print -q id:poacher -o card.svg",

@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
+from jalkapallo.catalog.decks.lists import shipped_decks
 from jalkapallo.lab.deckbuilding.legal_decks import DeckSpace
+from jalkapallo.lab.deckbuilding.opponents import usual_opponents
 from tests.support.planted import OWN, Eager, event, player
 
 CARDS = jp.CardDatabase(
@@ -103,8 +105,68 @@ def test_the_command_prints_a_legal_deck_list_and_overwrites_nothing(cli, tmp_pa
     deck = jp.load_deck(path)
     assert "poacher" in deck
     assert not jp.check_deck(deck)
-    assert "--force" in cli(*call, "-o", path).stderr
+    assert "--force" in cli(*call, "--start", path, "-o", path).stderr
     found = json.loads(cli(*call, "--json").stdout)
     assert found["code"] == deck.code
     assert len(found["opponents"]) == 4
     assert cli(*call, "--variant", "quick").exit_code == 2
+
+
+def test_a_list_that_release_1_built_is_ours_until_it_is_edited(cli, tmp_path):
+    path, wall = tmp_path / "built.deck", jp.load_deck("the-wall")
+    old = (
+        "# Took 50.0% (1.0% to 99.0%) of the points in 2 fresh matches:\n"
+        "#   50.0% (1.0% to 99.0%) against the-wall\n"
+        f"# Built for league with random, seed 1. Cost 160.\n# Code: {wall.code}\n\n"
+    ) + wall.as_list(cards=jp.load())
+    call = "deck", "build", "-n", 2, "--bot", "random", "--against", "the-wall", "-o", path
+    for text, status in [(old + "1 Poacher\n", 1), (old + "# mine\n", 1), (old, 0)]:
+        path.write_text(text, "utf-8")
+        assert cli(*call).exit_code == status
+
+
+@pytest.mark.parametrize("draft", ["3 poor\n1 dear", "4 poor\n4 plain\n1 dear\n1 solid"])
+def test_a_draft_is_kept_and_filled(draft):
+    start = jp.parse_deck(f"# name: Draft\n# author: Me\n{draft}", CARDS)
+    deck = build(start=start, include="dear").deck
+    assert not start.diff(deck).removed
+    assert (len(deck), deck.count("dear"), deck.name, deck.author) == (10, 1, "Draft", "Me")
+
+
+def test_a_draft_that_breaks_the_rules_is_refused_in_finnish():
+    with pytest.raises(jp.DeckError, match="on kielletty"):
+        build(start="1 cheat\n", lang="fi")
+
+
+def test_a_draft_with_an_edited_card_is_not_swapped_for_the_loaded_one():
+    with pytest.raises(jp.UsageError, match="poor"):
+        build(start=jp.Deck([player("poor", 9, 9, cost=1)]))
+
+
+def test_printings_share_a_limit_in_a_built_deck(tmp_path):
+    (tmp_path / "promo.yaml").write_text("cards: [{id: cat-promo, reprints: cat}]")
+    rules = {"base": "league", "deck": {"limits": {"cat": 2}, "size": 5, "min_players": 0}}
+    deck = jp.build_deck(
+        jp.load("core", tmp_path / "promo.yaml"),
+        pool="id:cat or id:cat-promo or id:stopper",
+        include="cat-promo",
+        against="2 cat\n3 stopper",
+        variant=rules,
+        matches=2,
+        bot="random",
+    ).deck
+    assert deck == jp.parse_deck("1 cat\n1 cat-promo\n3 stopper", deck.cards)
+
+
+def test_usual_opponents_that_the_format_forbids_are_made_legal():
+    variant = jp.load_variant({"base": "league", "deck": {"banned": ["long-thrower"]}})
+    shipped = {name: jp.load_deck(name) for name in shipped_decks()}
+    assert "long-thrower" in shipped["the-wall"]
+    built = jp.build_deck(variant=variant, matches=8, bot="random", seed=1)
+    assert not jp.check_deck(built.deck, variant)
+    assert list(built.opponents) == [
+        name + " (made legal)" * ("long-thrower" in deck) for name, deck in shipped.items()
+    ]
+    mended = usual_opponents(jp.load(), jp.load(), variant, "en")["the-wall (made legal)"]
+    change = shipped["the-wall"].diff(mended)
+    assert sum(change.removed.values()) <= 5

@@ -11,15 +11,21 @@ says which of them are meant, and refuses a stranger that stands in the slot of 
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
+from jalkapallo.catalog.database import CardDatabase, as_database
+from jalkapallo.catalog.decks.messages import MESSAGES
+from jalkapallo.catalog.ids import former_ids
+from jalkapallo.catalog.legality import counts_as
 from jalkapallo.errors import DeckError, Problem
 
 _PREFIX = "jp1"
-_SHAPE = re.compile(r"jp[0-9][^\s./\\]*", re.IGNORECASE)
+_SHAPE = re.compile(r"(jp[0-9][^\s./\\]*)", re.IGNORECASE)
+_LINK = re.compile(r"(?:https?|file)://[^\s#]*#(?:\S*[=/])?(jp[0-9]\w+)(?:&\S*)?")
 # No 0, O, I or l, and nothing that a shell, an address or a chat gives a meaning to.
 _DIGITS = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz"
 _BASE = len(_DIGITS)
@@ -33,13 +39,21 @@ _SEAL_BITS = 48
 _SEALS = 2**_SEAL_BITS
 _MOST_SUMS = 2**18
 _MOST_WAYS = 16
-_CROWDED = "So many cards are loaded that this code's cannot be told apart. Load fewer sets."
 
 _Entry = tuple[int, int]  # a slot, and the copies of the card in it
 
 
-def looks_like_code(text: str) -> bool:
-    return _SHAPE.fullmatch(text) is not None
+class _Refused(Exception):
+    """Why a code cannot be opened, before it is put in words."""
+
+    def __init__(self, code: str, key: str, at: int | None = None, **slots: object) -> None:
+        self.code, self.key, self.at, self.slots = code, key, at, slots
+
+
+def code_in(text: str) -> str | None:
+    """The code, sound or not, that the text is or that a link holds."""
+    found = _SHAPE.fullmatch(text) or _LINK.fullmatch(text)
+    return found[1] if found else None
 
 
 def encode(counts: Mapping[str, int]) -> str:
@@ -48,43 +62,64 @@ def encode(counts: Mapping[str, int]) -> str:
     return _spell(entries, sum(_stamp(*each) for each in counts.items()) % _SEALS)
 
 
-def decode(code: str, cards: Iterable[Card]) -> dict[Card, int]:
+def decode(code: str, cards: Iterable[Card], lang: str = "en") -> dict[Card, int]:
     """The copies of each card in a code's deck, or a `DeckError`."""
+    try:
+        return _decode(code, as_database(cards))
+    except _Refused as why:
+        message = MESSAGES[why.key](lang, **why.slots)
+        excerpt = None if why.at is None else (code, why.at, why.at + 1)
+        raise DeckError([Problem(code=why.code, message=message, excerpt=excerpt)]) from None
+
+
+def _decode(code: str, cards: CardDatabase) -> dict[Card, int]:
     entries, seal = _unspell(code)
-    slots: dict[int, list[Card]] = {slot: [] for slot, _ in entries}
-    for card in cards if entries else ():
-        if (slot := _slot(card.id, len(entries))) in slots:
-            slots[slot].append(card)
-    choices = [[(card, copies) for card in slots[slot]] for slot, copies in entries]
+    known = known_ids(cards)
+    slots: dict[int, list[str]] = {slot: [] for slot, _ in entries}
+    for card_id in known if entries else ():
+        if (slot := _slot(card_id, len(entries))) in slots:
+            slots[slot].append(card_id)
+    choices = [[(card_id, copies) for card_id in slots[slot]] for slot, copies in entries]
     missing = sum(not each for each in choices)
     # Two cards of the deck that share a slot are found twice, either way round.
     ways = [] if missing else [dict(picks) for picks in islice(_sealed(choices, seal), _MOST_WAYS)]
     if not ways or len(ways[0]) < len(entries):
-        raise _refusal(
-            "unknown-card",
-            f"The deck code needs cards that are not loaded (at least {max(1, missing)} of its "
-            f"{len(entries)}). Load the sets that the deck was built from, with --cards (cards=).",
-        )
+        missing = max(1, missing)
+        raise _Refused("unknown-card", "code-needs-cards", missing=missing, different=len(entries))
     if any(way != ways[0] for way in ways):
-        raise _refusal("limit", _CROWDED)
-    return ways[0]
+        raise _Refused("limit", "crowded")
+    return Counter(known[card_id] for card_id in Counter(ways[0]).elements())
+
+
+def known_ids(cards: CardDatabase) -> dict[str, Card]:
+    """The card that each id in a code means: its own, or a former one that no other card claims."""
+    claims: dict[str, list[Card]] = {}
+    for card in cards:
+        for former in former_ids(card):
+            claims.setdefault(former, []).append(card)
+    once = {
+        former: min(found, key=lambda card: bool(card.reprints))
+        for former, found in claims.items()
+        if len(set(map(counts_as, found))) == 1
+    }
+    return once | {card.id: card for card in cards}
 
 
 def _sealed(
-    choices: Sequence[Sequence[tuple[Card, int]]], seal: int
-) -> Iterator[list[tuple[Card, int]]]:
+    choices: Sequence[Sequence[tuple[str, int]]], seal: int
+) -> Iterator[list[tuple[str, int]]]:
     """Each way to pick one of every choice so that the stamps add up to the seal.
 
     The choices are split in two, and the sums of one side are looked up among those of the other:
     30 shared slots take 2 × 2¹⁵ sums, and not 2³⁰.
     """
-    sides: tuple[list[Sequence[tuple[Card, int]]], ...] = ([], [])
+    sides: tuple[list[Sequence[tuple[str, int]]], ...] = ([], [])
     sums = [[0], [0]]
     for choice in sorted(choices, key=len):
         side = len(sums[1]) < len(sums[0])
         if len(sums[side]) * len(choice) > _MOST_SUMS:
-            raise _refusal("limit", _CROWDED)
-        stamps = [_stamp(card.id, copies) for card, copies in choice]
+            raise _Refused("limit", "crowded")
+        stamps = [_stamp(*each) for each in choice]
         sums[side] = [(total + stamp) % _SEALS for stamp in stamps for total in sums[side]]
         sides[side].append(choice)
     where = {total: index for index, total in enumerate(sums[1])}
@@ -93,7 +128,7 @@ def _sealed(
             yield [*_picks(sides[0], index), *_picks(sides[1], other)]
 
 
-def _picks(choices: Iterable[Sequence[tuple[Card, int]]], index: int) -> Iterator[tuple[Card, int]]:
+def _picks(choices: Iterable[Sequence[tuple[str, int]]], index: int) -> Iterator[tuple[str, int]]:
     for choice in choices:
         index, pick = divmod(index, len(choice))
         yield choice[pick]
@@ -134,28 +169,22 @@ def _gamma(number: int) -> str:
 
 def _unspell(code: str) -> tuple[list[_Entry], int]:
     if len(code) > limits.DECK_CODE_LENGTH:
-        raise _refusal(
-            "limit", f"The deck code is over the limit of {limits.DECK_CODE_LENGTH:,} characters."
-        )
+        raise _Refused("limit", "long-code", limit=limits.DECK_CODE_LENGTH)
     if re.match("jp[2-9]", code):
-        raise _refusal(
-            "bad-deck-code",
-            f"The deck code is of version {code[2]}. Upgrade jalkapallo, or check the code.",
-        )
+        raise _Refused("bad-deck-code", "newer-code", version=code[2])
     number = 0
     for place, char in enumerate(code):
         if char not in (_PREFIX[place] if place < len(_PREFIX) else _DIGITS):
-            message = f'The deck code is mistyped: "{char}" cannot be its character {place + 1}.'
-            raise _refusal("bad-deck-code", message, (code, place, place + 1))
+            raise _Refused("bad-deck-code", "bad-character", place, char=char, place=place + 1)
         if place >= len(_PREFIX):
             number = number * _BASE + _DIGITS.index(char)
     payload, seal = divmod(number // _CHECK_ROOM, _SEALS)
     entries = _entries(f"{payload:b}"[1:])
     # Spelling it again tests the checksum, and leaves each deck exactly one code.
     if entries is None or entries != sorted(entries) or _spell(entries, seal) != code:
-        raise _refusal("bad-deck-code", "The deck code is mistyped or cut short. Copy it again.")
+        raise _Refused("bad-deck-code", "bad-code")
     if sum(copies for _, copies in entries) > limits.DECK_CARDS:
-        raise _refusal("limit", f"The deck is over the limit of {limits.DECK_CARDS:,} cards.")
+        raise _Refused("limit", "large-deck", limit=limits.DECK_CARDS)
     return entries, seal
 
 
@@ -180,7 +209,3 @@ def _entries(bits: str) -> list[_Entry] | None:
     except ValueError:  # the bits ran out
         return None
     return entries
-
-
-def _refusal(code: str, message: str, excerpt: tuple[str, int, int] | None = None) -> DeckError:
-    return DeckError([Problem(code=code, message=message, excerpt=excerpt)])

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from jalkapallo import limits
-from jalkapallo.cards.card import KINDS, Card
+from jalkapallo.cards.card import KINDS, Card, origin_of
 from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.decks.headings import SIDE_TITLES, TITLES, heading
+from jalkapallo.catalog.decks.messages import MESSAGES
+from jalkapallo.catalog.legality import counts_as
 from jalkapallo.errors import printable
-from jalkapallo.phrases import check_language
+from jalkapallo.phrases import Phrasebook, check_language
 from jalkapallo.words import fold
 
 _COUNT = r"(?P<count>[0-9]+)(?:[.,]00?)?"
@@ -32,20 +36,27 @@ _FORMS = [
 ]
 _COMMENT = re.compile(r"^(?:#|//)|(?<= )(?:#(?![0-9])|//)")
 _BULLET = re.compile(r"^[-*•–] ")
-_DECORATION = "-=*_[],; "
-_TOTAL = re.compile(r"(\( ?[0-9]{1,4}|(: ?| - )[0-9]{1,4})( cards| korttia| kpl)?\)?$")
-_TITLES = re.compile(
-    r"(player|event|referee)(s| cards)?|(main ?)?deck( ?list)?|main|cards|total"
-    r"|pelaaja(t|kortit)|tapahtuma(t|kortit)|(ero)?tuomari(t|kortit)|pakka|kortit|yhteensa"
-    r"|(count|copies|qty|quantity|amount|maara|kpl|name|card|id|nimi|kortti|[,;\" ])+"
-)
-_SIDE_TITLES = re.compile(r"side ?(board|deck)|maybe ?board|sivupakka")
+_SIDEBOARD_MARK = re.compile(r"SB: ", re.IGNORECASE)
+# The printing, as other tools export it. A set has a letter, which tells it from a count.
+_SET = r"(?![x×]?[0-9 ]+x?[])>:])(?P<set>[^][()<>|:]{1,80}?)"
+_NUMBER = r"#?(?P<number>[0-9]{1,9}\w?)"
+_PRINTINGS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        # 3 Wall (core) 12, 3 Wall [core], 3x Wall (core) 12 *F* [Defence]
+        rf"(?P<head>.+?) ?[(\[<]{_SET}[])>](?: {_NUMBER})?(?P<tail>)(?: \*\w\*)?(?: \[[^][]*\])?",
+        rf"(?P<head>[0-9]+x?) \[{_SET}(?::{_NUMBER})?\](?P<tail> .+)",  # 3 [core:12] Wall
+        rf"(?P<head>[^|]+)\|{_SET}(?:\|{_NUMBER})?(?P<tail>)",  # 3 Wall|core|12
+    )
+]
+_LISTED = 8
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
 
 class Entry(NamedTuple):
     card: Card
     copies: int
+    doubt: BadLine | None = None
 
 
 class BadLine(Exception):
@@ -67,34 +78,38 @@ def tidy(line: str) -> str:
     return " ".join(line.translate(_INVISIBLE).split())
 
 
+def without_comment(line: str) -> str:
+    comment = _COMMENT.search(line)
+    return line[: comment.start()].rstrip() if comment else line
+
+
 class LineReader:
     """Tries every reading of a line against the loaded cards, and refuses where two differ."""
 
-    def __init__(self, cards: CardDatabase) -> None:
-        self._cards = cards
+    def __init__(self, cards: CardDatabase, lang: str = "en") -> None:
+        self._cards, self._say = cards, Phrasebook(MESSAGES, lang)
 
     def read(self, line: str) -> Entry | None:
         """What a tidy line adds to the deck: nothing if it is blank, a comment or a heading."""
-        comment = _COMMENT.search(line)
-        text = line[: comment.start()].rstrip() if comment else line
+        text = without_comment(line)
         if len(text) > limits.DECK_LINE_LENGTH:
-            message = f"The line is over the limit of {limits.DECK_LINE_LENGTH:,} characters."
-            raise BadLine("limit", message, text)
+            raise BadLine("limit", self._say("long-line", limit=limits.DECK_LINE_LENGTH), text)
         count, _, card_id = text.partition(" ")
         if card_id in self._cards._by_id and count.isascii() and count.isdigit():
             # The one spelling that no other card's name can take over.
             return self._entry(self._cards[card_id], count)
         # A name can hold what looks like a comment, as "Fast // Slow" does.
-        whole = self._readings(self._through_name(line)) if comment else []
-        entries = whole or self._readings([text])
+        named = self._now_named
+        whole = self._readings(self._through_name(line), named) if text != line else []
+        entries = whole or self._readings([text], named)
+        if not entries and (not text or self._is_heading(text)):
+            return None
+        entries = entries or self._readings([text], self._any_named) or self._printed(text)
         if not entries:
-            if not text or self._is_heading(text):
-                return None
             raise Unnamed(_likeliest_name(text))
         if len(entries) > 1 or self._may_be_heading(text):
-            ways = " or ".join(f'"{copies} {card.id}"' for card, copies in entries)
-            other = "" if len(entries) > 1 else ', or start it with "# " if it is a heading'
-            message = f"This line can be read in more than one way. Write {ways}{other}."
+            ways = self._say("or").join(f'"{each.copies} {each.card.id}"' for each in entries)
+            message = self._say("two-readings" if entries[1:] else "card-or-heading", ways=ways)
             raise BadLine("ambiguous-card", message, text or line)
         return entries[0]
 
@@ -106,24 +121,77 @@ class LineReader:
         later = [sign.start() for sign in _COMMENT.finditer(line)][1:3]
         return [*(line[:at].rstrip() for at in later), line]
 
-    def _readings(self, texts: list[str]) -> list[Entry]:
+    def _readings(self, texts: list[str], named: Callable[[str], Sequence[Card]]) -> list[Entry]:
         entries: dict[tuple[str, int], Entry] = {}
         for text in texts:
             for name, count in dict.fromkeys(_splits(text)):
-                named = self._cards._named(name)
-                if len(named) > 1:
-                    raise BadLine("ambiguous-card", self._cards._ambiguous(name, named), name)
-                if named and not self._is_numbered(name, text):
-                    entry = self._entry(named[0], count)
+                found = named(name)
+                if len(found) > 1:
+                    ids = ", ".join(
+                        [card.id for card in found[:_LISTED]] + ["…"][: len(found[_LISTED:])]
+                    )
+                    message = self._say("shared-name", name=name, count=len(found), ids=ids)
+                    raise BadLine("ambiguous-card", message, name)
+                if found and not self._is_numbered(name, text):
+                    entry = self._entry(found[0], count)
                     entries[entry.card.id, entry.copies] = entry
         return list(entries.values())
 
-    @staticmethod
-    def _entry(card: Card, count: str) -> Entry:
+    def _entry(self, card: Card, count: str) -> Entry:
         if len(count) > limits.DIGITS or int(count) > limits.DECK_CARDS:
-            message = f"The count is over a deck's limit of {limits.DECK_CARDS:,} cards."
-            raise BadLine("limit", message, count)
+            raise BadLine("limit", self._say("large-count", limit=limits.DECK_CARDS), count)
         return Entry(card, int(count))
+
+    def _now_named(self, name: str) -> Sequence[Card]:
+        """By a present name or id, whose reading no former or looser one may disturb."""
+        return self._cards._named(name) if fold(name) in self._cards._names() else ()
+
+    def _any_named(self, name: str) -> Sequence[Card]:
+        """By a former name too, or with other punctuation, which editors change."""
+        if re.match(r"\W+[0-9]|[0-9]+\W ", name):  # in "2. Wall", the sign is a number's
+            return self._now_named(name)
+        alike = self._by_letters.get(_letters(name), [])
+        return self._cards._named(name) or [card for card in alike if not card.reprints] or alike
+
+    @functools.cached_property
+    def _by_letters(self) -> dict[str, list[Card]]:
+        found: dict[str, dict[str, Card]] = {}
+        for name, cards in self._cards._names().items():
+            found.setdefault(_letters(name), {}).update((card.id, card) for card in cards)
+        return {letters: list(cards.values()) for letters, cards in found.items() if letters}
+
+    def _printed(self, text: str) -> list[Entry]:
+        """The readings of a line that gives a set too."""
+        for form in filter(None, (each.fullmatch(text) for each in _PRINTINGS)):
+            rest = [form["head"] + form["tail"]]
+            in_set = functools.partial(self._printings, form["set"], form["number"])
+            if entries := self._readings(rest, in_set):
+                return entries
+            if entries := self._readings(rest, self._any_named):
+                message = self._say("other-set", set=form["set"], id=entries[0].card.id)
+                doubt = BadLine("unknown-set", message, form["set"])
+                return [entry._replace(doubt=doubt) for entry in entries]
+        return []
+
+    def _printings(self, set_: str, number: str | None, name: str) -> Sequence[Card]:
+        """The printing of a card that is in a set, and has a number if that tells two apart."""
+        meant = [*self._any_named(name), *self._by_letters.get(_letters(name), ())]
+        found = [
+            card
+            for original in dict.fromkeys(map(counts_as, meant))
+            for card in self._families[original]
+            for origin in [origin_of(card)]
+            if _letters(set_) in map(_letters, (origin.id, origin.name.en, origin.name.fi))
+        ]
+        numbered = [card for card in found if number and str(card.number) == number.lstrip("0")]
+        return numbered or [card for card in found if not card.reprints] or found
+
+    @functools.cached_property
+    def _families(self) -> dict[str, list[Card]]:
+        found: dict[str, list[Card]] = {}
+        for card in self._cards:
+            found.setdefault(counts_as(card), []).append(card)
+        return found
 
     def _is_numbered(self, name: str, text: str) -> bool:
         """Beside a card called "Striker 2", "Striker 3" is a name and not three of "Striker"."""
@@ -143,24 +211,16 @@ class LineReader:
         }
         return set(map(fold, tags))
 
-    @staticmethod
-    def _heading(text: str) -> tuple[str, bool]:
-        """The text as a heading's title, and whether a total follows it."""
-        title = fold(text).strip(_DECORATION).removesuffix(":")
-        bare = _TOTAL.sub("", title)
-        return bare.strip(_DECORATION), bare != title
-
     def _may_be_heading(self, text: str) -> bool:
         """Whether a line that names a card is just as likely to be a heading."""
-        title, has_total = self._heading(text)
-        return bool(title and _TITLES.fullmatch(title)) or (has_total and title in self._tags)
+        title, has_total = heading(text)
+        return bool(title and TITLES.fullmatch(title)) or (has_total and title in self._tags)
 
     def _is_heading(self, text: str) -> bool:
         """Whether a line that names no card is safe to pass over."""
-        title, has_total = self._heading(text)
-        if _SIDE_TITLES.fullmatch(title):
-            message = "A deck has no sideboard. Take these cards out, or start their lines with #."
-            raise BadLine("sideboard", message, text)
+        title, has_total = heading(text)
+        if SIDE_TITLES.fullmatch(title) or _SIDEBOARD_MARK.match(text):
+            raise BadLine("sideboard", self._say("sideboard"), text)
         return (
             not (title or has_total)
             or (text.endswith(":") and not text[0].isdigit())
@@ -169,6 +229,11 @@ class LineReader:
                 title.endswith(("s", "t")) and title[:-1] in self._tags
             )  # plural in either language
         )
+
+
+def _letters(name: str) -> str:
+    """A name without its spaces and punctuation. Other signs stay: "Wall+" is not "Wall"."""
+    return "".join(char for char in fold(name) if unicodedata.category(char)[0] not in "PZ")
 
 
 def _likeliest_name(text: str) -> str:
@@ -193,22 +258,45 @@ def _splits(text: str) -> Iterator[tuple[str, str]]:
             yield name, count
 
 
-def write_lines(counts: Mapping[Card, int], cards: CardDatabase | None, lang: str) -> str:
-    """A line for each card, by name wherever that reads back as the card among `cards`."""
-    check_language(lang)
-    reader = None if cards is None else LineReader(cards)
+def in_list_order(cards: Iterable[Card], lang: str = "en") -> list[Card]:
+    """Players by shirt, then event and referee cards, and each of those by name."""
 
     def place(card: Card) -> tuple[int, int, str]:
         return list(KINDS).index(card.kind), card.shirt, fold(card.name.get(lang))
 
-    lines = []
-    for card in sorted(counts, key=place):
-        name = printable(tidy(card.name.get(lang)))
-        line = f"{counts[card]} {name}"
-        if reader is None or not _reads_as(reader, line, Entry(card, counts[card])):
-            line = f"{counts[card]} {card.id}  # {name}"
-        lines.append(f"{line}\n")
-    return "".join(lines)
+    return sorted(cards, key=place)
+
+
+def write_lines(counts: Mapping[Card, int], cards: CardDatabase | None, lang: str) -> str:
+    """A line for each card, by name wherever that reads back as the card among `cards`."""
+    check_language(lang)
+    reader = None if cards is None else LineReader(cards)
+    return "".join(
+        f"{counts[card]} {_spelling(card, counts[card], reader, lang)}\n"
+        for card in in_list_order(counts, lang)
+    )
+
+
+def listed_as(cards: CardDatabase, lang: str) -> dict[str, str]:
+    """By id, what to write after any count, for a page that writes lists itself."""
+    reader = LineReader(cards)
+    # Beside a card called "2 Fast", "Fast" is clear after some counts and not after others.
+    after_a_count = {re.sub("^[0-9]+ ", "", name) for name in cards._names() if name[0].isdigit()}
+    return {
+        card.id: _by_id(card, lang) if fold(text) in after_a_count else text
+        for card in cards
+        for text in [_spelling(card, 1, reader, lang)]
+    }
+
+
+def _spelling(card: Card, copies: int, reader: LineReader | None, lang: str) -> str:
+    name = printable(tidy(card.name.get(lang)))
+    is_clear = reader and _reads_as(reader, f"{copies} {name}", Entry(card, copies))
+    return name if is_clear else _by_id(card, lang)
+
+
+def _by_id(card: Card, lang: str) -> str:
+    return f"{card.id}  # {printable(tidy(card.name.get(lang)))}"
 
 
 def _reads_as(reader: LineReader, line: str, entry: Entry) -> bool:

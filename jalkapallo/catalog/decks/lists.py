@@ -7,32 +7,57 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import BinaryIO
 
 import attrs
 
 from jalkapallo import files, limits
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks import code as deck_code
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.catalog.decks.lines import BadLine, LineReader, Unnamed, tidy
+from jalkapallo.catalog.decks.details import joined, read_detail
+from jalkapallo.catalog.decks.foreign import foreign_format
+from jalkapallo.catalog.decks.headings import is_heading_of_deck, says_sideboard
+from jalkapallo.catalog.decks.lines import BadLine, LineReader, Unnamed, tidy, without_comment
+from jalkapallo.catalog.decks.messages import MESSAGES, suggestion
 from jalkapallo.catalog.formats.decoding import decode
+from jalkapallo.catalog.loading import load
 from jalkapallo.errors import DeckError, Problem, UsageError
-from jalkapallo.words import did_you_mean
+from jalkapallo.phrases import Phrasebook
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+# How MTG Arena and Forge open an export, up to the deck's name.
+_PREAMBLE = re.compile(r"\A(?:About|\[metadata\])\r?\nName[ =]")
 _MOST_PROBLEMS = 100
 # A suggestion compares a name with every card's, so a long list of wrong names could take minutes.
 _MOST_COMPARED = 50_000
 
 
+class Piped(str):
+    """A list or a code that came from standard input, and so is never a path."""
+
+    __slots__ = ()
+    FILE = "<stdin>"
+
+    @classmethod
+    def read(cls, stream: BinaryIO) -> Piped:
+        content = stream.read(limits.DECK_LIST_BYTES + 1)
+        if len(content) > limits.DECK_LIST_BYTES:
+            message = f"The list is larger than the limit of {limits.DECK_LIST_BYTES // 2**20} MiB."
+            raise DeckError([Problem(code="limit", message=message, file=cls.FILE)])
+        # The line break tells every reader of decks that this is no name.
+        return cls(decode(content, cls.FILE, DeckError).removesuffix("\n") + "\n")
+
+
 @attrs.frozen
 class DeckSource:
-    """A deck, and where its cards were listed."""
+    """A deck, where its cards were listed, and what was doubtful there."""
 
     deck: Deck
     file: str | None = None
     lines: Mapping[str, int] = attrs.field(factory=dict)  # the first line of each card id
+    warnings: tuple[Problem, ...] = ()
 
     def locate(self, problems: Iterable[Problem]) -> list[Problem]:
         """Problems with the deck, pointed at its list."""
@@ -52,29 +77,45 @@ def load_deck(source: files.StrPath | Deck, cards: Iterable[Card] | None = None)
         cards: The cards that the deck is made from; by default the core set.
 
     Raises:
-        DeckError: With every line that cannot be read.
+        DeckError: With every line that cannot be read. Warnings are left to `validate`.
     """
     return source if isinstance(source, Deck) else read_deck(source, cards).deck
 
 
-def read_deck(source: files.StrPath, cards: Iterable[Card] | None = None) -> DeckSource:
+def parse_deck(text: str, cards: Iterable[Card] | None = None, *, lang: str = "en") -> Deck:
+    """Read a list or a code from text, such as a player's message. It never opens a file.
+
+    Args:
+        text: A deck list, a deck code, or a link that ends in a code.
+        cards: The cards that the deck is made from; by default the core set.
+        lang: The language of the messages.
+
+    Raises:
+        DeckError: With every line that cannot be read.
+    """
+    if not isinstance(text, str):
+        raise UsageError(f"parse_deck takes text, not {text!r:.40}. For a file, use load_deck.")
+    return _ListReader(None, _pool(cards), lang).read(text).deck
+
+
+def read_deck(
+    source: files.StrPath, cards: Iterable[Card] | None = None, lang: str = "en"
+) -> DeckSource:
     if not isinstance(source, str | os.PathLike):
         raise UsageError(f"A deck is a file, a code or the name of a shipped deck, not {source!r}.")
-    if cards is None:
-        from jalkapallo.catalog.loading import load
-
-        cards = load()
-    pool = cards if isinstance(cards, CardDatabase) else CardDatabase(cards)
+    pool = _pool(cards)
+    if isinstance(source, Piped):
+        return _ListReader(Piped.FILE, pool, lang).read(source)
     # Unlike pathlib, os.path says no to a code that is too long to be a file's name.
     if isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113
-        if deck_code.looks_like_code(source.strip()):
-            return DeckSource(Deck(deck_code.decode(source.strip(), pool)))
+        if code := deck_code.code_in(source.strip()):
+            return DeckSource(Deck(deck_code.decode(code, pool, lang)))
         if "\n" in source:
-            return _read_list(source, None, pool)
-        source = _shipped(source)
+            return _ListReader(None, pool, lang).read(source)
+        source = _shipped(source, lang)
     file = os.fspath(source)
     content = files.read_bytes(file, DeckError, limits.DECK_LIST_BYTES)
-    return _read_list(decode(content, file, DeckError), file, pool)
+    return _ListReader(file, pool, lang).read(content)
 
 
 def shipped_decks() -> dict[str, Path]:
@@ -82,79 +123,122 @@ def shipped_decks() -> dict[str, Path]:
     return {path.stem: path for path in sorted(files.bundled("cardsets").glob("decks/*.deck"))}
 
 
-def _shipped(name: str) -> Path:
-    shipped = shipped_decks()
+def _pool(cards: Iterable[Card] | None) -> CardDatabase:
+    return load() if cards is None else as_database(cards)
+
+
+def _shipped(name: str, lang: str) -> Path:
+    shipped, say = shipped_decks(), Phrasebook(MESSAGES, lang)
     if name in shipped:
         return shipped[name]
     if os.path.lexists(name):
         return Path(name)  # a folder or the like, which reading reports
-    hint = did_you_mean(name, shipped)
-    if shipped and not hint:
-        hint = f" The shipped decks are {', '.join(shipped)}."
-    message = f"There is no such file, and it is neither a deck code nor a shipped deck.{hint}"
-    raise DeckError([Problem(code="not-found", message=message, file=name)])
+    hint = suggestion(name, shipped, lang) or say("shipped", names=", ".join(shipped))
+    raise DeckError([Problem(code="not-found", message=say("no-such-deck", hint=hint), file=name)])
 
 
-def _read_list(text: str, file: str | None, cards: CardDatabase) -> DeckSource:
-    def refusal(code: str, message: str) -> DeckError:
-        return DeckError([Problem(code=code, message=message, file=file)])
+class _ListReader:
+    """Reads one list, and gathers what its lines say."""
 
-    lines = _LINE_END.split(text)
-    if len(lines) > limits.DECK_LINES:
-        raise refusal("limit", f"The list is over the limit of {limits.DECK_LINES:,} lines.")
-    if deck_code.looks_like_code(code := text.strip()) and not cards._named(code):
+    def __init__(self, file: str | None, cards: CardDatabase, lang: str) -> None:
+        self._file, self._cards, self._say = file, cards, Phrasebook(MESSAGES, lang)
+        self._reader = LineReader(cards, lang)
+        self._counts: Counter[str] = Counter()
+        self._first_lines: dict[str, int] = {}
+        self._details: list[tuple[str, str]] = []
+        self._errors: list[Problem] = []
+        self._warnings: list[Problem] = []
+        self._sideboard: Problem | None = None  # a warning that waits for a card to follow
+
+    def read(self, content: str | bytes) -> DeckSource:
         try:
-            return DeckSource(Deck(deck_code.decode(code, cards)), file)
-        except DeckError as error:
-            raise DeckError(attrs.evolve(each, file=file) for each in error.problems) from None
-    counts, first_lines = _read_lines(lines, file, cards)
-    if not counts.total():
-        raise refusal("empty-deck", 'The list has no cards. Write one a line, as in "3 Poacher".')
-    if counts.total() > limits.DECK_CARDS:
-        raise refusal("limit", f"The deck is over the limit of {limits.DECK_CARDS:,} cards.")
-    return DeckSource(Deck({cards[id_]: n for id_, n in counts.items()}), file, first_lines)
+            file = self._file or ""
+            text = content if isinstance(content, str) else decode(content, file, DeckError)
+            counts = self._read_text(text)
+        except DeckError:
+            if format_ := foreign_format(content, self._say.lang):
+                raise self._refusal("unknown-file", "foreign", format=format_) from None
+            raise
+        deck = Deck(counts, **joined(self._details))
+        warnings = tuple(self._warnings[:_MOST_PROBLEMS])
+        return DeckSource(deck, self._file, self._first_lines, warnings)
 
+    def _read_text(self, text: str) -> Mapping[Card, int]:
+        lines = _LINE_END.split(_PREAMBLE.sub("\n# name: ", text), limits.DECK_LINES)
+        if len(lines) > limits.DECK_LINES:
+            raise self._refusal("limit", "long-list", limit=limits.DECK_LINES)
+        said = [each for line in lines if (each := without_comment(tidy(line)))]
+        code = deck_code.code_in(said[0]) if len(said) == 1 else None
+        if code and not self._cards._named(code):
+            self._details += filter(None, map(read_detail, map(tidy, lines)))
+            try:
+                return deck_code.decode(code, self._cards, self._say.lang)
+            except DeckError as error:
+                placed = (attrs.evolve(each, file=self._file) for each in error.problems)
+                raise DeckError(placed) from None
+        for number, line in enumerate(lines, 1):
+            if len(self._errors) == _MOST_PROBLEMS:
+                message = self._say("many-problems", limit=_MOST_PROBLEMS)
+                self._errors.append(self._problem(BadLine("limit", message, ""), line, number))
+                break
+            self._read_line(line, number)
+        if self._errors:
+            raise DeckError(self._errors)
+        if not self._counts.total():
+            raise self._refusal("empty-deck", "empty")
+        if self._counts.total() > limits.DECK_CARDS:
+            raise self._refusal("limit", "large-deck", limit=limits.DECK_CARDS)
+        return {self._cards[card_id]: copies for card_id, copies in self._counts.items()}
 
-def _read_lines(
-    lines: Iterable[str], file: str | None, cards: CardDatabase
-) -> tuple[Counter[str], dict[str, int]]:
-    reader = LineReader(cards)
-    counts: Counter[str] = Counter()
-    first_lines: dict[str, int] = {}
-    problems: list[Problem] = []
-    for number, line in enumerate(lines, 1):
-        if len(problems) == _MOST_PROBLEMS:
-            message = f"Reading stopped at the limit of {_MOST_PROBLEMS} problems."
-            problems.append(Problem(code="limit", message=message, file=file, line=number))
-            break
+    def _read_line(self, line: str, number: int) -> None:
+        text, entry = tidy(line), None
+        detail = read_detail(text)
         try:
-            if entry := reader.read(tidy(line)):
-                counts[entry.card.id] += entry.copies
-                first_lines.setdefault(entry.card.id, number)
+            entry = self._reader.read(text)
         except Unnamed as unnamed:
-            suggest = len(problems) * len(cards) <= _MOST_COMPARED
-            problems.append(_problem(_unknown(unnamed.name, cards, suggest), line, file, number))
+            if not detail:
+                self._errors.append(self._problem(self._unknown(unnamed.name), line, number))
         except BadLine as bad:
-            problems.append(_problem(bad, line, file, number))
-    if problems:
-        raise DeckError(problems)
-    return counts, first_lines
+            self._errors.append(self._problem(bad, line, number))
+        joins = BadLine("sideboard", self._say("sideboard-joins"), "")
+        if entry:
+            self._counts[entry.card.id] += entry.copies
+            self._first_lines.setdefault(entry.card.id, number)
+            doubt = joins if says_sideboard(text.removeprefix(without_comment(text))) else None
+            if doubt := doubt or entry.doubt:
+                self._warnings.append(self._warning(doubt, line, number))
+            if self._sideboard:
+                self._warnings.append(self._sideboard)
+                self._sideboard = None
+        elif says_sideboard(text):
+            self._sideboard = self._warning(joins, line, number)
+        elif is_heading_of_deck(text):
+            self._sideboard = None
+        elif detail:
+            self._details.append(detail)
 
+    def _unknown(self, name: str) -> BadLine:
+        cards, hint = self._cards, ""
+        if len(self._errors) * len(cards) <= _MOST_COMPARED:
+            known = (text for card in cards for text in (card.id, card.name.fi, card.name.en))
+            hint = suggestion(name, filter(None, known), self._say.lang)
+        message = self._say("no-such-card", name=name, hint=hint or self._say("load-its-set"))
+        return BadLine("unknown-card", message, name)
 
-def _unknown(name: str, cards: CardDatabase, suggest: bool) -> BadLine:
-    hint = cards._suggestion(name) if suggest else ""
-    hint = hint or ' Load its set with --cards, or start the line with "# " if it is a note.'
-    return BadLine("unknown-card", f'No card is called "{name}".{hint}', name)
+    def _refusal(self, code: str, key: str, **slots: object) -> DeckError:
+        return DeckError([Problem(code=code, message=self._say(key, **slots), file=self._file)])
 
+    def _warning(self, doubt: BadLine, line: str, number: int) -> Problem:
+        return attrs.evolve(self._problem(doubt, line, number), severity="warning")
 
-def _problem(bad: BadLine, line: str, file: str | None, number: int) -> Problem:
-    start = line.find(bad.part)
-    start, end = (0, len(line)) if start < 0 else (start, start + len(bad.part))
-    return Problem(
-        code=bad.code,
-        message=bad.message,
-        file=file,
-        line=number,
-        column=start + 1,
-        excerpt=(line, start, end),
-    )
+    def _problem(self, bad: BadLine, line: str, number: int) -> Problem:
+        start = line.find(bad.part) if bad.part else -1
+        start, end = (0, len(line)) if start < 0 else (start, start + len(bad.part))
+        return Problem(
+            code=bad.code,
+            message=bad.message,
+            file=self._file,
+            line=number,
+            column=start + 1,
+            excerpt=(line, start, end),
+        )

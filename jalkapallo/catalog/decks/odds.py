@@ -39,7 +39,7 @@ class OpeningHand:
     def holds(self, wanted: Container[Card]) -> Odds:
         """The odds of at least one of these cards."""
         ones, others = self._shirts[1], len(self._deck) - self._shirts[1]
-        unwanted = Counter(_is_one(card) for card in self._deck if card not in wanted)
+        unwanted = Counter(is_shirt_one(card) for card in self._deck if card not in wanted)
         return self._odds(
             comb(ones, held) * comb(others, self.size - held)
             - comb(unwanted[True], held) * comb(unwanted[False], self.size - held)
@@ -102,7 +102,7 @@ class OpeningHand:
         return (ones > 0) + none_before
 
 
-def _is_one(card: Card) -> bool:
+def is_shirt_one(card: Card) -> bool:
     return card.kind == "player" and card.shirt == 1
 
 

@@ -20,7 +20,12 @@ _FILES_LISTED = 4
     help="Ends in .pdf, .png, .svg, or .json for Tabletop Simulator.",
 )
 @options.cards
-@click.option("--deck", metavar="DECK", help="Print this deck: a file, a code or a shipped deck.")
+@click.option(
+    "--deck",
+    metavar="DECK",
+    type=options.DECK,
+    help="Print this deck: a file, a code or a shipped deck.",
+)
 @click.option("--query", "-q", metavar="QUERY", help="Print only the cards that match.")
 @click.option(
     "--since",

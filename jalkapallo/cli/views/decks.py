@@ -1,72 +1,88 @@
-"""A deck's statistics, as tables and as JSON."""
+"""A deck's cards in a terminal: all of them, a hand of them, or those that come and go."""
 
-from collections.abc import Mapping
-from fractions import Fraction
-from typing import Any
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
+from rich.cells import cell_len
+
+from jalkapallo.cards.card import KINDS, Card
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.decks.odds import Odds
-from jalkapallo.catalog.decks.stats import DeckStats
-from jalkapallo.cli.output import say, say_json, say_table
+from jalkapallo.catalog.decks.comparison import DeckDiff
+from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.catalog.decks.hands import Hand
+from jalkapallo.catalog.decks.lines import in_list_order
+from jalkapallo.cli.output import say, say_table
+from jalkapallo.cli.views.deck_phrases import PHRASES
+from jalkapallo.cli.views.deck_stats import say_totals
+from jalkapallo.errors import Problem, printable
+from jalkapallo.phrases import Phrasebook
 
-_LONGEST_BAR = 40
 
-
-def say_stats(stats: DeckStats, holding: Mapping[str, Odds], variant: Variant) -> None:
-    kinds = ", ".join(f"{count} {kind}" for kind, count in stats.kinds.items())
-    budget = "" if variant.deck.budget is None else f" of {variant.deck.budget}"
-    say(f"Cards: {stats.size} ({kinds})")
-    say(f"Cost: {stats.cost}{budget}")
-    if stats.shirts:
-        scale = min(1, _LONGEST_BAR / max(stats.shirts.values()))
-        curve = [(shirt, n, "#" * round(n * scale)) for shirt, n in stats.shirts.items()]
+def say_deck(deck: Deck, variant: Variant, breaches: Sequence[Problem], lang: str) -> None:
+    words = Phrasebook(PHRASES, lang)
+    if title := ", ".join(
+        filter(None, [deck.name, deck.author and words("by", author=deck.author)])
+    ):
+        say(title, bold=True)
+    if deck.notes:
+        say(deck.notes)
+    if title or deck.notes:
         say()
-        say_table(("shirt", "players", ""), curve, ">><")
-    rows = {"holds a shirt 1 player": stats.shirt_one}
-    rows |= {
-        f"fields {players} in a row": odds
-        for players, odds in stats.fielding.items()
-        if players > 1 and odds.first_draw
-    }
-    rows |= {f"holds {query}": odds for query, odds in holding.items()}
-    columns = 3 if variant.redraw else 2
+    counts, stats = deck.counts, deck.stats(variant=variant)
+    lines = _lines(counts, lang)
+    headings = {kind: f"{words(kind)} ({n})" for kind, n in stats.kinds.items() if n}
+    # The same in every kind's table, so that their columns line up.
+    width = max(map(cell_len, [*lines.values(), *headings.values()]), default=0)
+    at_fault = {breach.card for breach in breaches}
+    for kind in filter(headings.get, KINDS):
+        numbers = ("shirt", "attack", "defence") if kind == "player" else ()
+        header = [headings[kind].ljust(width), words("cost").lower(), *map(words, numbers), ""]
+        rows = [
+            [line, card.cost, *(getattr(card, n) for n in numbers), "!" * (card.id in at_fault)]
+            for card, line in lines.items()
+            if card.kind == kind
+        ]
+        say_table(header, rows, "<" + ">" * (len(header) - 1))
+        say()
+    say_totals(stats, variant, lang)
+    say(words("code", code=deck.code))
+    for breach in breaches:
+        say(printable(f"! {breach.message}"), fg="red")
+    if not breaches:
+        say(words("legal", variant=variant.name), fg="green")
+
+
+def say_savings(change: DeckDiff, lang: str) -> None:
     say()
-    say_table(
-        (f"opening hand of {stats.hand_size}", "first draw", "after redraw")[:columns],
-        [
-            (label, _percent(odds.first_draw), _percent(odds.after_redraw))[:columns]
-            for label, odds in rows.items()
-        ],
-        "<>>"[:columns],
-    )
+    say(PHRASES["could-go"](lang, cost=change.after.cost), bold=True)
+    say_ins_and_outs(change, lang)
 
 
-def say_stats_json(stats: DeckStats, holding: Mapping[str, Odds], variant: Variant) -> None:
-    say_json(
-        {
-            "variant": variant.name,
-            "size": stats.size,
-            "kinds": stats.kinds,
-            "shirts": stats.shirts,
-            "cost": stats.cost,
-            "budget": variant.deck.budget,
-            "hand_size": stats.hand_size,
-            "shirt_one": _record(stats.shirt_one),
-            "fielding": [{"players": n, **_record(odds)} for n, odds in stats.fielding.items()],
-            "holding": [{"query": query, **_record(odds)} for query, odds in holding.items()],
-        }
-    )
+def say_ins_and_outs(change: DeckDiff, lang: str) -> None:
+    cost = PHRASES["cost"](lang).lower()
+    for sign, counts, colour in [("-", change.removed, "red"), ("+", change.added, "green")]:
+        for card, line in _lines(counts, lang, [*change.removed, *change.added]).items():
+            say(f"{sign} {line} ({cost} {card.cost})", fg=colour)
 
 
-def _record(odds: Odds) -> dict[str, Any]:
-    chances = {"first_draw": odds.first_draw, "after_redraw": odds.after_redraw}
+def say_hands(hands: Sequence[Hand], seed: int, lang: str) -> None:
+    words = Phrasebook(PHRASES, lang)
+    for number, hand in enumerate(hands, 1):
+        say(words("hand", number=number) + f", {words('redrawn')}" * hand.redrawn, bold=True)
+        held = Counter(hand.cards)
+        for card in in_list_order(held, lang):
+            what = words("shirt-n", shirt=card.shirt) if card.shirt else words(f"a-{card.kind}")
+            for _ in range(held[card]):
+                say(printable(f"  {what.lower():10}  {card.name.get(lang)}"))
+        say()
+    say(words("seed", seed=seed))
+
+
+def _lines(counts: Mapping[Card, int], lang: str, among: Sequence[Card] = ()) -> dict[Card, str]:
+    """Each card's count and name, with its id where another has the same name."""
+    names = Counter(card.name.get(lang) for card in among or counts)
     return {
-        **{key: float(chance) for key, chance in chances.items()},
-        "exact": {key: str(chance) for key, chance in chances.items()},
+        card: printable(f"{counts[card]} {name}" + f" [{card.id}]" * (names[name] > 1))
+        for card in in_list_order(counts, lang)
+        for name in [card.name.get(lang)]
     }
-
-
-def _percent(chance: Fraction) -> str:
-    """Rounding never turns a long shot into no chance, or a good one into a certainty."""
-    text = f"{float(chance):.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 0 < chance < 1 else text

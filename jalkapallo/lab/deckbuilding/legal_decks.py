@@ -2,50 +2,95 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import LEAGUE, Variant
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.rules import check_deck
+from jalkapallo.catalog.legality import Legality, counts_as
 from jalkapallo.errors import DeckError, Problem
+from jalkapallo.phrases import Phrase, Phrasebook
 
 Counts: TypeAlias = NDArray[np.int64]  # copies, in the order of `DeckSpace.cards`
 Scores: TypeAlias = NDArray[np.floating[Any]]
 
 
-def _refusal(message: str, code: str = "no-legal-deck") -> DeckError:
-    return DeckError([Problem(code=code, message=message)])
+_REFUSALS = {
+    "required": Phrase(
+        "The cards that must be in the deck are not legal. {breach}",
+        "Kortit, joiden on oltava pakassa, eivät ole sallittuja. {breach}",
+    ),
+    "none": Phrase(
+        "No legal deck can be built: {obstacle}.", "Sallittua pakkaa ei voi koota: {obstacle}."
+    ),
+    "too-many": Phrase(
+        "{count} cards are required, and a deck in {name} has {size}",
+        "pakollisia kortteja on {count}, ja {name} sallii pakkaan {size}",
+    ),
+    "impossible": Phrase(
+        "{name} asks for {needed} players in a deck of {size}",
+        "{name} vaatii {needed} pelaajaa {size} kortin pakkaan",
+    ),
+    "few-cards": Phrase(
+        "the pool makes {count} cards at most, and {name} needs {size}",
+        "kortteja on tarjolla enintään {count}, ja {name} vaatii {size}",
+    ),
+    "few-players": Phrase(
+        "the pool makes {count} players at most, and {name} needs {needed}",
+        "pelaajia on tarjolla enintään {count}, ja {name} vaatii {needed}",
+    ),
+    "no-room": Phrase(
+        "the required cards leave room for {count} of {name}'s {needed} players",
+        "pakolliset kortit jättävät tilaa {count} pelaajalle, ja {name} vaatii {needed}",
+    ),
+    "dear": Phrase(
+        "the cheapest costs {count}, and the budget in {name} is {budget}",
+        "halvimman hinta on {count}, ja muunnelman {name} budjetti on {budget}",
+    ),
+}
+
+
+def _refusal(message: str) -> DeckError:
+    return DeckError([Problem(code="no-legal-deck", message=message)])
 
 
 class DeckSpace:
     """Raises `DeckError`, with the cause, if there is no legal deck at all."""
 
-    def __init__(self, pool: Iterable[Card], required: Deck, variant: Variant) -> None:
-        rules = variant.deck
-        self._name = variant.name
+    def __init__(
+        self, pool: Iterable[Card], required: Deck, variant: Variant, lang: str = "en"
+    ) -> None:
+        rules, legality, say = variant.deck, Legality(variant), Phrasebook(_REFUSALS, lang)
         self._min_players = rules.min_players
         self._budget = np.inf if rules.budget is None else rules.budget
-        for problem in check_deck(required, variant):
+        for problem in check_deck(required, variant, lang=lang):
             if problem.code not in ("deck-size", "too-few-players"):
-                raise _refusal(f"The required cards are not legal. {problem.message}")
-        offered = {card.id: card for card in pool if card.id not in rules.banned}
-        known = offered | {card.id: card for card in required}
-        self.cards = [known[name] for name in sorted(known)]
-        if len(known) > limits.MEASURED_CARDS:
-            message = f"The pool has {len(known):,} cards; the limit is {limits.MEASURED_CARDS:,}."
-            raise _refusal(f"{message} Narrow it with a query.", "limit")
+                raise _refusal(say("required", breach=problem.message))
+        # Printings play alike and share a limit, so one of each is on offer: the original, if any.
+        offered: dict[str, Card] = {}
+        for card in sorted(filter(legality.allows, pool), key=lambda card: bool(card.reprints)):
+            offered.setdefault(counts_as(card), card)
+        self.cards = sorted({*offered.values(), *required}, key=lambda card: card.id)
 
         # Where the rules leave the size open, that of the league will do.
         self.size = rules.size or max(LEAGUE.deck.size or 0, rules.min_players, len(required))
-        most = self.size if rules.max_copies is None else min(self.size, rules.max_copies)
+        taken = Counter(map(counts_as, required))
+
+        def room(card: Card) -> int:
+            if offered.get(counts_as(card)) != card:
+                return 0
+            limit = legality.limit(card)
+            most = self.size if limit is None else min(self.size, limit)
+            return max(0, most - taken[counts_as(card)])
+
         self.least: Counts = np.array([required.count(card.id) for card in self.cards], np.int64)
-        self.most: Counts = np.where([card.id in offered for card in self.cards], most, self.least)
+        self.most: Counts = self.least + np.array(list(map(room, self.cards)), np.int64)
         self._costs: Counts = np.array([card.cost for card in self.cards], np.int64)
         self._players = np.array([card.kind == "player" for card in self.cards], bool)
         # Each copy that is free to be chosen: its card, and how many copies come before it.
@@ -56,7 +101,9 @@ class DeckSpace:
         while (obstacle := self._obstacle()) and self.size > smallest:
             self.size -= 1
         if obstacle:
-            raise _refusal(f"No legal deck can be built: {obstacle}.")
+            asked = {"size": self.size, "needed": rules.min_players, "budget": rules.budget}
+            cause = say(obstacle[0], count=obstacle[1], name=variant.name, **asked)
+            raise _refusal(say("none", obstacle=cause))
 
     def deck(self, counts: Counts) -> Deck:
         return Deck(dict(zip(self.cards, map(int, counts), strict=True)))
@@ -69,24 +116,23 @@ class DeckSpace:
         """The legal deck that is closest to these fractions of copies."""
         return self._solve(lambda cards, earlier: blend[cards] - earlier)
 
-    def _obstacle(self) -> str | None:
-        size, name, needed = self.size, self._name, self._min_players
+    def _obstacle(self) -> tuple[str, int] | None:
+        """The key of a refusal, and the number that it gives."""
+        size, needed = self.size, self._min_players
         others = int(self.least[~self._players].sum())
         players = int(self.most[self._players].sum())
         if self.least.sum() > size:
-            return f"{self.least.sum()} cards are required, and a deck in {name} has {size}"
+            return "too-many", self.least.sum()
         if needed > size:
-            return f"{name} asks for {needed} players in a deck of {size}"
+            return "impossible", needed
         if self.most.sum() < size:
-            return f"the pool makes {self.most.sum()} cards at most, and {name} needs {size}"
+            return "few-cards", self.most.sum()
         if players < needed:
-            return f"the pool makes {players} players at most, and {name} needs {needed}"
+            return "few-players", players
         if size - others < needed:
-            return f"the required cards leave room for {size - others} of {name}'s {needed} players"
-        cost = self._cheapest() @ self._costs
-        if cost > self._budget:
-            return f"the cheapest costs {cost}, and the budget in {name} is {self._budget}"
-        return None
+            return "no-room", size - others
+        cost = int(self._cheapest() @ self._costs)
+        return ("dear", cost) if cost > self._budget else None
 
     def _cheapest(self) -> Counts:
         return self._top(-self._costs[self._owners].astype(np.float64))

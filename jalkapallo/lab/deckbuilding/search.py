@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -10,18 +9,18 @@ from typing import Any
 
 import attrs
 
+from jalkapallo import limits
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase, each_of
-from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.catalog.decks.lists import load_deck, shipped_decks
-from jalkapallo.catalog.decks.rules import check_deck
+from jalkapallo.catalog.decks.deck import Deck, deck_record
+from jalkapallo.catalog.decks.lists import read_deck
 from jalkapallo.engine.match import as_variant
 from jalkapallo.engine.rng import derive, seed_or_drawn
 from jalkapallo.errors import DeckError, Problem, UsageError
 from jalkapallo.lab.deckbuilding.climb import climb, pairing
 from jalkapallo.lab.deckbuilding.legal_decks import DeckSpace
+from jalkapallo.lab.deckbuilding.opponents import named_opponents, usual_opponents
 from jalkapallo.lab.running.fixture import (
     DeckSpec,
     Fixture,
@@ -34,10 +33,15 @@ from jalkapallo.lab.running.fixture import (
 )
 from jalkapallo.lab.running.runner import Progress, Runner, check_count
 from jalkapallo.lab.statistics.intervals import Estimate, share_of_points
+from jalkapallo.phrases import Phrase
 
 MATCHES = 16_000
 _PLAY_OFF_SHARE = 0.09
 _TEST_SHARE = 0.08
+_LARGE_POOL = Phrase(
+    "The pool has {count:,} cards; the limit is {limit:,}. Narrow it with a query.",
+    "Kortteja on tarjolla {count}, ja raja on {limit}. Rajaa niitä haulla.",
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -65,11 +69,7 @@ class BuiltDeck:
     def to_dict(self, *, lang: str = "en") -> dict[str, Any]:
         """The result as `--json` prints it."""
         figures = attrs.asdict(self, filter=lambda field, _: field.name != "deck")
-        cards = [
-            {"id": card.id, "name": card.name.get(lang), "count": count}
-            for card, count in self.deck.counts.items()
-        ]
-        return figures | {"code": self.deck.code, "cost": self.deck.cost, "cards": cards}
+        return figures | {"cost": self.deck.cost} | deck_record(self.deck, lang)
 
 
 def build_deck(
@@ -77,6 +77,7 @@ def build_deck(
     *,
     pool: str | Iterable[Card] = "",
     include: Iterable[Card | str] | Mapping[Card | str, int] | Card | str = (),
+    start: DeckSpec | None = None,
     against: Iterable[DeckSpec] | DeckSpec | None = None,
     variant: VariantSpec = "league",
     matches: int | None = None,
@@ -85,6 +86,7 @@ def build_deck(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    lang: str = "en",
 ) -> BuiltDeck:
     """Search for a legal deck that takes as many points as it can from its opponents.
 
@@ -92,7 +94,9 @@ def build_deck(
         cards: All the cards, the opponents' too; by default the core set.
         pool: The cards to choose from, or a query for them; by default all.
         include: Cards that must be in the deck, by id or name: one for each copy, or with counts.
-        against: The opponents' decks; by default the shipped ones.
+        start: A draft. Its cards, name, author and notes are kept, and the rest is filled.
+        against: The opponents' decks. By default, the shipped ones that `cards` can make, each
+            made legal if it is not.
         variant: One with own decks.
         matches: How many to play in all, the final test included; by default 16,000.
         bot: Plays both teams.
@@ -100,6 +104,7 @@ def build_deck(
         jobs: As for `simulate`.
         executor: As for `simulate`.
         progress: As for `simulate`.
+        lang: The language of the messages.
 
     Raises:
         DeckError: No legal deck can be built, or an opponent's is not legal.
@@ -110,10 +115,18 @@ def build_deck(
     if rules.decks == "shared":
         raise UsageError(f'The variant "{rules.name}" has no own decks. Choose one such as league.')
     offered = database.search(pool) if isinstance(pool, str) else each_of(pool)
-    space = DeckSpace(
-        (card_named(card, database) for card in offered), _required(include, database), rules
+    draft = Deck() if start is None else start
+    draft = draft if isinstance(draft, Deck) else read_deck(draft, database, lang).deck
+    required = Counter(_required(draft, database)) | Counter(_required(include, database))
+    space = DeckSpace([card_named(card, database) for card in offered], Deck(required), rules, lang)
+    if len(space.cards) > limits.MEASURED_CARDS:
+        message = _LARGE_POOL(lang, count=len(space.cards), limit=limits.MEASURED_CARDS)
+        raise DeckError([Problem(code="limit", message=message)])
+    opponents = (
+        usual_opponents(database, space.cards, rules, lang)
+        if against is None
+        else named_opponents(against, database, rules, lang)
     )
-    opponents = _opponents(against, database, rules)
     rivals = tuple(opponents.values())
     fixture = Fixture(database, rules, None, (seat, seat))
     # Whole rounds, so that every opponent is met as often, at home and away.
@@ -140,7 +153,7 @@ def build_deck(
         )
         test = list(points(deck, "test", tested).elements())
     return BuiltDeck(
-        deck=deck,
+        deck=Deck(deck, name=draft.name, author=draft.author, notes=draft.notes),
         points=share_of_points([won for _, won in test]),
         opponents={
             name: share_of_points([won for rival, won in test if rival == number])
@@ -171,35 +184,6 @@ class _Job:
 def _required(
     include: Iterable[Card | str] | Mapping[Card | str, int] | Card | str, cards: CardDatabase
 ) -> Deck:
-    named = Counter([include] if isinstance(include, Card | str) else include)
-    return sum((Deck({card_named(card, cards): n}) for card, n in named.items()), Deck())
-
-
-def _opponents(
-    against: Iterable[DeckSpec] | DeckSpec | None, cards: CardDatabase, variant: Variant
-) -> dict[str, Deck]:
-    opponents: dict[str, Deck] = {}
-    if against is None:
-        try:
-            opponents = {name: load_deck(path, cards) for name, path in shipped_decks().items()}
-        except DeckError:
-            message = (
-                "The shipped decks, which are the usual opponents, need the core set. "
-                "Load it too, with --cards core, or name the opponents with --against."
-            )
-            raise DeckError([Problem(code="no-opponent", message=message)]) from None
-    else:
-        sources = [against] if isinstance(against, Deck | str | os.PathLike) else against
-        for number, source in enumerate(sources, 1):
-            unnamed = isinstance(source, Deck) or "\n" in str(source)
-            opponents[f"deck {number}" if unnamed else str(source)] = load_deck(source, cards)
-    if not opponents:
-        raise UsageError("A deck is built against at least one opponent.")
-    breaches = [
-        attrs.evolve(problem, message=f"The opponent {name}: {problem.message}")
-        for name, deck in opponents.items()
-        for problem in check_deck(Deck(cards[card.id] for card in deck), variant)
-    ]
-    if breaches:
-        raise DeckError(breaches)
-    return opponents
+    named = include if isinstance(include, Iterable) and not isinstance(include, str) else [include]
+    counted = named.items() if isinstance(named, Mapping) else ((card, 1) for card in named)
+    return sum((Deck({card_named(card, cards): n}) for card, n in counted), Deck())

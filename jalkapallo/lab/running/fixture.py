@@ -105,7 +105,12 @@ def loaded(cards: Iterable[Card] | None) -> CardDatabase:
 def card_named(card: Card | str, cards: CardDatabase) -> Card:
     if not isinstance(card, Card | str):
         raise UsageError(f"Give a card, its id or its name, not {card!r:.40}.")
-    return cards[card.id] if isinstance(card, Card) else cards.find(card)
+    found = cards[card.id] if isinstance(card, Card) else cards.find(card)
+    if isinstance(card, Card) and card != found:
+        raise UsageError(
+            f'"{card.id}" is not the loaded card with that id. Put it among the cards.'
+        )
+    return found
 
 
 def _pair(decks: Sequence[DeckSpec] | None, cards: CardDatabase) -> tuple[Deck, Deck] | None:
