@@ -13,6 +13,7 @@ from jalkapallo.engine.match import Match
 from jalkapallo.engine.state.constants import ENDINGS
 from jalkapallo.lab.running.fixture import Seat
 from jalkapallo.lab.statistics.intervals import Estimate, mean, rate
+from jalkapallo.plain import plain
 
 _MOST_LOOPS = 100  # different ones; a wild set could otherwise fill the memory with them
 
@@ -88,12 +89,8 @@ class Results:
 
     def to_dict(self) -> dict[str, Any]:
         """The results as `--json` prints them."""
-        return attrs.asdict(self, recurse=False) | {
-            "intervals": {name: each.to_dict() for name, each in self.intervals.items()},
-            "scores": {f"{home}-{away}": count for (home, away), count in self.scores.items()},
-            "endings": dict(self.endings),
-            "loops": [attrs.asdict(loop) | {"cards": list(loop.cards)} for loop in self.loops],
-        }
+        scores = {f"{home}-{away}": count for (home, away), count in self.scores.items()}
+        return plain(self, "scores") | {"scores": scores}
 
 
 class Tally:

@@ -19,7 +19,13 @@ psutil = pytest.importorskip("psutil")
 
 
 def children():
-    return {child.pid for child in psutil.Process().children(recursive=True)}
+    return {child.pid for child in workers_of(psutil.Process())}
+
+
+def workers_of(process):
+    """Without the trackers of semaphores, which live as long as the process does."""
+    found = process.children(recursive=True)
+    return [child for child in found if "resource_tracker" not in " ".join(child.cmdline())]
 
 
 @pytest.fixture(autouse=True)
@@ -117,15 +123,14 @@ def test_only_a_few_chunks_are_in_flight():
 
 def test_workers_are_hired_only_for_a_long_run(monkeypatch):
     monkeypatch.setattr(runner, "cores", lambda: 2)
-    monkeypatch.setattr(runner, "Processes", ThreadPoolExecutor)
 
-    def threads_used(expected):
+    def processes_used(expected):
         used = set()
         with runner.Runner(expected, None, None, None) as workers:
-            workers.run(lambda _: time.sleep(0.16) or threading.get_ident(), range(2), used.add)
+            workers.run(lambda _: time.sleep(0.16) or os.getpid(), range(2), used.add)
         return len(used)
 
-    assert (threads_used(2), threads_used(1000)) == (1, 2)
+    assert (processes_used(2), processes_used(1000)) == (1, 2)
 
 
 def test_ctrl_c_gives_the_results_of_the_finished_matches():
@@ -169,7 +174,7 @@ def test_ctrl_c_on_the_command_line(tmp_path):
     ) as command:
         while command.poll() is None and not (tmp_path / "logs/match-000003.jsonl").exists():
             time.sleep(0.05)
-        workers = psutil.Process(command.pid).children()
+        workers = workers_of(psutil.Process(command.pid))
         os.killpg(command.pid, signal.SIGINT)
         out, err = command.communicate(timeout=60)
     assert command.returncode == 130

@@ -14,7 +14,7 @@ from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import JalkapalloError
 from jalkapallo.lab.balance.report import BalanceReport, CardValue, Comparison
-from jalkapallo.lab.balance.valuation import FEWEST_DRAWS, Appraisal, check_in_play, check_playable
+from jalkapallo.lab.balance.valuation import FEWEST_DRAWS, Valuation, check_in_play, check_playable
 from jalkapallo.lab.running.fixture import DeckSpec, VariantSpec, arrange, card_named, saving_fouls
 from jalkapallo.lab.running.runner import Interrupted, Progress, Runner, check_count
 from jalkapallo.lab.statistics.intervals import mean
@@ -74,31 +74,31 @@ def balance(
     most = check_count(usual if matches is None else matches, "matches")
     in_decks = set().union(*new.lists())
     listed = chosen or [card for card in new.cards if new.decks is None or card.id in in_decks]
-    appraisal = Appraisal(fixtures, seed)
+    valuation = Valuation(fixtures, seed)
 
     def all_clear() -> bool:
-        return all(verdict_of(appraisal.value(card.id), tolerance) != "unclear" for card in chosen)
+        return all(verdict_of(valuation.value(card.id), tolerance) != "unclear" for card in chosen)
 
     try:
         with saving_fouls(), Runner(most, jobs, executor, progress) as runner:
             if chosen:
-                appraisal.play_until(runner, most, all_clear)
+                valuation.play_until(runner, most, all_clear)
             else:
-                appraisal.play(runner, most)
+                valuation.play(runner, most)
     except KeyboardInterrupt:
         try:
-            partial = _report(appraisal, listed, tolerance) if appraisal.matches else None
+            partial = _report(valuation, listed, tolerance) if valuation.matches else None
         except JalkapalloError:
             partial = None
         raise Interrupted(partial) from None
-    return _report(appraisal, listed, tolerance)
+    return _report(valuation, listed, tolerance)
 
 
-def _report(appraisal: Appraisal, cards: Iterable[Card], tolerance: float) -> BalanceReport:
-    appraisal.check_goals()
-    values = [_card_value(appraisal, card, tolerance) for card in cards]
+def _report(valuation: Valuation, cards: Iterable[Card], tolerance: float) -> BalanceReport:
+    valuation.check_goals()
+    values = [_card_value(valuation, card, tolerance) for card in cards]
     values.sort(key=lambda each: (math.inf if each.value is None else -each.value, each.id))
-    results = appraisal.results()
+    results = valuation.results()
     return BalanceReport(
         seed=results.seed,
         bot=results.home,
@@ -106,13 +106,13 @@ def _report(appraisal: Appraisal, cards: Iterable[Card], tolerance: float) -> Ba
         tolerance=tolerance,
         cards=tuple(values),
         results=results,
-        against=_comparison(appraisal) if len(appraisal.fixtures) > 1 else None,
+        against=_comparison(valuation) if len(valuation.fixtures) > 1 else None,
     )
 
 
-def _card_value(appraisal: Appraisal, card: Card, tolerance: float) -> CardValue:
-    usage, compared = appraisal.usage[0], len(appraisal.fixtures) > 1
-    estimate, highlight = appraisal.value(card.id), usage.highlights.get(card.id)
+def _card_value(valuation: Valuation, card: Card, tolerance: float) -> CardValue:
+    usage, compared = valuation.usage[0], len(valuation.fixtures) > 1
+    estimate, highlight = valuation.value(card.id), usage.highlights.get(card.id)
     return CardValue(
         id=card.id,
         card=card,
@@ -120,7 +120,7 @@ def _card_value(appraisal: Appraisal, card: Card, tolerance: float) -> CardValue
         low=None if estimate is None else estimate.low,
         high=None if estimate is None else estimate.high,
         verdict=verdict_of(estimate, tolerance),
-        note=_why_no_value(appraisal, card) if estimate is None else None,
+        note=_why_no_value(valuation, card) if estimate is None else None,
         drawn=usage.drawn[card.id],
         played=usage.played[card.id],
         stuck=usage.stuck[card.id],
@@ -128,14 +128,14 @@ def _card_value(appraisal: Appraisal, card: Card, tolerance: float) -> CardValue
         no_effect=usage.no_effect[card.id],
         match_seed=None if highlight is None else highlight.seed,
         move=None if highlight is None else highlight.move,
-        old=appraisal.value(card.id, 1) if compared else None,
-        change=appraisal.change(card.id) if compared else None,
+        old=valuation.value(card.id, 1) if compared else None,
+        change=valuation.change(card.id) if compared else None,
     )
 
 
-def _why_no_value(appraisal: Appraisal, card: Card) -> str:
-    drawn = appraisal.usage[0].drawn[card.id]
-    if appraisal.fixtures[0].decks is None and not card.copies:
+def _why_no_value(valuation: Valuation, card: Card) -> str:
+    drawn = valuation.usage[0].drawn[card.id]
+    if valuation.fixtures[0].decks is None and not card.copies:
         return "Never drawn: it has copies: 0."
     if drawn < FEWEST_DRAWS:
         return (
@@ -144,11 +144,11 @@ def _why_no_value(appraisal: Appraisal, card: Card) -> str:
     return "Too few matches to tell it from the other cards."
 
 
-def _comparison(appraisal: Appraisal) -> Comparison:
-    new, old = ({card.id: _in_play(card) for card in each.cards} for each in appraisal.fixtures)
+def _comparison(valuation: Valuation) -> Comparison:
+    new, old = ({card.id: _in_play(card) for card in each.cards} for each in valuation.fixtures)
     return Comparison(
-        results=appraisal.results(1),
-        changes={name: mean(counts) for name, counts in appraisal.differences.items()},
+        results=valuation.results(1),
+        changes={name: mean(counts) for name, counts in valuation.differences.items()},
         added=tuple(card for card in new if card not in old),
         removed=tuple(card for card in old if card not in new),
         edited=tuple(card for card in new if card in old and new[card] != old[card]),

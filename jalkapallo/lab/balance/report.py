@@ -13,6 +13,7 @@ from jalkapallo.errors import UnknownCard
 from jalkapallo.lab.results import Results
 from jalkapallo.lab.statistics.intervals import Estimate
 from jalkapallo.lab.statistics.verdicts import Verdict
+from jalkapallo.plain import plain
 from jalkapallo.words import did_you_mean
 
 
@@ -60,8 +61,7 @@ class CardValue:
         """The card as `--json` prints it."""
         card = self.card
         about = {"name": card.name.get(lang), "kind": card.kind, "text": card.rules_text(lang)}
-        figures = attrs.asdict(self, filter=lambda field, _: field.name != "card")
-        return {"id": self.id, **about, **figures}
+        return {"id": self.id, **about, **plain(self, "card")}
 
 
 @attrs.frozen(kw_only=True)
@@ -84,13 +84,7 @@ class Comparison:
 
     def to_dict(self) -> dict[str, Any]:
         """The comparison as `--json` prints it."""
-        return {
-            "results": self.results.to_dict(),
-            "changes": {name: change.to_dict() for name, change in self.changes.items()},
-            "added": list(self.added),
-            "removed": list(self.removed),
-            "edited": list(self.edited),
-        }
+        return plain(self)
 
 
 @attrs.frozen(kw_only=True)
@@ -126,9 +120,5 @@ class BalanceReport(Drawn):
 
     def to_dict(self, *, lang: str = "en") -> dict[str, Any]:
         """The report as `--json` prints it, with the keys of its `results` at the top."""
-        return self.results.to_dict() | {
-            "bot": self.bot,
-            "tolerance": self.tolerance,
-            "cards": [card.to_dict(lang=lang) for card in self.cards],
-            "against": None if self.against is None else self.against.to_dict(),
-        }
+        cards = [card.to_dict(lang=lang) for card in self.cards]
+        return self.results.to_dict() | plain(self, "results", "cards") | {"cards": cards}

@@ -1,4 +1,4 @@
-"""An appraisal: matches go in, and each card's value with its interval comes out."""
+"""A valuation: matches go in, and each card's value with its interval comes out."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class _Job:
         return seen
 
 
-class Appraisal:
+class Valuation:
     """Of one fixture, or of a new one and an old one on the same seeds."""
 
     def __init__(self, fixtures: Sequence[Fixture], seed: int) -> None:

@@ -1,138 +1,107 @@
-"""Worker processes that start alike on every platform.
-
-`multiprocessing` either forks, which is unsafe beside threads, or runs the user's main script
-again in each worker, which fails without a main guard. These are fresh interpreters that import
-only what they are sent.
-"""
+"""Worker processes on loky: fresh interpreters, which do not run the user's main script again."""
 
 from __future__ import annotations
 
 import contextlib
+import functools
+import multiprocessing.resource_tracker
 import os
-import pickle
-import queue
-import subprocess
-import sys
+import re
+import signal
 import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
-from typing import IO, Any, TypeVar
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from typing import Any
 
-T = TypeVar("T")
+from jalkapallo.lab.running.workers import awaited
 
-_SERVE = f"from {__name__} import serve; serve()"
+# numpy's threads would only take cores from the matches.
+_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 def cores() -> int:
     """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    import loky
+
+    return int(loky.cpu_count())
 
 
-def keep_to_one_thread(environment: Any = os.environ) -> None:
-    """Before numpy is imported: its threads would only take cores from the matches."""
-    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
-        environment.setdefault(name, "1")
+def keep_to_one_thread() -> None:
+    """To be called before numpy is imported."""
+    os.environ.update(_ONE_THREAD | dict(os.environ))
 
 
-class Processes(ThreadPoolExecutor):
-    """Each thread hands its calls to a process of its own. Shutting down ends them at once."""
+class Processes:
+    """`Workers`. If one is killed from outside, all are replaced, but only once for any call."""
 
     def __init__(self, count: int) -> None:
-        super().__init__(count, "jalkapallo")
-        self._mine = threading.local()
-        self._started: list[subprocess.Popen[bytes]] = []
-        self._lock = threading.Lock()
-        self._closed = False
+        self._count = count
+        self._calls: dict[Callable[[], Any], Future[Any]] = {}
+        self._hire()
 
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        return super().submit(self._call, pickle.dumps((fn, args, kwargs)))
+    def start(self, function: Callable[..., Any], *args: Any) -> Callable[[], Any]:
+        call = functools.partial(function, *args)
+        self._submit(call)
+        return call
 
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        with self._lock:
-            self._closed = True
-        for process in self._started:
-            process.kill()
-        super().shutdown(wait=True, cancel_futures=True)
-        for process in self._started:
-            with contextlib.suppress(OSError), process:
-                pass  # leaving the block closes its pipes and reaps it
+    def finish(self, ticket: Callable[[], Any]) -> Any:
+        with contextlib.suppress(BrokenExecutor):
+            return awaited(self._calls.pop(ticket))
+        self.close()
+        self._hire()
+        for call in (ticket, *self._calls):
+            self._submit(call)
+        try:
+            return awaited(self._calls.pop(ticket))
+        except BrokenExecutor as cause:
+            status = re.search(r"\((-?\d+)\)", str(cause))
+            how = f" with status {status[1]}" if status else ""
+            raise BrokenExecutor(f"a worker process ended{how}") from cause
 
-    def _call(self, request: bytes) -> Any:
-        # A worker that was killed from outside is replaced; a call that kills two is at fault.
-        for _ in range(2):
-            process = self._process()
-            assert process.stdin and process.stdout
-            try:
-                _send(request, process.stdin)
-                worked, result = pickle.loads(pickle.load(process.stdout))
-            except (OSError, EOFError, pickle.UnpicklingError):
-                process.kill()
-                self._mine.process = None
-                continue
-            if worked:
-                return result
-            raise result
-        raise BrokenExecutor(f"a worker process ended with status {process.wait()}")
+    def drop(self, ticket: Callable[[], Any]) -> None:
+        self._calls.pop(ticket, None)  # not cancelled: loky could then not shut down
 
-    def _process(self) -> subprocess.Popen[bytes]:
-        with self._lock:
-            if self._closed:
-                raise BrokenExecutor("the run is over")
-            if getattr(self._mine, "process", None) is None:
-                self._mine.process = _start()
-                self._started.append(self._mine.process)
-        process: subprocess.Popen[bytes] = self._mine.process
-        return process
+    def close(self) -> None:
+        self._pool.shutdown(kill_workers=True)
 
+    def _hire(self) -> None:
+        import loky
 
-def _start() -> subprocess.Popen[bytes]:
-    environment = dict(os.environ, PYTHONPATH=os.pathsep.join(map(os.path.abspath, sys.path)))
-    keep_to_one_thread(environment)
-    try:
-        return subprocess.Popen(
-            [sys.executable, "-P", "-c", _SERVE],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=environment,
-            # Out of Ctrl-C's reach: the parent decides when its workers end.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        # A safe path, or a designer's own `random.py` would be imported from the current folder.
+        environment = _ONE_THREAD | {"PYTHONSAFEPATH": "1"} | dict(os.environ)
+        self._pool = loky.ProcessPoolExecutor(
+            self._count, initializer=_settle_in, initargs=(os.getpid(),), env=environment
         )
-    except OSError as cause:
-        raise BrokenExecutor(f"a worker process could not be started: {cause}") from cause
+
+    def _submit(self, call: Callable[[], Any]) -> None:
+        try:
+            with _ctrl_c_blocked():
+                self._calls[call] = self._pool.submit(call)
+        except (BrokenExecutor, OSError) as cause:
+            self._calls[call] = Future()
+            self._calls[call].set_exception(BrokenExecutor(cause))
 
 
-def _send(message: bytes, pipe: IO[bytes]) -> None:
-    pickle.dump(message, pipe)
-    pipe.flush()
+@contextlib.contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Workers inherit this, so that Ctrl-C cannot reach one that is still starting."""
+    with contextlib.ExitStack() as stack:
+        if os.name == "posix":
+            multiprocessing.resource_tracker.ensure_running()  # its start would lift the block
+            usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, usual)
+        yield
 
 
-def serve() -> None:
-    """A worker's life: answer calls until the parent hangs up."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # What a bot reads or prints must stay out of the pipes.
+def _settle_in(parent: int) -> None:
+    def end_with_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when its workers end
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
-    while True:
-        function, args, kwargs = pickle.loads(calls.get())
-        try:
-            answer = True, function(*args, **kwargs)
-        except Exception as error:
-            answer = False, error
-        sys.stdout.flush()
-        try:
-            _send(pickle.dumps(answer), answers)
-        except OSError:
-            os._exit(0)
-
-
-def _listen(requests: IO[bytes], calls: queue.SimpleQueue[bytes]) -> None:
-    try:
-        while True:
-            calls.put(pickle.load(requests))
-    finally:
-        os._exit(0)  # even in the middle of a match, so that a killed parent leaves no orphan
+    os.dup2(2, 1)  # what a bot prints is no result
+    if os.name == "posix":
+        threading.Thread(target=end_with_parent, daemon=True).start()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import multiprocessing
 import operator
 import pickle
 import signal
@@ -15,12 +16,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from jalkapallo import limits
 from jalkapallo.errors import BotError, JalkapalloError, UsageError, check_progress
 from jalkapallo.lab.running.processes import Processes, cores
+from jalkapallo.lab.running.workers import Borrowed, Workers
 
 T = TypeVar("T")
 
@@ -67,19 +69,19 @@ class Runner:
         self.expected = expected
         self.done = 0
         self._undecided = jobs is None and executor is None
-        self._workers = 1 if jobs is None else check_count(jobs, "jobs", limits.JOBS)
-        if executor is not None and self._workers == 1:
-            self._workers = getattr(executor, "_max_workers", _ASSUMED_WORKERS)
-        self._executor = executor
+        self._count = 1 if jobs is None else check_count(jobs, "jobs", limits.JOBS)
+        if executor is not None and self._count == 1:
+            self._count = getattr(executor, "_max_workers", _ASSUMED_WORKERS)
+        self._workers: Workers | None = None if executor is None else Borrowed(executor)
         self._progress = progress
         self._pace = float("inf")  # seconds a match, lately
         self._busy = 0.0
         self._own = contextlib.ExitStack()
 
     def __enter__(self) -> Runner:
-        if self._executor is None and self._workers > 1:
+        if self._workers is None and self._count > 1:
             # Far more processes than cores would only fill the memory.
-            self._hire(min(self._workers, 4 * cores()))
+            self._hire(min(self._count, 4 * cores()))
         return self
 
     def __exit__(self, *failure: object) -> None:
@@ -102,25 +104,28 @@ class Runner:
                     self._progress(self.done, max(self.done, self.expected))
 
     def _chunks(self, job: Callable[[int], T], numbers: range) -> Generator[_Chunk[T]]:
-        while numbers and self._executor is None:
+        while numbers and self._workers is None:
             size = self._chunk_size(len(numbers))
             yield _play(job, numbers[:size])
             numbers = numbers[size:]
             if self._undecided and self._gains_from_workers():
                 self._hire(cores())
         if numbers:
-            yield from self._farmed_out(_Parcel(job), numbers)
+            parcel = _Parcel(job)
+            if isinstance(self._workers, Processes):
+                pickle.dumps(parcel)  # here, for loky would hide the cause of a failure
+            yield from self._farmed_out(parcel, numbers)
 
     def _farmed_out(self, job: _Parcel[T], numbers: range) -> Iterator[_Chunk[T]]:
-        assert self._executor is not None
-        flying: deque[Future[_Chunk[T]]] = deque()
+        assert self._workers is not None
+        flying: deque[object] = deque()
         try:
             while numbers or flying:
-                while numbers and len(flying) < _IN_FLIGHT_EACH * self._workers:
+                while numbers and len(flying) < _IN_FLIGHT_EACH * self._count:
                     size = self._chunk_size(len(numbers))
-                    flying.append(self._executor.submit(_play, job, numbers[:size]))
+                    flying.append(self._workers.start(_play, job, numbers[:size]))
                     numbers = numbers[size:]
-                yield _awaited(flying[0])
+                yield self._workers.finish(flying[0])
                 flying.popleft()
         except (BrokenExecutor, CancelledError) as cause:
             raise JalkapalloError(
@@ -128,22 +133,22 @@ class Runner:
                 "If a bot of yours may be the cause, try it with --jobs 1 (jobs=1)."
             ) from cause
         finally:
-            for future in flying:
-                future.cancel()
+            for ticket in flying:
+                self._workers.drop(ticket)
 
     def _chunk_size(self, left: int) -> int:
         timely = int(_CHUNK_SECONDS / max(self._pace, 1e-6))
         # Smaller near the end, so that the workers finish together.
-        return max(1, min(timely, _LONGEST_CHUNK, left // self._workers))
+        return max(1, min(timely, _LONGEST_CHUNK, left // self._count))
 
     def _gains_from_workers(self) -> bool:
-        if self._busy < _CHUNK_SECONDS or cores() == 1:
-            return False
-        return self._busy / self.done * (self.expected - self.done) > _WORTH_WORKERS_SECONDS
+        left = self._busy / self.done * (self.expected - self.done)
+        return self._busy >= _CHUNK_SECONDS and left > _WORTH_WORKERS_SECONDS and cores() > 1
 
     def _hire(self, count: int) -> None:
-        self._workers = count
-        self._executor = self._own.enter_context(Processes(count))
+        if not multiprocessing.current_process().daemon:  # which may start no other
+            self._count = count
+            self._workers = self._own.enter_context(contextlib.closing(Processes(count)))
 
 
 # The outcomes, the seconds that they took, and the error that came after them, if one did.
@@ -158,14 +163,6 @@ def _play(job: Callable[[int], T], numbers: range) -> _Chunk[T]:
     except JalkapalloError as error:
         return outcomes, 0.0, error
     return outcomes, time.perf_counter() - started, None
-
-
-def _awaited(future: Future[T]) -> T:
-    # On Windows, Ctrl-C cannot break a wait that has no timeout.
-    while not future.done():
-        with contextlib.suppress(TimeoutError):
-            future.exception(0.25)
-    return future.result()
 
 
 class _Parcel(Generic[T]):

@@ -9,6 +9,8 @@ from statistics import NormalDist
 
 import attrs
 
+from jalkapallo.plain import plain
+
 RISK = 0.05  # how often an interval may miss
 
 
@@ -28,7 +30,7 @@ class Estimate:
 
     def to_dict(self) -> dict[str, float]:
         """The estimate as `--json` prints it."""
-        return attrs.asdict(self)
+        return plain(self)
 
 
 def around(value: float, error: float, freedom: int, risk: float = RISK) -> Estimate:

@@ -21,7 +21,7 @@ _SHIRT_REACH = 0.7
 _INTERPLAY = 0.5  # how much of an edit's effect is more than the sum of its parts
 
 
-class Surface:
+class Guesses:
     def __init__(self, dials: Sequence[Dial], unedited: float, spread: float) -> None:
         self._numbers = np.array([dial.number for dial in dials])
         self._reaches = np.array([_SHIRT_REACH if d.key == "shirt" else _REACH for d in dials])

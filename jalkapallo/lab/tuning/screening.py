@@ -17,12 +17,12 @@ from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.rng import derive
-from jalkapallo.lab.balance.valuation import Appraisal
+from jalkapallo.lab.balance.valuation import Valuation
 from jalkapallo.lab.running.fixture import Fixture
 from jalkapallo.lab.running.runner import Runner
 from jalkapallo.lab.statistics.intervals import Estimate
 from jalkapallo.lab.tuning.edits import Shift, dials_of, edited, goes_further, size_of
-from jalkapallo.lab.tuning.guessing import Surface
+from jalkapallo.lab.tuning.guessing import Guesses
 
 _AIM = 0.65  # of the tolerance: an edit that is further out would seldom be confirmed
 _LIKELY = 0.5
@@ -46,8 +46,8 @@ class Screening:
         self._benched: set[Shift] = set()
         self._aim = _AIM * tolerance
         self._unedited = (0,) * len(self._dials)
-        self._surface = Surface(self._dials, before.value, max(abs(before.value), 0.1) * 0.6)
-        self._surface.learn(self._unedited, before.value, (before.high - before.value) / 2)
+        self._guesses = Guesses(self._dials, before.value, max(abs(before.value), 0.1) * 0.6)
+        self._guesses.learn(self._unedited, before.value, (before.high - before.value) / 2)
         # For each dial, the turns to begin with: the way that should help, or else both ways.
         wanted = -1 if before.value > 0 else 1
         self._turns = [
@@ -68,7 +68,7 @@ class Screening:
 
     def learn(self, shift: Shift, found: Estimate, doubt: float = 0.0) -> None:
         self.measured.add(shift)
-        self._surface.learn(shift, found.value, math.hypot((found.high - found.value) / 2, doubt))
+        self._guesses.learn(shift, found.value, math.hypot((found.high - found.value) / 2, doubt))
 
     def play_round(self, runner: Runner, matches: int, seed: int) -> None:
         if not self._candidates:
@@ -98,7 +98,7 @@ class Screening:
         listed = sorted(
             each for each in shifts if not any(goes_further(each, out) for out in self._benched)
         )
-        chances = self._surface.chances(listed, self._aim) if listed else []
+        chances = self._guesses.chances(listed, self._aim) if listed else []
         return dict(zip(listed, chances, strict=True))
 
     def _promising(self, count: int) -> list[Shift]:
@@ -156,17 +156,17 @@ class Screening:
         # Ids that sort beside the card's own, for a bot may break ties by id.
         stem = f"{own[:32].rstrip('-')}-{seed}"
         guests = {f"{stem}-{number}": shift for number, shift in enumerate(shifts)}
-        appraisal = Appraisal([self._hosting(guests)], seed)
-        appraisal.yardsticks[0] = [{c: n for c, n in deck.items() if c != own} for deck in hosts]
-        appraisal.play(runner, matches)
+        valuation = Valuation([self._hosting(guests)], seed)
+        valuation.yardsticks[0] = [{c: n for c, n in deck.items() if c != own} for deck in hosts]
+        valuation.play(runner, matches)
         # In the card's place, an edit will itself be a part of the average that it is held to.
         others = 1 - sum(deck[own] for deck in hosts) / sum(sum(deck.values()) for deck in hosts)
         for name, shift in guests.items():
-            if found := appraisal.value(name):
+            if found := valuation.value(name):
                 scaled = Estimate(found.value * others, found.low * others, found.high * others)
                 # Among guests it is not quite the same game, the less so the wilder the card.
                 self.learn(shift, scaled, doubt=0.2 * abs(found.value))
-                if appraisal.usage[0].share_played(name) < self._fewest_plays:
+                if valuation.usage[0].share_played(name) < self._fewest_plays:
                     self._benched.add(shift)
 
     def _hosting(self, shifts: Mapping[str, Shift]) -> Fixture:

@@ -15,7 +15,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.rng import derive, seed_or_drawn
 from jalkapallo.errors import UsageError
-from jalkapallo.lab.balance.valuation import Appraisal, check_in_play, check_playable
+from jalkapallo.lab.balance.valuation import Valuation, check_in_play, check_playable
 from jalkapallo.lab.running.fixture import (
     DeckSpec,
     Fixture,
@@ -29,6 +29,7 @@ from jalkapallo.lab.statistics.intervals import Estimate
 from jalkapallo.lab.statistics.verdicts import Verdict, check_tolerance, verdict_of
 from jalkapallo.lab.tuning.edits import Shift, goes_further, size_of
 from jalkapallo.lab.tuning.screening import Screening
+from jalkapallo.plain import plain
 
 MATCHES = 4800
 _ROUNDS = 4
@@ -65,9 +66,7 @@ class Edit:
 
     def to_dict(self) -> dict[str, Any]:
         """The edit as `--json` prints it; `changes` has the lines as keys and values."""
-        figures = attrs.asdict(self, filter=lambda field, _: field.name not in ("card", "lines"))
-        changes = yaml.safe_load("\n".join(self.lines)) or {}
-        return {"changes": changes, "lines": list(self.lines), **figures}
+        return {"changes": yaml.safe_load("\n".join(self.lines)) or {}, **plain(self, "card")}
 
 
 @attrs.frozen(kw_only=True)
@@ -96,15 +95,7 @@ class Tuning:
 
     def to_dict(self) -> dict[str, Any]:
         """The result as `--json` prints it."""
-        return (
-            {"card": self.before.card.id}
-            | attrs.asdict(self, recurse=False)
-            | {
-                "before": self.before.to_dict(),
-                "edits": [edit.to_dict() for edit in self.edits],
-                "rejected": [edit.to_dict() for edit in self.rejected],
-            }
-        )
+        return {"card": self.before.card.id, **plain(self)}
 
 
 def tune(
@@ -202,14 +193,14 @@ class _Search:
 
     def _trial(self, card: Card, seed: int) -> Edit:
         cards = CardDatabase(card if each.id == card.id else each for each in self.fixture.cards)
-        appraisal = Appraisal([attrs.evolve(self.fixture, cards=cards)], seed)
-        appraisal.play_until(
-            self.runner, self.most, lambda: self._settles(appraisal.value(card.id), appraisal)
+        valuation = Valuation([attrs.evolve(self.fixture, cards=cards)], seed)
+        valuation.play_until(
+            self.runner, self.most, lambda: self._settles(valuation.value(card.id), valuation)
         )
-        found = appraisal.value(card.id)
+        found = valuation.value(card.id)
         if found is None:
             raise UsageError(
-                f'"{card.id}" was drawn too seldom to be measured in {appraisal.matches:,} '
+                f'"{card.id}" was drawn too seldom to be measured in {valuation.matches:,} '
                 "matches. Allow more, with -n (matches=)."
             )
         changes = {
@@ -222,16 +213,16 @@ class _Search:
             low=found.low,
             high=found.high,
             verdict=verdict_of(found, self.tolerance),
-            played=appraisal.usage[0].share_played(card.id),
-            matches=appraisal.matches,
+            played=valuation.usage[0].share_played(card.id),
+            matches=valuation.matches,
         )
 
-    def _settles(self, found: Estimate | None, appraisal: Appraisal) -> bool:
+    def _settles(self, found: Estimate | None, valuation: Valuation) -> bool:
         """The verdict is clear, or all the matches that are left would hardly make it `fair`."""
         if found is None:
             return False
         margin = found.high - found.value
-        final_margin = margin * (appraisal.matches / self.most) ** 0.5
+        final_margin = margin * (valuation.matches / self.most) ** 0.5
         hopeless = abs(found.value) - (margin - final_margin) / 2 + final_margin > self.tolerance
         return verdict_of(found, self.tolerance) != "unclear" or (hopeless and bool(self.before))
 

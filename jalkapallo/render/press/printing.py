@@ -14,6 +14,7 @@ from jalkapallo.catalog.variants import load_variant
 from jalkapallo.errors import Problem, UsageError, check_progress
 from jalkapallo.files import StrPath
 from jalkapallo.phrases import check_language
+from jalkapallo.plain import plain
 from jalkapallo.render.press import outputs, selection, tabletop
 from jalkapallo.render.press.art import art_files
 from jalkapallo.render.press.extras import BACK, extra_sides
@@ -48,11 +49,7 @@ class PrintResult:
 
     def to_dict(self) -> dict[str, Any]:
         """The result as `--json` prints it."""
-        return {
-            "files": [str(path) for path in self.files],
-            "cards": self.cards,
-            "problems": [problem.to_dict() for problem in self.problems],
-        }
+        return plain(self)
 
 
 def print_cards(
