@@ -2,87 +2,186 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 import attrs
 
+from jalkapallo.bots.beliefs.stand_ins import copy_of
 from jalkapallo.bots.bot import moves_of
-from jalkapallo.bots.judgement import Judge
-from jalkapallo.bots.lookahead import NOTHING, Lookahead, best, playable, ranked
-from jalkapallo.bots.traits import habits_of
-from jalkapallo.bots.turn import Turn
-from jalkapallo.engine.access import game_of
+from jalkapallo.bots.values.judgement import Planner
+from jalkapallo.bots.values.lookahead import IMPOSSIBLE, NOTHING, Lookahead, is_shot, likeliest
+from jalkapallo.bots.values.plan import Plan
+from jalkapallo.bots.values.scouting import Scouting, scout
+from jalkapallo.bots.weights import FITTED, Weights
+from jalkapallo.engine.access import cards_of, game_of
+from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
-from jalkapallo.engine.moves import NO, PASS, Move
-from jalkapallo.engine.rules.moments import Moment
-from jalkapallo.engine.state.constants import SCORES, SHOOTS
+from jalkapallo.engine.moves import DECLARE, NO, PASS, Move
+from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER, REFEREE
+from jalkapallo.engine.state.pieces import Piece
 
-_LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it stops looking ahead
-_WIDEST: Final = 3  # how many of the likeliest cards it tries for one choice
-_MOST_TRIED: Final = 6  # referee cards at one moment
+_LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it starts nothing more
+_MOST_TRIED: Final = 6  # cards of one kind in one decision
+_CLOSE: Final = 0.15  # in goals: within this, a plan alone cannot say whether to declare
 
 
 @attrs.frozen
 class GreedyBot:
     """Quick and sensible with any cards. The same view always gets the same move."""
 
-    name = "greedy"
+    name: ClassVar[str] = "greedy"
+
+    weights: Weights = attrs.field(default=FITTED, repr=False)
 
     def choose(self, view: View) -> Move:
         moves = moves_of(view)
         if len(moves) == 1:
             return moves[0]
-        stack = game_of(view).stack
-        if not stack:
-            return Turn(view).move()
-        frame = stack[-1]
-        if isinstance(frame, Moment):
-            return _answer_moment(view, frame)
-        assert isinstance(frame, Run)
-        return _answer_script(view, frame)
+        return Decision(scout(cards_of(view), self.weights), game_of(view)).move()
 
 
-def shortlist(view: View) -> list[Move]:
-    """Greedy's move, then the others that deserve a longer look."""
-    first, game = GreedyBot().choose(view), game_of(view)
-    moves = list(game.legal)
-    if not game.stack:
-        turn = Turn(view)
-        passed_over = {piece.play for piece in turn.players} - {turn.player()}
-        moves = [move for move in moves if move not in passed_over]
-    elif first.verb == "choose":
-        moves = ranked(game, Judge(view))[:_WIDEST]
-    return [first, *(move for move in moves if move != first)]
+class Decision:
+    """One decision of the team to act, from a game with its secrets face down."""
+
+    def __init__(self, scouting: Scouting, blind: Game) -> None:
+        self._game = blind
+        self.judge = Planner(scouting, blind)
+        self.look = Lookahead(self.judge, scouting.stand_ins, blind)
+        self._plan: Plan | None = None
+        self._tried: dict[Move, float] = {}
+
+    def move(self) -> Move:
+        game = self._game
+        if not game.stack:
+            return self._ability() or self._turn()
+        if max(game.moments, game.choices) > _LONG_CHAIN:
+            return PASS if PASS in game.legal else NO if NO in game.legal else game.legal[0]
+        frame = game.stack[-1]
+        return self._answer(frame.source) if isinstance(frame, Run) else self._referee_card()
+
+    def shortlist(self) -> list[Move]:
+        """Its move, then the others that deserve a longer look."""
+        first, game = self.move(), self._game
+        if not game.stack:
+            players = [piece.play for piece in self._cards(PLAYER, False)]
+            moves = [move for move in game.legal if move not in players] + [self._player(False)[1]]
+        else:
+            moves = likeliest(game, self.judge, 2) if first.verb == "choose" else list(game.legal)
+        return list(dict.fromkeys([first, *moves]))
+
+    def _answer(self, asking: Piece) -> Move:
+        moves = likeliest(self._game, self.judge, 2)
+        chancy = moves[0].verb != "choose" and self._is_chancy(asking)
+        return _best([(self.look.value(move, chancy), move) for move in moves])[1]
+
+    def _referee_card(self) -> Move:
+        """One is played when it gains more now than it is worth in the hand."""
+        game, judge = self._game, self.judge
+        cards = self._cards(REFEREE, False)
+        if not is_shot(game):
+            cards = [piece for piece in cards if not judge.ratings.of(piece)[judge.role].patient]
+        if not cards:
+            return PASS
+        chancy = any(self._is_chancy(piece) for piece in game.table.waiting)
+        value, move = _best(
+            [(self.look.value(p.play, chancy or self._is_chancy(p)), p.play) for p in cards]
+        )
+        return move if value > self.look.value(PASS, chancy) + NOTHING else PASS
+
+    def _ability(self) -> Move | None:
+        """A move that is no step of the turn (P10) is made if it does any good."""
+        moves = [
+            m for m in self._game.legal if m is not DECLARE and m is not PASS and m[:5] != "play "
+        ]
+        if not moves:
+            return None
+        value, move = _best([(self.look.value(move, True), move) for move in moves[:_MOST_TRIED]])
+        return move if value > self.judge.value(copy_of(self._game)) + NOTHING else None
+
+    def _turn(self) -> Move:
+        if self._game.legal[0] is DECLARE and self._declares():
+            return DECLARE
+        event = self._event(False)[1]
+        if event is not None:
+            return event
+        players = self._cards(PLAYER, False)
+        if len(players) + (PASS in self._game.legal) == 1:
+            return players[0].play if players else PASS
+        return self._player(False)[1]
+
+    def _declares(self) -> bool:
+        shot, wait = self._planned(2, True), self._planned(2, False)
+        if abs(shot - wait) < _CLOSE:
+            shot = self._event(True)[0] + self._player(True)[0]
+            wait = self._event(False)[0] + self._player(False)[0]
+        # H6: with nothing to play, it is shoot or lose the ball.
+        return shot >= wait or not (self._cards(PLAYER, False) or self._event(False)[1])
+
+    def _event(self, declaring: bool) -> tuple[float, Move | None]:
+        """The best event card and what it gains, if any gains."""
+        cards = self._cards(EVENT, declaring)
+        if not cards:
+            return 0.0, None
+        value, move = _best([(self._try(piece, declaring), piece.play) for piece in cards])
+        gain = value - self._planned(1, declaring or self._game.table.declared)
+        return (gain, move) if gain > NOTHING else (0.0, None)
+
+    def _player(self, declaring: bool) -> tuple[float, Move]:
+        """The best move to end the turn with, and its value."""
+        game, judge = self._game, self.judge
+        # Other things being equal, the best player comes last, too late to be answered.
+        bluff = 0.0 if declaring or game.table.declared else judge.ratings.weights.bluff
+        options = [
+            (self._try(p, declaring) - bluff * p.points[judge.role] / judge.ratings.unit, p.play)
+            for p in self._cards(PLAYER, declaring)
+        ]
+        if PASS in game.legal:
+            options.append((self.look.value(PASS, False, declaring), PASS))
+        return _best(options) if options else (IMPOSSIBLE, game.legal[-1])
+
+    def _cards(self, kind: int, declaring: bool) -> list[Piece]:
+        """The most promising of those that it can play, or might once it has declared."""
+        judge, legal = self.judge, self._game.legal
+        found: dict[str, Piece] = {}
+        for piece in judge.held:
+            if piece.kind == kind and piece.id not in found:
+                if declaring and piece.only_if is not None:
+                    if max(judge.ratings.of(piece)[judge.role].declared) > 0:
+                        found[piece.id] = piece
+                elif piece.play in legal:
+                    found[piece.id] = piece
+        cards = list(found.values())
+        if len(cards) > _MOST_TRIED:
+            cards.sort(key=lambda piece: -judge.worth(piece, judge.role))
+        return cards[:_MOST_TRIED]
+
+    def _try(self, piece: Piece, declaring: bool) -> float:
+        if declaring:
+            return self.look.value(piece.play, self._is_chancy(piece), True)
+        if piece.play not in self._tried:
+            self._tried[piece.play] = self.look.value(piece.play, self._is_chancy(piece))
+        return self._tried[piece.play]
+
+    def _planned(self, steps: int, declared: bool) -> float:
+        if self._plan is None:
+            self._plan = self.judge.read(copy_of(self._game))
+        theirs = int(self.judge.role == ATTACK)
+        return (
+            self._plan.value(steps, theirs, 0, 0)
+            if declared
+            else self._plan.value(steps, theirs, 1)
+        )
+
+    def _is_chancy(self, piece: Piece) -> bool:
+        attacking, defending = self.judge.ratings.of(piece)
+        return attacking.chancy or defending.chancy
 
 
-def _answer_moment(view: View, moment: Moment) -> Move:
-    """A referee card is played when it gains more now than it is worth in the hand."""
-    game = game_of(view)
-    cards = playable(game)
-    if moment.moment != SHOOTS and moment.moment != SCORES:
-        cards = [piece for piece in cards if not habits_of(piece.card.script).patient]
-    if not cards or game.moments > _LONG_CHAIN:
-        return PASS
-    look = Lookahead(view)
-    if len(cards) > _MOST_TRIED:
-        cards = sorted(cards, key=lambda piece: -look.judge.ratings[piece].gain)[:_MOST_TRIED]
-    peeks = any(habits_of(piece.card.script).peeks for piece in game.table.waiting)
-    value, move = best([(look.play(piece, peeks=peeks), piece.play) for piece in cards])
-    return move if value > look.value(PASS, peeks=peeks) + NOTHING else PASS
-
-
-def _answer_script(view: View, script: Run) -> Move:
-    game = game_of(view)
-    moves = list(game.legal)
-    look = Lookahead(view)
-    if max(game.moments, game.choices) > _LONG_CHAIN:
-        if moves[0].verb == "choose":
-            return ranked(game, look.judge)[0]
-        return NO if NO in moves else moves[0]
-    if len(moves) > _WIDEST + bool(game.offered):
-        order = ranked(game, look.judge)
-        # After a `choose` the last too, in case the script does the opposite of what it seems to.
-        moves = order[:_WIDEST] + (order[-1:] if game.offered else [])
-    peeks = moves[0].verb != "choose" and habits_of(script.source.card.script).peeks
-    return best([(look.value(move, peeks=peeks), move) for move in moves])[1]
+def _best(options: list[tuple[float, Move]]) -> tuple[float, Move]:
+    """Of equals, the first."""
+    best = options[0]
+    for option in options:
+        if option[0] > best[0]:
+            best = option
+    return best

@@ -11,50 +11,39 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Final, TypeAlias
 
-from jalkapallo.bots.greedy import GreedyBot
-from jalkapallo.bots.inference import Odds, Situation, situation_of
+from jalkapallo.bots.beliefs.inference import Odds, Situation, situation_of
+from jalkapallo.bots.beliefs.stand_ins import as_seen
+from jalkapallo.bots.greedy import Decision
+from jalkapallo.bots.values.ratings import Keyed, Ratings
+from jalkapallo.bots.values.scouting import scout
+from jalkapallo.bots.weights import Weights
 from jalkapallo.engine.layout import dealt
 from jalkapallo.engine.machine.game import Game
-from jalkapallo.engine.match import View
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import kick_off, make_move
-from jalkapallo.engine.state.history import NO_PAST
 
 Tendencies: TypeAlias = Mapping[Situation, Odds]
 
 _DOUBT: Final = 4.0  # sightings added to both counts, so that a rare card's odds stay near 1
 
 
-class _Alike:
-    """Keys the cache by what is in a kit: each pickled view brings a new one."""
-
-    def __init__(self, kit: MatchCards) -> None:
-        self.kit = kit
-        self.key = kit.key()
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Alike) and self.key == other.key
+@functools.lru_cache(maxsize=16)
+def tendencies(cards: MatchCards, weights: Weights, work: int) -> Tendencies:
+    # Each pickled view brings its own cards, so they are compared once by what they mean.
+    return _rehearsed(Keyed(cards, cards.key()), scout(cards, weights).ratings, work)
 
 
 @functools.lru_cache(maxsize=16)
-def tendencies(kit: MatchCards, moves: int) -> Tendencies:
-    return _rehearsed(_Alike(kit), moves)
-
-
-@functools.lru_cache(maxsize=16)
-def _rehearsed(alike: _Alike, moves: int) -> Tendencies:
-    kit, greedy = alike.kit, GreedyBot()
+def _rehearsed(keyed: Keyed, ratings: Ratings, work: int) -> Tendencies:
+    cards, scouting = keyed.cards, scout(keyed.cards, ratings.weights)
     held: dict[Situation, Counter[str]] = defaultdict(Counter)
     by_chance: dict[Situation, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     game: Game | None = None
     noted: set[tuple[int, Situation]] = set()  # each is counted once in an attack
-    for number in range(moves):
+    while work > 0:
         if game is None or not game.legal:
-            game = Game(kit.variant, dealt(kit, Dice(number)))
+            game = Game(cards.variant, dealt(cards, Dice(work)))
             kick_off(game)
             noted.clear()
         table, other = game.table, 1 - game.to_act
@@ -66,11 +55,14 @@ def _rehearsed(alike: _Alike, moves: int) -> Tendencies:
             held[situation].update(piece.id for piece in hand)
             for piece in hidden:
                 by_chance[situation][piece.id] += len(hand) / len(hidden)
-        make_move(game, greedy.choose(View(kit, game, game.to_act, NO_PAST, 0)))
+            work -= len(hidden) // 16
+        decision = Decision(scouting, as_seen(game))
+        make_move(game, game.legal[0] if len(game.legal) == 1 else decision.move())
+        work -= decision.look.work
     return {
         situation: {
             card: (held[situation][card] + _DOUBT) / (expected + _DOUBT)
-            for card, expected in cards.items()
+            for card, expected in chances.items()
         }
-        for situation, cards in by_chance.items()
+        for situation, chances in by_chance.items()
     }

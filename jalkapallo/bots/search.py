@@ -8,29 +8,33 @@ cancels out, and moves that fall behind are dropped early.
 from __future__ import annotations
 
 import zlib
-from math import sqrt
-from statistics import fmean
+from math import fsum, sqrt
 from typing import Final
 
 import attrs
 
-from jalkapallo.bots.greedy import GreedyBot, shortlist
-from jalkapallo.bots.inference import make_plausible, situation_of
-from jalkapallo.bots.judgement import Judge
-from jalkapallo.bots.rehearsal import Tendencies, tendencies
-from jalkapallo.bots.sums import added_up
-from jalkapallo.engine.access import cards_of, deal, game_of, team_of
-from jalkapallo.engine.machine.game import Game
+from jalkapallo.bots.beliefs.inference import make_plausible, situation_of
+from jalkapallo.bots.beliefs.stand_ins import as_seen, copy_of
+from jalkapallo.bots.bot import moves_of
+from jalkapallo.bots.greedy import Decision
+from jalkapallo.bots.rehearsal import tendencies
+from jalkapallo.bots.values.lookahead import chain_of
+from jalkapallo.bots.values.practice import mean
+from jalkapallo.bots.values.scouting import scout
+from jalkapallo.bots.weights import FITTED, Weights
+from jalkapallo.engine.access import cards_of, deal, game_of
+from jalkapallo.engine.machine.game import NEW_ATTACK, Game
 from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, Move
-from jalkapallo.engine.rules.flow import make_move
+from jalkapallo.engine.rules.flow import answer, proceed
 from jalkapallo.engine.secrecy.hiding import knowledge
-from jalkapallo.engine.state.history import NO_PAST
 
-_GREEDY: Final = GreedyBot()
-_REHEARSED: Final = 40  # moves for each iteration of the budget, once for a set of cards
-_MOST_REHEARSED: Final = 40_000
-_LONGEST: Final = 300  # moves in one play-out, should the cards be wild
+# In work, as a lookahead counts it.
+_AN_ITERATION: Final = 600  # well over a usual play-out, so only wild cards get fewer of them
+_LONGEST: Final = 3000  # one play-out
+_REHEARSED: Final = 1000  # for each iteration of the budget, once for a set of cards
+_MOST_REHEARSED: Final = 1_000_000
+
 _MINOR: Final = 0.3  # the share of the budget for a decision on which it cannot declare
 _FIRST_DEALS: Final = 5  # before any move is dropped
 _WORTH_FINDING: Final = 0.03  # in goals
@@ -52,19 +56,20 @@ class SearchBot:
     """
 
     iterations: int = 180
+    weights: Weights = attrs.field(default=FITTED, repr=False)
 
     @property
     def name(self) -> str:
         return f"search:{self.iterations}"
 
     def choose(self, view: View) -> Move:
-        first, *others = shortlist(view)
-        if not others:
-            return first
+        moves = moves_of(view)
+        if len(moves) == 1:
+            return moves[0]
         # Nearly all that there is to gain is in how the attacker builds up, and when it declares.
-        budget = self.iterations if DECLARE in view.legal_moves else int(self.iterations * _MINOR)
-        learnt = tendencies(cards_of(view), min(_REHEARSED * self.iterations, _MOST_REHEARSED))
-        return _Search(view, learnt).best(first, others, budget)
+        budget = self.iterations if DECLARE in moves else int(self.iterations * _MINOR)
+        rehearsed = min(_REHEARSED * self.iterations, _MOST_REHEARSED)
+        return _Search(view, self.weights, budget, rehearsed).best()
 
 
 class _Rival:
@@ -76,59 +81,74 @@ class _Rival:
 
     def bound(self, errors: float) -> float:
         """The mean edge, plus so many standard errors."""
-        count, mean = len(self.edges), fmean(self.edges)
+        usual = mean(self.edges)
         # A few deals that happen to agree prove little, so some spread is taken for granted.
-        squares = _SPREAD + added_up((edge - mean) ** 2 for edge in self.edges)
-        return mean + errors * sqrt(squares) / count
+        squares = _SPREAD + fsum([(edge - usual) * (edge - usual) for edge in self.edges])
+        return usual + errors * sqrt(squares) / len(self.edges)
 
 
 class _Search:
-    def __init__(self, view: View, learnt: Tendencies) -> None:
-        self.view = view
-        self.odds = learnt.get(situation_of(game_of(view), 1 - team_of(view)), {})
-        self.judge = Judge(view)
-        # Not from `view.rng`, so that equal views get equal moves in any match.
-        self.seed = zlib.crc32(repr(knowledge(game_of(view))).encode()) << 20
-        self.decided: dict[tuple[object, ...], Move] = {}
+    def __init__(self, view: View, weights: Weights, budget: int, rehearsed: int) -> None:
+        self._view = view
+        self._root = root = game_of(view)
+        self._scouting = scout(cards_of(view), weights)
+        self._decision = Decision(self._scouting, root)
+        learnt = tendencies(cards_of(view), weights, rehearsed)
+        self._odds = learnt.get(situation_of(root, 1 - root.to_act), {})
+        self._budget = budget
+        self._work = budget * _AN_ITERATION // chain_of(root) ** 2
+        self._decided: dict[tuple[object, ...], Move] = {}
 
-    def best(self, first: Move, others: list[Move], budget: int) -> Move:
-        """`first`, unless one of the others shows itself to be better."""
-        rivals = [_Rival(move) for move in others[: max(0, budget // 2 - 1)]]
+    def best(self) -> Move:
+        """Greedy's move, unless another shows itself to be better."""
+        first, *others = self._decision.shortlist()
+        rivals = [_Rival(move) for move in others[: max(0, self._budget // 2 - 1)]]
+        # Not from `view.rng`, so that equal views get equal moves in any match.
+        seed = zlib.crc32(repr(knowledge(self._root)).encode()) << 20
         deals = 0
-        while rivals and budget > len(rivals):
-            game = deal(self.view, self.seed + deals)
-            make_plausible(game, game_of(self.view), self.judge.able, self.odds)
-            to_beat = self._played_out(game.clone(), first)
+        while rivals and self._budget > len(rivals) and self._work > 0:
+            game = deal(self._view, seed + deals)
+            make_plausible(game, self._root, self._decision.judge.able, self._odds)
+            to_beat = self._played_out(copy_of(game), first)
             for rival in rivals:
-                rival.edges.append(self._played_out(game.clone(), rival.move) - to_beat)
-            budget -= 1 + len(rivals)
+                rival.edges.append(self._played_out(copy_of(game), rival.move) - to_beat)
+            self._budget -= 1 + len(rivals)
             deals += 1
             if deals >= _FIRST_DEALS:
-                bar = max(_WORTH_FINDING, *(rival.bound(-_CLEAR) for rival in rivals))
+                bar = max([_WORTH_FINDING] + [rival.bound(-_CLEAR) for rival in rivals])
                 rivals = [rival for rival in rivals if rival.bound(_HOPE) >= bar]
                 if len(rivals) == 1 and rivals[0].bound(-_PROOF) > 0:
                     break
-        best = max(rivals, key=lambda rival: rival.bound(-_TRUST), default=None)
-        return best.move if best is not None and best.bound(-_TRUST) > 0 else first
+        leaders = [rival for rival in rivals if rival.edges and rival.bound(-_TRUST) > 0]
+        return max(leaders, key=lambda rival: rival.bound(-_TRUST)).move if leaders else first
 
     def _played_out(self, game: Game, move: Move) -> float:
-        table, root = game.table, game_of(self.view)
-        make_move(game, move)
-        for _ in range(_LONGEST):
-            if not game.legal or table.attack_number != root.table.attack_number:
-                break
-            this_turn = game.mover == root.mover and table.turn == root.table.turn
-            make_move(game, self._greedy(game, this_turn and game.to_act == root.to_act))
-        return self.judge.outcome(table)
+        table, judge = game.table, self._decision.judge
+        least = max(self._work, 0) - _LONGEST // chain_of(self._root)
+        answer(game, move)
+        while (game.stack or game.phase != NEW_ATTACK) and self._work - len(table.log) > least:
+            if game.legal:
+                answer(game, self._greedy(game))
+            else:
+                proceed(game)
+        self._work -= len(table.log)
+        return judge.outcome(table)
 
-    def _greedy(self, game: Game, recurs: bool) -> Move:
+    def _greedy(self, game: Game) -> Move:
         if len(game.legal) == 1:
             return game.legal[0]
-        view = View(cards_of(self.view), game, game.to_act, NO_PAST, 0)
-        if not recurs:
-            return _GREEDY.choose(view)
+        blind, root = as_seen(game), self._root
+        this_turn = game.mover == root.mover and game.table.turn == root.table.turn
+        if not (this_turn and game.to_act == root.to_act):
+            return self._decide(blind)
         # The rest of the team's own turn looks the same in most deals.
-        key = knowledge(game_of(view))
-        if key not in self.decided:
-            self.decided[key] = _GREEDY.choose(view)
-        return self.decided[key]
+        key = knowledge(blind)
+        if key not in self._decided:
+            self._decided[key] = self._decide(blind)
+        return self._decided[key]
+
+    def _decide(self, blind: Game) -> Move:
+        decision = Decision(self._scouting, blind)
+        move = decision.move()
+        self._work -= decision.look.work
+        return move

@@ -1,6 +1,7 @@
 """How strong the bots are, and what they cost: `python -m tests.benchmarks.bots`.
 
 Every seed is played twice, with the seats exchanged. A win is a point and a draw half of one.
+A bot named `1:greedy` is release 1's, which follows the match in its own engine.
 """
 
 import argparse
@@ -9,69 +10,75 @@ import statistics
 import time
 from pathlib import Path
 
-import jalkapallo as jp
-from jalkapallo.bots.loading import load_bot
-from jalkapallo.catalog.decks.lists import shipped_decks
+import jalkapallo
+from tests.benchmarks.release_1 import release_1
 
 HOLDOUT = Path(__file__).parents[1] / "data" / "holdout.yaml"
+DECKS = ["long-build-up", "quick-strike", "the-wall", "wing-play"]
 
 
-def settings(name):
-    """The cards, and the other arguments of `Match` for each seed in turn."""
-    if name != "league":
-        return jp.load(HOLDOUT if name == "holdout" else name), itertools.repeat({})
-    pairs = itertools.permutations(map(jp.load_deck, shipped_decks()), 2)
-    return jp.load(), itertools.cycle({"variant": "league", "decks": pair} for pair in pairs)
+class Contender:
+    """A bot with its own release's cards, and the processor time that it has spent choosing."""
+
+    def __init__(self, name, cards, bot=None):
+        self.jp = release_1() if name.startswith("1:") else jalkapallo
+        self.bot = bot or self.jp.load_bot(name.removeprefix("1:"))
+        self.cards = self.jp.load({"holdout": HOLDOUT, "league": "core"}.get(cards, cards))
+        self.options = [{}]
+        if cards == "league":
+            pairs = itertools.permutations(map(self.jp.load_deck, DECKS), 2)
+            self.options = [{"variant": "league", "decks": pair} for pair in pairs]
+        self.seconds = 0.0
+
+    def kick_off(self, seed):
+        return self.jp.Match(self.cards, seed=seed, **self.options[seed % len(self.options)])
+
+    def choose(self, match):
+        start = time.process_time()
+        move = self.bot.choose(match.view(match.to_act))
+        self.seconds += time.process_time() - start
+        return str(move)
 
 
-def points(match, home, away):
-    """Home's points, once the bots have played the match."""
-    while not match.over:
-        bot = home if match.to_act == "home" else away
-        match.play(bot.choose(match.view(match.to_act)))
-    return {"home": 1.0, None: 0.5, "away": 0.0}[match.winner]
+def score(home, away, seed):
+    matches = {each.jp: each.kick_off(seed) for each in (home, away)}
+    while team := matches[home.jp].to_act:
+        mover = home if team == "home" else away
+        move = mover.choose(matches[mover.jp])
+        for match in matches.values():
+            match.play(move)
+    return matches[home.jp].score
 
 
-def share(values):
-    error = statistics.stdev(values) / len(values) ** 0.5
-    return f"{100 * statistics.fmean(values):.1f} ± {196 * error:.1f}"
+def points(goals, conceded):
+    return 1.0 if goals > conceded else 0.5 * (goals == conceded)
 
 
-def duel(name, first, second, seeds):
-    """Print the first bot's share of the points, and return the CPU time of a match."""
-    cards, options = settings(name)
-    bot, rival = load_bot(first), load_bot(second)
-    home, away = [], []
-    start = time.process_time()
-    for seed, option in zip(seeds, options, strict=False):
-        home.append(points(jp.Match(cards, seed=seed, **option), bot, rival))
-        away.append(1 - points(jp.Match(cards, seed=seed, **option), rival, bot))
-    seconds = (time.process_time() - start) / (2 * len(seeds))
-    both = [(one + other) / 2 for one, other in zip(home, away, strict=True)]
+def duel(cards, first, second, seeds):
+    bot, rival = Contender(first, cards), Contender(second, cards)
+    shares = [
+        (points(*score(bot, rival, seed)) + 1 - points(*score(rival, bot, seed))) / 2
+        for seed in seeds
+    ]
+    error = statistics.stdev(shares) / len(shares) ** 0.5
+    ours, theirs = (500 * each.seconds / len(seeds) for each in (bot, rival))
     print(
-        f"{name:8} {first:>10} v {second:7} {2 * len(seeds):5} matches: {share(both)}% "
-        f"(home {share(home)}, away {share(away)}), {1000 * seconds:.1f} ms a match",
+        f"{cards}: {first} takes {100 * statistics.fmean(shares):.1f} ± {196 * error:.1f}% from "
+        f"{second} in {2 * len(seeds)} matches, thinking {ours:.1f} ms a match to {theirs:.1f}",
         flush=True,
     )
-    return seconds
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=["core", "holdout", "league"])
-    parser.add_argument("--greedy", type=int, default=250, help="seeds for greedy against random")
-    parser.add_argument("--search", type=int, default=150, help="seeds for search against greedy")
-    parser.add_argument("--bot", default="search", help="the bot to set against greedy")
+    parser.add_argument("bot", nargs="?", default="greedy")
+    parser.add_argument("rival", nargs="?", default="1:greedy")
+    parser.add_argument("--cards", nargs="+", default=["core", "holdout", "league"])
+    parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first seed")
     args = parser.parse_args()
-    for name in args.sets:
-        if args.greedy:
-            seeds = range(args.seed, args.seed + args.greedy)
-            duel(name, "greedy", "random", seeds)
-            ratio = duel(name, "greedy", "greedy", seeds) / duel(name, "random", "random", seeds)
-            print(f"{name:8} a match of greedy costs {ratio:.1f} of random")
-        if args.search:
-            duel(name, args.bot, "greedy", range(args.seed, args.seed + args.search))
+    for cards in args.cards:
+        duel(cards, args.bot, args.rival, range(args.seed, args.seed + args.matches // 2))
 
 
 if __name__ == "__main__":

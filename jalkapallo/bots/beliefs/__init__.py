@@ -1,0 +1,1 @@
+"""What a team cannot see, and what it may guess of it."""

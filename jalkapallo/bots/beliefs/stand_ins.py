@@ -1,0 +1,76 @@
+"""Cards to lay where a team sees only backs, so that the engine can try a move."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.secrecy.hiding import blind_game, face_down
+from jalkapallo.engine.state.constants import REFEREE
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+
+# The dice of each sample. Every roll shows each face once, and sums of them spread as they should.
+ROLLS: Final = (
+    (3, 1, 3, 6),
+    (4, 4, 6, 1),
+    (1, 3, 5, 2),
+    (6, 5, 4, 5),
+    (2, 6, 2, 4),
+    (5, 2, 1, 3),
+)
+SAMPLES: Final = len(ROLLS)
+
+
+class StandIns:
+    """Spare copies of the deck lists, in a few fixed orders.
+
+    A fixed order is as blind to the real one as a new shuffle would be, and costs nothing.
+    """
+
+    def __init__(self, lists: tuple[list[Piece], ...]) -> None:
+        for_decks = [[spare(piece) for piece in pieces] for pieces in lists]
+        for_hands = [[spare(piece) for piece in pieces] for pieces in lists]
+        self._decks: list[list[list[Piece]]] = []
+        self._hands: list[list[list[Piece]]] = []
+        for sample in range(SAMPLES):
+            dice = Dice(sample)
+            self._decks.append([dice.shuffled(pieces) for pieces in for_decks])
+            home, away = dice.shuffled(for_hands[0]), dice.shuffled(for_hands[-1])
+            self._hands.append([home, away] if len(lists) == 1 else [home + away, away + home])
+        # Most moves are tried only on the first sample, which is quicker if nobody is asked.
+        for hand in self._hands[0]:
+            hand.sort(key=lambda piece: piece.kind == REFEREE)
+
+    def laid_in(self, blind: Game, sample: int) -> Game:
+        """A copy of a face-down game that can be played on."""
+        game = copy_of(blind, Dice(sample, ROLLS[sample]))
+        game.always_ask = False
+        other = 1 - blind.to_act
+        _turn_up(game.table.hands[other], self._hands[sample][other])
+        for deck, pieces in enumerate(self._decks[sample]):
+            _turn_up(game.table.decks[deck], pieces)
+        return game
+
+
+def as_seen(game: Game) -> Game:
+    """What the team to act sees of a game."""
+    return blind_game(game.variant, face_down(game, game.to_act), game.to_act)
+
+
+def copy_of(game: Game, dice: Dice | None = None) -> Game:
+    """Quicker than a clone, for it has no past."""
+    table = game.table
+    return game.on(table.copy(dice or Dice(table.dice.state, table.dice.rolls)))
+
+
+def spare(piece: Piece) -> Piece:
+    """Another copy of the card, which is on no table."""
+    return Piece(piece.card, piece.program, piece.owner)
+
+
+def _turn_up(zone: list[Piece], pieces: list[Piece]) -> None:
+    """Face-down cards come last in their zone."""
+    if zone and zone[-1] is UNKNOWN:
+        seen = zone.index(UNKNOWN)
+        zone[seen:] = pieces[: len(zone) - seen]

@@ -1,0 +1,150 @@
+"""Reading a game for the team that is to decide, by what the engine says of it."""
+
+from __future__ import annotations
+
+from jalkapallo.bots.beliefs.forecast import Forecast
+from jalkapallo.bots.beliefs.inference import ability
+from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of
+from jalkapallo.bots.values.plan import Plan, chance_ahead
+from jalkapallo.bots.values.ratings import Rating
+from jalkapallo.bots.values.scouting import Scouting
+from jalkapallo.bots.values.trials import allows
+from jalkapallo.engine.machine.game import (
+    IN_TURN,
+    MAY_DECLARE,
+    MAY_PLAY_PLAYER,
+    NEW_ATTACK,
+    NEW_TURN,
+    Game,
+)
+from jalkapallo.engine.rules.flow import regular_attacks
+from jalkapallo.engine.state.constants import ATTACK
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.engine.state.table import Table
+
+
+class Planner(Judge):
+    """The judge of a real match: it knows the cards, and plans with those in its hand."""
+
+    def __init__(self, scouting: Scouting, blind: Game) -> None:
+        super().__init__(blind, blind.to_act)
+        table, me, role = blind.table, self.me, self.role
+        self.plays_the_shot = True
+        self.ratings = ratings = scouting.ratings
+        self._weights = ratings.weights
+        self._forecaster = scouting.forecasters[1 - me][1 - role]
+        left = regular_attacks(blind.variant) - table.attack_number
+        if left <= 0:
+            left = int(left + 2 * blind.variant.extra_attacks > 0)
+        self._future = 1.0 if left > 1 else 0.7 * left
+        self._red = ratings.weights.red * min(left, 12) + 0.001
+        self._seen = [piece for piece in table.hands[1 - me] if piece is not UNKNOWN]
+        self.able = ability(blind, 1 - me, self._seen)
+        self._before_the_shot = not is_shot(blind)
+        self._goals = table.goals[table.attacker]
+        self._rated: dict[Piece, Rating] = {}
+        for piece in self.held:
+            rating = ratings.of(piece)[role]
+            barred = rating.fickle and not allows(blind, me, piece)
+            self._rated[piece] = rating.barred if barred else rating
+
+    def value(self, game: Game) -> float:
+        table = game.table
+        if game.phase == NEW_ATTACK:
+            return self._ended(table)
+        declared, attacking = table.declared, self.role == ATTACK
+        plan = self.read(game)
+        steps, theirs = 0, int(attacking)
+        if game.phase == IN_TURN and game.mover == self.me:
+            steps = 1 if game.step == MAY_PLAY_PLAYER else 2
+        elif game.phase == NEW_TURN or (game.phase != IN_TURN and game.mover != table.attacker):
+            theirs = 0
+        elif not attacking:
+            steps, theirs = 2, int(game.phase == IN_TURN)
+        if declared:
+            return plan.value(steps, theirs, 0, 0)
+        may_declare = game.phase == IN_TURN and game.step == MAY_DECLARE
+        return plan.value(steps, theirs, 0 if may_declare else 1)
+
+    def read(self, game: Game) -> Plan:
+        """The game's table is used up."""
+        table, me, role, ratings = game.table, self.me, self.role, self.ratings
+        plan = Plan(self._weights, role == ATTACK, self._future, self._reply(table), game, me)
+        lead = lead_of(table) - 0.5  # P12
+        plan.lead = lead if role == ATTACK else -lead
+        for team in (0, 1):
+            for piece in table.formations[team]:
+                if piece.card.script:
+                    promise = ratings.promises[role if team == me else 1 - role].of(piece)
+                    if promise.matters:
+                        sign = 1.0 if team == me else -1.0
+                        plan.lead += sign * promise.shot
+                        plan.next_turn += sign * promise.after(table.turn)
+                        plan.per_turn += sign * promise.turn
+        keep = 0.0
+        rated = self._rated
+        for piece in table.hands[me]:
+            rating = rated[piece] if piece in rated else self._gained(table, piece)
+            keep += rating.keep
+            if rating.shirt:
+                plan.players.append(rating)
+            elif rating.on_a_turn:
+                plan.events.append(rating)
+            if rating.answers:
+                plan.lead += rating.late
+                plan.aside += rating.aside
+        plan.banked = self._banked(table) + self._future * keep
+        return plan
+
+    def worth(self, piece: Piece, role: int) -> float:
+        rating = self.ratings.of(piece)[role]
+        return 0.7 * rating.usual + 0.5 * self._future * rating.keep / self.ratings.point
+
+    def outcome(self, table: Table) -> float:
+        """The value of a dealt game whose attack is over, with both hands counted."""
+        value = self._tallies(table)
+        for team in (0, 1):
+            role, share = (self.role, 1.0) if team == self.me else (1 - self.role, -1.0)
+            for piece in table.hands[team]:
+                value += share * 0.5 * self._future * self.ratings.of(piece)[role].keep
+        return value
+
+    def _ended(self, table: Table) -> float:
+        value = self._banked(table)
+        for piece in table.hands[self.me]:
+            value += self._future * (self._rated.get(piece) or self._gained(table, piece)).keep
+        lead = counted_lead(table) if self._before_the_shot else None
+        scored = table.goals[table.attacker] - self._goals
+        if lead is None or scored != int(lead > 0):
+            return value
+        # The try had the opponent let the shot go, but a close count may yet be turned.
+        reply, doubt = self._reply(table)[0]
+        if self.role == ATTACK:
+            return value - scored + chance_ahead(lead - 0.5 - reply, doubt)
+        return value + scored - chance_ahead(lead - 0.5 + reply, doubt)
+
+    def _gained(self, table: Table, piece: Piece) -> Rating:
+        """A card that came to the hand in the try."""
+        known = piece.id in table.known[self.me]
+        return (self.ratings.of(piece) if known else self.ratings.unknown)[self.role]
+
+    def _reply(self, table: Table) -> Forecast:
+        other = 1 - self.me
+        return self._forecaster.forecast(table.players[other], len(table.hands[other]), self.able)
+
+    def _tallies(self, table: Table) -> float:
+        me, other = self.me, 1 - self.me
+        yellows = table.yellows[other] - table.yellows[me]
+        booked = table.reds[other] - table.reds[me] + self._weights.yellow * yellows
+        return table.goals[me] - table.goals[other] + self._red * booked
+
+    def _banked(self, table: Table) -> float:
+        me, other = self.me, 1 - self.me
+        cards = len(table.hands[me]) - len(table.hands[other])
+        knowledge = len(table.known[other]) - len(table.known[me])
+        value = self._tallies(table) + self._weights.card * (cards + 0.5 * knowledge)
+        for piece in self._seen:
+            if piece in table.hands[other]:
+                rating = self.ratings.of(piece)[1 - self.role]
+                value -= self._future * rating.keep + 0.2 * self.ratings.point * rating.usual
+        return value
