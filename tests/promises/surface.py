@@ -71,7 +71,7 @@ def members(name, cls):
         if not member.startswith("_"):
             yield f"{name}.{member}"
             method = getattr(cls, member, None)
-            if inspect.isfunction(method) or inspect.ismethod(method):
+            if inspect.isroutine(method) and callable(method):  # compiled ones too
                 yield from parameters(f"{name}.{member}", method)
 
 
