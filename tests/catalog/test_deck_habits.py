@@ -85,7 +85,12 @@ def test_a_doubt_is_a_warning_and_the_cards_stay(cli, sets, cards, tmp_path, lin
 
 @pytest.mark.parametrize(
     ("line", "code"),
-    [("SB: 2 Fox", "sideboard"), ("2 Fox (3)", "unknown-card"), ("2 Fox (x3)", "unknown-card")],
+    [
+        ("SB: 2 Fox", "sideboard"),
+        ("Creator: 3", "unknown-card"),
+        ("2 Fox (3)", "unknown-card"),
+        ("2 Fox (x3)", "unknown-card"),
+    ],
 )
 def test_what_is_refused(cards, line, code):
     with pytest.raises(jp.DeckError, match=code):

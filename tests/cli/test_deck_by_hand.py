@@ -52,9 +52,10 @@ def test_show_has_the_list_the_breach_and_what_could_go(run):
         (MINE, {"poacher": 1}, {"reserve": 1}),
         (MINE + "1 Sweeper", {"poacher": 1}, {}),
         ("3 Poacher\n3 Reserve", {"reserve": 1}, {}),
+        ("3 Poacher\n4 Huddle", {"huddle": 1, "poacher": 1}, {"reserve": 1}),
         (OTHER, {}, {}),
     ],
-    ids=["a swap", "a card to spare", "no swap is legal", "within the budget"],
+    ids=["a swap", "a card to spare", "no swap is legal", "a breach first", "within the budget"],
 )
 def test_what_could_go(run, text, go, come):
     said = json.loads(run("show - --json", input=text).stdout)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import operator
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any, NoReturn
 
@@ -201,7 +201,8 @@ class Deck(Drawn):
         return hash(tuple(self._counts.items()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return functools.partial(type(self), **self._details), (dict(self.counts),)
+        make: Callable[..., Deck] = type(self)
+        return functools.partial(make, **self._details), (dict(self.counts),)
 
     def __str__(self) -> str:
         return self.as_list()

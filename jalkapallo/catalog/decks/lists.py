@@ -196,7 +196,7 @@ class _ListReader:
         try:
             entry = self._reader.read(text)
         except Unnamed as unnamed:
-            if not detail:
+            if not detail or detail[1].isdigit():  # "Creator: 3" is more likely a card
                 self._errors.append(self._problem(self._unknown(unnamed.name), line, number))
         except BadLine as bad:
             self._errors.append(self._problem(bad, line, number))

@@ -3,6 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import attrs
 import numpy as np
@@ -65,7 +66,8 @@ def named_opponents(
 ) -> dict[str, Deck]:
     is_one = isinstance(against, Deck | str | os.PathLike) or not isinstance(against, Iterable)
     opponents: dict[str, Deck] = {}
-    for number, source in enumerate([against] if is_one else against, 1):  # type: ignore[arg-type]
+    sources: Any = [against] if is_one else against
+    for number, source in enumerate(sources, 1):
         deck = source if isinstance(source, Deck) else read_deck(source, cards, lang).deck
         unnamed = isinstance(source, Deck) or "\n" in str(source)
         name = _NUMBERED(lang, number=number) if unnamed else str(source)
