@@ -88,6 +88,8 @@ def test_a_doubt_is_a_warning_and_the_cards_stay(cli, sets, cards, tmp_path, lin
     [
         ("SB: 2 Fox", "sideboard"),
         ("Creator: 3", "unknown-card"),
+        ("== Fox ==", "unknown-card"),
+        ("2 Fox+", "unknown-card"),
         ("2 Fox (3)", "unknown-card"),
         ("2 Fox (x3)", "unknown-card"),
     ],

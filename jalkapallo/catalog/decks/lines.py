@@ -13,6 +13,7 @@ from jalkapallo.cards.card import KINDS, Card, origin_of
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.headings import SIDE_TITLES, TITLES, heading
 from jalkapallo.catalog.decks.messages import MESSAGES
+from jalkapallo.catalog.ids import former_names
 from jalkapallo.catalog.legality import counts_as
 from jalkapallo.errors import printable
 from jalkapallo.phrases import Phrasebook, check_language
@@ -49,6 +50,8 @@ _PRINTINGS = [
         rf"(?P<head>[^|]+)\|{_SET}(?:\|{_NUMBER})?(?P<tail>)",  # 3 Wall|core|12
     )
 ]
+# The signs in "[Wall]", "Wall+" and "2. Wall" say something that no spelling of a name does.
+_UNDECORATED = re.compile(r"""(?![0-9]+\W )[\w"'“”„‘’«»](.*[\w"'“”‘’«».!?])?""")
 _LISTED = 8
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
@@ -105,6 +108,8 @@ class LineReader:
         if not entries and (not text or self._is_heading(text)):
             return None
         entries = entries or self._readings([text], self._any_named) or self._printed(text)
+        if not entries and _SIDEBOARD_MARK.match(text):
+            raise BadLine("sideboard", self._say("sideboard"), text)
         if not entries:
             raise Unnamed(_likeliest_name(text))
         if len(entries) > 1 or self._may_be_heading(text):
@@ -148,10 +153,14 @@ class LineReader:
 
     def _any_named(self, name: str) -> Sequence[Card]:
         """By a former name too, or with other punctuation, which editors change."""
-        if re.match(r"\W+[0-9]|[0-9]+\W ", name):  # in "2. Wall", the sign is a number's
+        if not _UNDECORATED.fullmatch(name) and fold(name) not in self._former_names:
             return self._now_named(name)
         alike = self._by_letters.get(_letters(name), [])
         return self._cards._named(name) or [card for card in alike if not card.reprints] or alike
+
+    @functools.cached_property
+    def _former_names(self) -> set[str]:
+        return {fold(name) for card in self._cards for name in former_names(card)}
 
     @functools.cached_property
     def _by_letters(self) -> dict[str, list[Card]]:
@@ -219,7 +228,7 @@ class LineReader:
     def _is_heading(self, text: str) -> bool:
         """Whether a line that names no card is safe to pass over."""
         title, has_total = heading(text)
-        if SIDE_TITLES.fullmatch(title) or _SIDEBOARD_MARK.match(text):
+        if SIDE_TITLES.fullmatch(title):
             raise BadLine("sideboard", self._say("sideboard"), text)
         return (
             not (title or has_total)
