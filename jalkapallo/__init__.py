@@ -7,6 +7,8 @@ The names in `__all__`, and `jalkapallo.rl`, are the whole public interface. The
 import lazy_loader as _lazy_loader
 
 from jalkapallo.cards.display import Drawn as _Drawn
+from jalkapallo.cards.upstairs import Editing as _Editing
+from jalkapallo.cards.upstairs import Upstairs as _Upstairs
 
 __version__ = "1.0.0"
 __getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
@@ -18,4 +20,11 @@ def _paint(thing: object) -> str:
     return paint(thing)
 
 
+def _editing() -> _Editing:
+    from jalkapallo.catalog import editing
+
+    return editing
+
+
 _Drawn._painter = _paint
+_Upstairs.editing = _editing

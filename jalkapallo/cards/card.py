@@ -5,13 +5,14 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
 from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.history import Erratum, Ruling
 from jalkapallo.cards.text import Text, as_text
+from jalkapallo.cards.upstairs import Upstairs
 from jalkapallo.phrases import check_language
 from jalkapallo.script.rules_text import rules_text
 from jalkapallo.script.short.parser import parse
@@ -100,6 +101,35 @@ class Card(Drawn):
     _origin: Origin = attrs.field(default=Origin(), eq=False, repr=False)
     _family: Family | None = attrs.field(default=None, eq=False, repr=False)
     _art_folder: Path | None = attrs.field(default=None, eq=False, repr=False)
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any], *, cards: Iterable[Card] = ()) -> Card:
+        """A card from the keys of a card set, with every check that a file gets.
+
+        Args:
+            data: The card's keys and values.
+            cards: Loaded cards, for a reprint or a script that names them or their tags.
+
+        Raises:
+            CardSetError: With every error in the card.
+        """
+        return cast(Card, Upstairs.editing().from_dict(data, cards))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The card's keys as plain JSON data, which `from_dict` reads back."""
+        return Upstairs.editing().to_dict(self)
+
+    def replace(self, *, cards: Iterable[Card] = (), **changes: Any) -> Card:
+        """A checked copy with other values for some keys. `None` takes a key away.
+
+        Args:
+            cards: Loaded cards, for a new script that names them or their tags.
+            **changes: Keys of a card set, or `extra` for all the x- keys.
+
+        Raises:
+            CardSetError: The new card breaks the rules of a card set.
+        """
+        return cast(Card, Upstairs.editing().replace(self, changes, cards))
 
     @property
     def set(self) -> str:

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from typing import overload
-from unicodedata import normalize
+from typing import Any, SupportsIndex, overload
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
-from jalkapallo.catalog.ids import as_id, former_ids
+from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.legality import Legality
+from jalkapallo.catalog.names import Names, some_ids
 from jalkapallo.errors import UnknownCard, UsageError
-from jalkapallo.words import did_you_mean, fold
+from jalkapallo.files import StrPath
+from jalkapallo.phrases import check_language
+from jalkapallo.words import did_you_mean
 
-_LISTED = 8
+
+class _NoIndex(UsageError, TypeError):
+    """Any other sequence would raise `TypeError`."""
 
 
 class CardDatabase(Drawn, Sequence[Card]):
@@ -26,7 +31,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         UsageError: Two different cards have the same id.
     """
 
-    __slots__ = ("_by_former", "_by_id", "_by_name", "_cards")
+    __slots__ = ("_by_id", "_cards", "_names")
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._by_id: dict[str, Card] = {}
@@ -37,18 +42,26 @@ class CardDatabase(Drawn, Sequence[Card]):
             if first is not card and first != card:
                 raise UsageError(f'Two different cards have the id "{card.id}".')
         self._cards = tuple(self._by_id.values())
-        self._by_name: dict[str, list[Card]] | None = None
-        self._by_former: dict[str, list[Card]] | None = None
+        self._names = Names(self._by_id)
 
-    def search(self, query: str = "") -> CardDatabase:
+    def search(
+        self, query: str = "", *, variant: Variant | StrPath | None = None, lang: str = "en"
+    ) -> CardDatabase:
         """The cards that match a query, such as `kind:player attack>=4 order:cost`.
+
+        Args:
+            query: Terms of the search language. With none, every card matches.
+            variant: What `is:legal`, `is:banned` and `is:limited` ask of.
+            lang: The language of the names that `order:name` sorts by.
 
         Raises:
             QueryError: The query cannot be understood.
         """
         from jalkapallo.catalog.query.language import search
+        from jalkapallo.catalog.variants import load_variant
 
-        return CardDatabase(search(self._cards, query))
+        rules = None if variant is None else Legality(load_variant(variant))
+        return CardDatabase(search(self._cards, query, rules, check_language(lang)))
 
     def find(self, name: str) -> Card:
         """The card with this id, or else with this name in either language.
@@ -61,58 +74,30 @@ class CardDatabase(Drawn, Sequence[Card]):
         """
         if not isinstance(name, str):
             raise UsageError(f"A card is found by its name or id, not by {name!r:.40}.")
-        found = self._named(name)
-        if not found:
-            raise UnknownCard(f'No card is called "{name}".{self._suggestion(name)}')
-        if len(found) > 1:
-            raise UnknownCard(self._ambiguous(name, found))
-        return found[0]
+        return self._names.one(name)
 
-    def _named(self, name: str) -> Sequence[Card]:
-        """Every card that `name` may mean."""
-        if name in self._by_id:
-            return [self._by_id[name]]
-        found = self._names().get(fold(name)) or self._once_called(name)
-        originals = {card.id for card in found}
-        found = [card for card in found if card.reprints not in originals] or found
-        if len(found) > 1:
-            # Ids are left out: "Wall" is as much the name of `wall-2` as of `wall`.
-            typed = _lower(name)
-            close = [
-                card for card in found if typed in (_lower(card.name.en), _lower(card.name.fi))
-            ]
-            return close or found
-        return found
+    def get(self, card_id: str, default: Card | None = None) -> Card | None:
+        """The card with this id, or else `default`."""
+        if not isinstance(card_id, str):
+            raise UsageError(f"A card's id is text, not {card_id!r:.40}.")
+        return self._by_id.get(card_id, default)
 
-    def _once_called(self, name: str) -> list[Card]:
-        if self._by_former is None:
-            by_former: dict[str, list[Card]] = {}
-            for card in self._cards:
-                for former in former_ids(card) if card.formerly or card.errata else ():
-                    by_former.setdefault(former, []).append(card)
-            self._by_former = by_former
-        # A card that was renamed may have kept the id that its first name gave it.
-        card_id = as_id(name)
-        return [self._by_id[card_id]] if card_id in self else self._by_former.get(card_id, [])
+    def with_cards(self, *cards: Card | Iterable[Card]) -> CardDatabase:
+        """These cards and some more. One whose id is taken replaces that card, in its place.
 
-    def _names(self) -> dict[str, list[Card]]:
-        if self._by_name is None:
-            by_name: dict[str, list[Card]] = {}
-            for card in self._cards:
-                for key in {fold(card.name.en), fold(card.name.fi), card.id} - {""}:
-                    by_name.setdefault(key, []).append(card)
-            self._by_name = by_name
-        return self._by_name
+        Reprints follow their original, and the new cards borrow the others' tag labels.
 
-    def _suggestion(self, name: str) -> str:
-        known = (text for card in self for text in (card.id, card.name.fi, card.name.en) if text)
-        return did_you_mean(name, known)
+        Raises:
+            CardSetError: A new card breaks the rules of a card set.
+        """
+        from jalkapallo.catalog.editing import only_cards, with_cards
 
-    @staticmethod
-    def _ambiguous(name: str, found: Sequence[Card]) -> str:
-        ids = ", ".join(card.id for card in found[:_LISTED])
-        more = ", …" if len(found) > _LISTED else ""
-        return f'"{name}" names {len(found)} cards. Use one of their ids: {ids}{more}.'
+        given = CardDatabase(card for each in cards for card in only_cards(each))
+        return CardDatabase(with_cards(self._cards, given))
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """Each card's `to_dict()`, as `pandas.DataFrame` takes them."""
+        return [card.to_dict() for card in self._cards]
 
     @overload
     def __getitem__(self, key: str | int) -> Card: ...
@@ -124,11 +109,13 @@ class CardDatabase(Drawn, Sequence[Card]):
         if isinstance(key, str):
             if key in self._by_id:
                 return self._by_id[key]
-            named = self._named(key)
+            named = self._names.cards(key)
             hint = f' Did you mean "{named[0].id}"?' if named else did_you_mean(key, self._by_id)
             raise UnknownCard(f'No card has the id "{key}".{hint}')
         if isinstance(key, slice):
             return CardDatabase(self._cards[key])
+        if not isinstance(key, SupportsIndex):
+            raise _NoIndex(f"A card is picked by its id or its position, not by {key!r:.40}.")
         return self._cards[key]
 
     def __contains__(self, item: object) -> bool:
@@ -154,9 +141,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         return type(self), (self._cards,)
 
     def __repr__(self) -> str:
-        ids = ", ".join(card.id for card in self._cards[:_LISTED])
-        more = ", …" if len(self) > _LISTED else ""
-        return f"<CardDatabase of {len(self)}{': ' if ids else ''}{ids}{more}>"
+        return f"<CardDatabase of {len(self)}{': ' if self else ''}{some_ids(self._cards)}>"
 
 
 def each_of(cards: Iterable[Card]) -> Iterable[Card]:
@@ -172,5 +157,5 @@ def as_database(cards: Iterable[Card]) -> CardDatabase:
     return cards if isinstance(cards, CardDatabase) else CardDatabase(cards)
 
 
-def _lower(text: str) -> str:
-    return normalize("NFC", text).lower()
+def names_of(cards: CardDatabase) -> Names:
+    return cards._names

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from jalkapallo.cards.card import Card, Origin, origin_of
+from jalkapallo.cards.card import Card, Origin, art_folder, origin_of
 from jalkapallo.cards.history import Erratum
 from jalkapallo.catalog.card_checks import check_card, check_text, checked_date
 from jalkapallo.catalog.entries import Entry, Spot
@@ -89,9 +89,9 @@ def _apply(entry: Entry, amendment: Amendment) -> None:
         old={key: before.get(key) for key in changes},
         new={key: after.get(key) for key in changes},
     )
-    folder = {"art_folder": amendment.origin.folder} if "art" in changes else {}
+    folder = amendment.origin.folder if "art" in changes else art_folder(card)
     errata = sorted((*card.errata, erratum), key=lambda each: each.date)
-    entry.card = attrs.evolve(card, errata=tuple(errata), **folder)
+    entry.card = attrs.evolve(card, errata=tuple(errata), art_folder=folder)
     entry.set_by_errata |= dict.fromkeys(changes, spot)
 
 

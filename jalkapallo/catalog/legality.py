@@ -12,8 +12,8 @@ from jalkapallo.cards.card import Card, family_of
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.catalog.ids import as_id
+from jalkapallo.catalog.names import suggest
 from jalkapallo.phrases import Phrase
-from jalkapallo.words import nearest
 
 Status: TypeAlias = Literal["legal", "limited", "banned", "outside"]  # outside the legal sets
 
@@ -29,10 +29,9 @@ _NOT_LOADED = {
         "Millään kortilla ei ole tunnusta {name}, joten rajoitus ei vaikuta mihinkään.",
     ),
     "sets": Phrase(
-        "No loaded card is from the set {name}.", "Mikään ladattu kortti ei ole sarjasta {name}."
+        "No loaded card is from the set {name}.", "Mikään ladattu kortti ei ole setistä {name}."
     ),
 }
-_MEANT = Phrase(' Did you mean "{name}"?', ' Tarkoititko "{name}"?')
 
 
 class Stray(NamedTuple):
@@ -108,8 +107,7 @@ def _strays(
     ids = set(map(as_id, known))
     unknown = [(at, name) for at, name in names if as_id(name) not in ids]
     for number, (at, name) in enumerate(unknown):
-        meant = nearest(name, sorted(known)) if number < _MOST_SUGGESTIONS else None
-        advice = _MEANT(lang, name=meant) if meant else ""
+        advice = suggest(name, sorted(known), lang) if number < _MOST_SUGGESTIONS else ""
         code = "unknown-set" if key == "sets" else "unknown-card"
         message = _NOT_LOADED[key](lang, name=shown(name)) + advice
         yield Stray(("variant", "deck", key, at), code, message)

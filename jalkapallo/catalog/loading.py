@@ -2,19 +2,18 @@
 
 import functools
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.card_checks import check_names, check_scripts
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document, collector_paused
-from jalkapallo.catalog.formats.records import SCHEMA, labels_of, origins_of
+from jalkapallo.catalog.formats.records import SCHEMA
 from jalkapallo.catalog.formats.sources import Source, bundled_sets, find_sources, open_source
-from jalkapallo.catalog.formats.values import shown
-from jalkapallo.catalog.labels import lend_labels
-from jalkapallo.catalog.printings import cards_named, link_printings
+from jalkapallo.catalog.names import Names
+from jalkapallo.catalog.passes import run_passes
+from jalkapallo.catalog.printings import cards_named, report_missing
 from jalkapallo.catalog.sets import CardSet, Definitions, build_set, read_card_set
 from jalkapallo.errors import CardSetError, InputError, Problem
 from jalkapallo.files import StrPath
@@ -46,9 +45,9 @@ def load_with_documents(*sources: StrPath) -> tuple[CardDatabase, list[Document]
 
 
 def load_sets(
-    sources: Sequence[StrPath], *, alone: bool = False
+    sources: Sequence[StrPath], beside: Iterable[Card] = (), *, alone: bool = False
 ) -> tuple[CardDatabase, list[CardSet]]:
-    """The cards, and the sets as they are written. `alone` is as for `finish`."""
+    """The cards, and the sets as they are written. The arguments are as for `finish`."""
     read: list[CardSet | InputError] = []
     defined: Definitions = {}
     with collector_paused():
@@ -61,7 +60,7 @@ def load_sets(
         sets = [each for each in read if isinstance(each, CardSet)]
         try:
             # A file that could not be read may well hold the cards that the others name.
-            entries = finish(sets, alone=alone or len(sets) < len(read))
+            entries = finish(sets, beside, alone=alone or len(sets) < len(read))
         except InputError as error:
             raise CardSetError(error.problems) from None
         errors = [
@@ -78,36 +77,31 @@ def load_sets(
 def finish(
     sets: Sequence[CardSet], beside: Iterable[Card] = (), *, alone: bool = False
 ) -> list[Entry]:
-    """Every pass that needs all the sets. Their faults are reported to their documents.
-
-    Args:
-        sets: The sets, each read by itself.
-        beside: Loaded cards that the sets may name. Those whose ids the sets do not take come
-            first in the result.
-        alone: The sets may be without those that they add to, so a reprint or an erratum of a
-            card that is not loaded is passed over.
+    """`run_passes` on files. If they are `alone`, without the sets that they add to, a reprint
+    or an erratum of a card that is not loaded is passed over.
     """
-    entries = [entry for each in sets for entry in each.entries]
-    taken = {entry.card.id for entry in entries}
-    beside = list(beside)
-    entries[:0] = [Entry.finished(card) for card in beside if card.id not in taken]
-    labels = labels_of([*(each.origin for each in sets), *origins_of(beside)])
-    link_printings(entries, sets, (lambda *_: None) if alone else _report_missing)
-    lend_labels(entries, labels)
-    check_names(entries, labels)
-    check_scripts(entries, labels)
-    return entries
+    return run_passes(sets, beside, (lambda *_: None) if alone else _report_missing)
 
 
-def bundled_cards_for(sets: Sequence[CardSet]) -> list[Card]:
-    """The bundled sets that these add to, but do not include."""
-    names = {name for each in sets for name in cards_named(each)}
-    names -= {entry.card.id for each in sets for entry in each.entries}
-    if not names:
-        return []
-    own = CardDatabase(entry.card for each in sets for entry in each.entries if entry.card.id)
-    homes = {_home_of(name) for name in names if not own._named(name)}
-    return [card for home in bundled_sets() if home in homes for card in _bundled(home)]
+def cards_for(sets: Sequence[CardSet], sources: Iterable[StrPath] = ()) -> list[Card]:
+    """The sets that these add to but do not include, from `sources` or else the bundled ones."""
+    wanted = {name for each in sets for name in cards_named(each)}
+    if wanted:
+        own = Names({entry.card.id: entry.card for each in sets for entry in each.entries})
+        wanted = {name for name in wanted if not own.cards(name)}
+    found: list[Card] = []
+    for cards in _each_alone(sources) if wanted else ():
+        if held := {name for name in wanted if names_of(cards).cards(name)}:
+            found += cards
+            wanted -= held
+    return found
+
+
+def _each_alone(sources: Iterable[StrPath]) -> Iterator[CardDatabase]:
+    for source in find_sources(sources):
+        if open_card_set(source):
+            yield load_sets([source.file], alone=True)[0]
+    yield from map(_bundled, bundled_sets())
 
 
 @functools.cache
@@ -115,23 +109,11 @@ def _bundled(name: str) -> CardDatabase:
     return load_sets([name], alone=True)[0]
 
 
-def _home_of(name: str) -> str | None:
-    return next((home for home in bundled_sets() if _bundled(home)._named(name)), None)
-
-
 def _report_missing(spot: Spot, key: str, name: str, advice: str) -> None:
-    """A warning if no loaded card can be the worse for it, and otherwise an error."""
-    if home := _home_of(name):
-        advice = f" It is in the {home} set: load that too."
-    harmless = home if key == "card" else _is_whole(spot.document.data["cards"][spot.path[1]])
-    message = f"No loaded card is called {shown(name)}.{advice}"
-    (spot.warn if harmless else spot.error)(key, "unknown-card", message)
-
-
-def _is_whole(record: Mapping[str, Any]) -> bool:
-    """Whether a reprint gives all that it takes to play it, as one that was saved alone does."""
-    needed = ("attack", "defence", "shirt") if record.get("kind") == "player" else ("script",)
-    return all(record.get(key) is not None for key in ("kind", "name", *needed))
+    """A name that a bundled set has is no slip of the finger."""
+    homes = [home for home in bundled_sets() if names_of(_bundled(home)).cards(name)]
+    advice = f" It is in the {homes[0]} set: load that too." if homes else advice
+    report_missing(spot, key, name, advice, harmless=bool(homes))
 
 
 def cards_from_dict(data: Mapping[str, Any], file: str | None = None) -> CardDatabase:

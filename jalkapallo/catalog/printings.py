@@ -8,11 +8,12 @@ import attrs
 
 from jalkapallo.cards.card import Card, Family, art_folder, family_of, origin_of
 from jalkapallo.catalog.card_checks import sound_rulings
-from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.errata import Amendment, amend, read_errata, with_keys
-from jalkapallo.catalog.formats.records import card_to_dict
+from jalkapallo.catalog.formats.records import KEYS, card_to_dict
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.ids import former_ids
+from jalkapallo.catalog.names import Names, ambiguous
 from jalkapallo.catalog.sets import CardSet
 
 # Told of a reprint or an erratum whose card is not loaded: its place, its key, the name that it
@@ -21,6 +22,7 @@ Missing: TypeAlias = Callable[[Spot, str, str, str], None]
 
 # A reprint has these from its original. Every other key is how a card looks.
 PLAYED = ("kind", "attack", "defence", "shirt", "tags", "cost", "script")
+_ITS_OWN = ("id", "kind", "copies", "formerly", "reprints")
 # A suggestion compares a name with every card's, which is slow on a large set.
 _MOST_SUGGESTIONS = 10
 
@@ -39,10 +41,33 @@ def cards_named(card_set: CardSet) -> set[str]:
     return {each[key] for top, key in places for each in data.get(top, ()) if each and key in each}
 
 
+def report_missing(spot: Spot, key: str, name: str, advice: str, *, harmless: bool = False) -> None:
+    """An error, unless no card is the worse for it."""
+    if key == "reprints":
+        # One that was saved without its original gives all that it takes to play it.
+        given = spot.document.data["cards"][spot.path[1]]
+        needed = ("attack", "defence", "shirt") if given.get("kind") == "player" else ("script",)
+        harmless = all(given.get(each) is not None for each in ("kind", "name", *needed))
+    message = f"No loaded card is called {shown(name)}.{advice}"
+    (spot.warn if harmless else spot.error)(key, "unknown-card", message)
+
+
+def following(reprint: Card, old: Card, new: Card) -> Card:
+    """The reprint, once its original has changed."""
+    taken = {
+        key: getattr(new, key)
+        for key in (*KEYS, "extra", "errata")
+        if key not in _ITS_OWN and getattr(reprint, key) == getattr(old, key)
+    }
+    folder = art_folder(new if "art" in taken else reprint)
+    own = {key: getattr(reprint, key) for key in (*KEYS, "extra", "errata") if key != "kind"}
+    return attrs.evolve(new, **own | taken, origin=origin_of(reprint), art_folder=folder)
+
+
 class _Linker:
     def __init__(self, entries: Sequence[Entry], missing: Missing) -> None:
         self._entries = {entry.card.id: entry for entry in entries if entry.card.id}
-        self._cards = CardDatabase(entry.card for entry in self._entries.values())
+        self._names = Names({card_id: entry.card for card_id, entry in self._entries.items()})
         self._missing = missing
         self._misses = 0
 
@@ -73,14 +98,14 @@ class _Linker:
 
     def _find(self, name: str, spot: Spot, key: str) -> Entry | None:
         # A name means the original, even where only its reprints are loaded.
-        found = [card for card in self._cards._named(name) if card.id == name or not card.reprints]
+        found = [card for card in self._names.cards(name) if card.id == name or not card.reprints]
         if len(found) == 1:
             return self._entries[found[0].id]
         if found:
-            spot.error(key, "ambiguous-card", self._cards._ambiguous(name, found))
+            spot.error(key, "ambiguous-card", ambiguous(name, found))
         else:
             self._misses += 1
-            advice = self._cards._suggestion(name) if self._misses <= _MOST_SUGGESTIONS else ""
+            advice = self._names.suggestion(name) if self._misses <= _MOST_SUGGESTIONS else ""
             self._missing(spot, key, name, advice)
         return None
 
@@ -131,7 +156,7 @@ def _fill_in(entry: Entry, source: Entry) -> None:
         copies=0,
         formerly=given.formerly,
         origin=origin_of(given),
-        art_folder=None if "art" in looks else art_folder(original),
+        art_folder=art_folder(given if "art" in looks else original),
         family=None,
     )
     entry.record = {**entry.record, **({"kind": original.kind} if "kind" in source.record else {})}
@@ -157,9 +182,9 @@ def _note_families(entries: Sequence[Entry]) -> None:
     for members in families.values():
         cards = [entry.card for entry in members]
         # A card that has an id today owns it, whichever card had it once.
-        former = {each for card in cards for each in former_ids(card) if each not in by_id}
+        former = {each for card in cards for each in (*former_ids(card), *family_of(card).ids)}
         family = Family(
-            ids=frozenset({*former, *(card.id for card in cards)}),
+            ids=frozenset({each for each in former if each not in by_id} | {c.id for c in cards}),
             sets=frozenset(each for card in cards for each in family_of(card).sets),
         )
         for entry in members:

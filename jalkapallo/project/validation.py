@@ -12,7 +12,7 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.documents import Document, collector_paused
 from jalkapallo.catalog.formats.sources import Kind, Source, find_sources, open_source
-from jalkapallo.catalog.loading import bundled_cards_for, finish, load, open_card_set
+from jalkapallo.catalog.loading import cards_for, finish, load, open_card_set
 from jalkapallo.catalog.sets import CardSet, Definitions, read_card_set
 from jalkapallo.catalog.variants import load_variant, read_variant, report_strays
 from jalkapallo.errors import DeckError, InputError, Problem, UsageError
@@ -103,7 +103,7 @@ class _Run:
     def check_sets_together(self) -> None:
         sets = [*self._other_sets, *self._sets]
         try:
-            entries = finish(sets, bundled_cards_for(sets) if self._with_core else ())
+            entries = finish(sets, cards_for(sets) if self._with_core else ())
         except InputError as error:  # a file has reached the limit of errors
             self._results[error.problems[-1].file or ""] = error.problems
             return

@@ -42,6 +42,7 @@ class Face:
     cost: str
     rules: str
     flavour: str
+    credit: str  # its number, rarity and artist
     scene: Scene = attrs.field(eq=False)
     # A copy of a set under another file name has another name, but the same faces.
     set_name: str = attrs.field(eq=False)
@@ -59,6 +60,7 @@ def face_of(card: Card, lang: str = "en") -> Face:
         cost=f"{_COST.get(lang)} {card.cost}" if card.cost else "",
         rules=_passage(card.rules_text(lang)),
         flavour=_passage(card.flavour.get(lang)),
+        credit=_credit(card),
         scene=scene_of(card),
         set_name=_line(origin_of(card).name.get(lang) or card.set),
     )
@@ -67,6 +69,11 @@ def face_of(card: Card, lang: str = "en") -> Face:
 def hand_order(card: Card) -> tuple[int, int, str]:
     """As one would sort a hand: players by shirt, then event cards, then referee cards."""
     return list(_KIND_NAMES).index(card.kind), card.shirt, card.id
+
+
+def _credit(card: Card) -> str:
+    number = "" if card.number is None else str(card.number)
+    return _line(" · ".join(filter(None, (number, card.rarity, card.artist))))
 
 
 def _points(card: Card, points: int) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jalkapallo import limits
 from jalkapallo.cards.card import KINDS, Card, origin_of
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.decks.headings import SIDE_TITLES, TITLES, heading
 from jalkapallo.catalog.decks.messages import MESSAGES
 from jalkapallo.catalog.ids import former_names
@@ -149,14 +149,20 @@ class LineReader:
 
     def _now_named(self, name: str) -> Sequence[Card]:
         """By a present name or id, whose reading no former or looser one may disturb."""
-        return self._cards._named(name) if fold(name) in self._cards._names() else ()
+        return (
+            names_of(self._cards).cards(name) if fold(name) in names_of(self._cards).current else ()
+        )
 
     def _any_named(self, name: str) -> Sequence[Card]:
         """By a former name too, or with other punctuation, which editors change."""
         if not _UNDECORATED.fullmatch(name) and fold(name) not in self._former_names:
             return self._now_named(name)
         alike = self._by_letters.get(_letters(name), [])
-        return self._cards._named(name) or [card for card in alike if not card.reprints] or alike
+        return (
+            names_of(self._cards).cards(name)
+            or [card for card in alike if not card.reprints]
+            or alike
+        )
 
     @functools.cached_property
     def _former_names(self) -> set[str]:
@@ -165,7 +171,7 @@ class LineReader:
     @functools.cached_property
     def _by_letters(self) -> dict[str, list[Card]]:
         found: dict[str, dict[str, Card]] = {}
-        for name, cards in self._cards._names().items():
+        for name, cards in names_of(self._cards).current.items():
             found.setdefault(_letters(name), {}).update((card.id, card) for card in cards)
         return {letters: list(cards.values()) for letters, cards in found.items() if letters}
 
@@ -208,7 +214,7 @@ class LineReader:
 
     @functools.cached_property
     def _numbered(self) -> set[str]:
-        parts = (name.rpartition(" ") for name in self._cards._names())
+        parts = (name.rpartition(" ") for name in names_of(self._cards).current)
         return {stem for stem, _, last in parts if last.isdigit()}
 
     @functools.cached_property
@@ -290,7 +296,9 @@ def listed_as(cards: CardDatabase, lang: str) -> dict[str, str]:
     """By id, what to write after any count, for a page that writes lists itself."""
     reader = LineReader(cards)
     # Beside a card called "2 Fast", "Fast" is clear after some counts and not after others.
-    after_a_count = {re.sub("^[0-9]+ ", "", name) for name in cards._names() if name[0].isdigit()}
+    after_a_count = {
+        re.sub("^[0-9]+ ", "", name) for name in names_of(cards).current if name[0].isdigit()
+    }
     return {
         card.id: _by_id(card, lang) if fold(text) in after_a_count else text
         for card in cards

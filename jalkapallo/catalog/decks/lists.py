@@ -13,7 +13,7 @@ import attrs
 
 from jalkapallo import files, limits
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.database import CardDatabase, as_database
+from jalkapallo.catalog.database import CardDatabase, as_database, names_of
 from jalkapallo.catalog.decks import code as deck_code
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.details import joined, read_detail
@@ -169,7 +169,7 @@ class _ListReader:
             raise self._refusal("limit", "long-list", limit=limits.DECK_LINES)
         said = [each for line in lines if (each := without_comment(tidy(line)))]
         code = deck_code.code_in(said[0]) if len(said) == 1 else None
-        if code and not self._cards._named(code):
+        if code and not names_of(self._cards).cards(code):
             self._details += filter(None, map(read_detail, map(tidy, lines)))
             try:
                 return deck_code.decode(code, self._cards, self._say.lang)

@@ -45,9 +45,9 @@ def _make_converter() -> cattrs.Converter:
 _converter = _make_converter()
 _OMITTED: dict[str, Any] = {name: override(omit=True) for name in _NO_KEYS}
 _unstructure = make_dict_unstructure_fn(Card, _converter, **_OMITTED)
+_NOT_GIVEN = {name: omit for name, omit in _OMITTED.items() if name != "_origin"}
 _STRUCTURE = {
-    kind: make_dict_structure_fn(each, _converter, **_OMITTED | {"_origin": override()})
-    for kind, each in KINDS.items()
+    kind: make_dict_structure_fn(each, _converter, **_NOT_GIVEN) for kind, each in KINDS.items()
 }
 
 
@@ -66,10 +66,17 @@ def card_from_record(record: Mapping[str, Any], origin: Origin) -> Card:
 def card_to_dict(card: Card) -> dict[str, Any]:
     """A card as a card set gives it, without the texts and points that it does not have."""
     record = _unstructure(card) | {"kind": card.kind}
-    kept = (*_ALWAYS, *_POINTS) if card.kind == "player" else _ALWAYS
+    kept: tuple[str, ...] = (*_ALWAYS, *_POINTS) if card.kind == "player" else _ALWAYS
     kept += ("number",) if card.number is not None else ()
     keys = {key: record[key] for key in KEYS if record[key] or key in kept}
     return keys | copy.deepcopy(dict(card.extra)) if card.extra else keys
+
+
+def to_data(value: object) -> Any:
+    """A value of one of a card's attributes, as a card set gives it."""
+    if isinstance(value, list | tuple):
+        return list(map(to_data, value))
+    return _converter.unstructure(value) if isinstance(value, Text | Ruling) else value
 
 
 def erratum_to_dict(erratum: Erratum) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from lark.exceptions import UnexpectedCharacters, UnexpectedToken
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
+from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.query import terms as query_terms
 from jalkapallo.catalog.query.order import Order
 from jalkapallo.catalog.query.terms import BadTerm, Test, Word
@@ -28,7 +29,7 @@ start: either?
 // A word of the language is one only where it stands alone, and `not` only before a key or bracket.
 _OR.2: /or(?![^\s("“”„])/i
 _AND.2: /and(?![^\s("“”„])/i
-NOT.2: /[-−–]/ | /not(?=\s*\(|\s+\w+\s*(!=|[:=<>≤≥≠]))/i
+NOT.2: /[-−–]/ | /not(?=\s*\(|\s+[\w-]+\s*(!=|[:=<>≤≥≠]))/i
 OPEN: "("
 OPERATOR.2: /!=|[<>]=?|==?|[:≤≥≠]/
 QUOTED.2: /["“”„][^"“”„]*["“”]/ | /'[^']*'(?![^\s)])/
@@ -40,13 +41,15 @@ _QUOTES = '"“”„'
 _SIGNS = {"≤": "<=", "≥": ">=", "≠": "!=", "==": "="}
 
 
-def search(cards: Iterable[Card], query: str) -> list[Card]:
+def search(
+    cards: Iterable[Card], query: str, rules: Legality | None = None, lang: str = "en"
+) -> list[Card]:
     """The cards that match, in the order that the query asks for or else as they came."""
     if not isinstance(query, str):
         raise UsageError(f"A query is text, not {query!r}.")
-    order = Order()
+    order = Order(lang)
     try:
-        test = _test(_parse(query), order, depth=0, negated=False)
+        test = _test(_parse(query), order, rules, depth=0, negated=False)
     except BadTerm as bad:
         raise QueryError([_problem(query, bad)]) from None
     return order.apply(filter(test, cards))
@@ -122,7 +125,9 @@ def _unclosed(tokens: list[Token]) -> list[Token]:
     return brackets
 
 
-def _test(tree: Tree[Token], order: Order, *, depth: int, negated: bool) -> Test | None:
+def _test(
+    tree: Tree[Token], order: Order, rules: Legality | None, *, depth: int, negated: bool
+) -> Test | None:
     """What a card must pass, or `None` for a part that only sorts."""
     words = [_word(child) for child in tree.children if isinstance(child, Token)]
     match tree.data:
@@ -134,7 +139,7 @@ def _test(tree: Tree[Token], order: Order, *, depth: int, negated: bool) -> Test
             key, sign, value = words
             sign = sign._replace(text=_SIGNS.get(sign.text, sign.text))
             if not order.takes(key):
-                return query_terms.keyed(key, sign, value, also=Order.KEYS)
+                return query_terms.keyed(key, sign, value, also=Order.KEYS, rules=rules)
             if negated or sign.text not in ":=":
                 message = "Sorting cannot be negated or compared. Write order:cost direction:desc."
                 raise BadTerm("query-syntax", message, key)
@@ -147,7 +152,9 @@ def _test(tree: Tree[Token], order: Order, *, depth: int, negated: bool) -> Test
                 message = f"The query is nested deeper than the limit of {limits.NESTING}."
                 raise BadTerm("limit", message, words[0])
     parts = [child for child in tree.children if isinstance(child, Tree)]
-    tests = [test for part in parts if (test := _test(part, order, depth=depth, negated=negated))]
+    tests = [
+        test for part in parts if (test := _test(part, order, rules, depth=depth, negated=negated))
+    ]
     if len(tests) < 2 and tree.data != "negated":
         return tests[0] if tests else None
     if tree.data == "either":

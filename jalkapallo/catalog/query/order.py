@@ -16,13 +16,17 @@ _SORT_KEYS: dict[str, Callable[[Card], Any]] = {
     "id": lambda card: card.id,
     "kind": lambda card: list(KINDS).index(card.kind),
     "set": lambda card: card.set,
+    "rarity": lambda card: _rarity_order(fold(card.rarity)) if card.rarity else None,
+    "artist": lambda card: fold(card.artist) or None,
+    "released": lambda card: card.released,
 }
 _FIELDS = (
     {word: key for word, key in KEYS.items() if key in _SORT_KEYS}
-    | {"nimi": "nimi", "type": "kind"}
+    | {"nimi": "nimi", "type": "kind", "released": "released", "julkaistu": "released"}
     | NUMBERS
 )
 _DIRECTIONS = spellings("asc ascending up nouseva", "desc descending down laskeva")
+_RARITIES = ("common", "yleinen", "uncommon", "rare", "harvinainen", "epic", "mythic", "legendary")
 _AFTER_Z = str.maketrans({"å": "zzz1", "ä": "zzz2", "ö": "zzz3"})
 
 
@@ -31,7 +35,8 @@ class Order:
 
     KEYS = spellings("order sort jarjestys", "direction dir suunta")
 
-    def __init__(self) -> None:
+    def __init__(self, lang: str) -> None:
+        self._by_name = "nimi" if lang == "fi" else "name"
         self._fields: list[tuple[str, bool]] = []
         self._descending: bool | None = None
 
@@ -50,7 +55,11 @@ class Order:
         found = list(cards)
         by_name = [] if self._descending is None else [("name", False)]
         for field, minus in reversed(dict.fromkeys(self._fields or by_name)):
-            found = _sorted(found, field, descending=minus or bool(self._descending))
+            found = _sorted(
+                found,
+                self._by_name if field == "name" else field,
+                descending=minus or bool(self._descending),
+            )
         return found
 
 
@@ -59,6 +68,11 @@ def _sorted(cards: list[Card], field: str, *, descending: bool) -> list[Card]:
     key: Callable[[Card], Any] = _SORT_KEYS.get(field, partial(number_of, name=field))
     having = sorted((card for card in cards if key(card) is not None), key=key, reverse=descending)
     return having + [card for card in cards if key(card) is None]
+
+
+def _rarity_order(rarity: str) -> tuple[int, str]:
+    """The usual words from common upwards, and then any others by the alphabet."""
+    return _RARITIES.index(rarity) if rarity in _RARITIES else len(_RARITIES), rarity
 
 
 def _finnish_order(name: str) -> str:

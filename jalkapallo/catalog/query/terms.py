@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import functools
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card, origin_of, tree_of
+from jalkapallo.catalog.legality import Legality
+from jalkapallo.catalog.names import suggest
 from jalkapallo.catalog.query import scripts as query_scripts
+from jalkapallo.catalog.query.matching import is_in_name, is_in_text, is_name, is_text
 from jalkapallo.phrases import LANGUAGES
 from jalkapallo.script.tree import COMPARISONS
 from jalkapallo.words import did_you_mean, fold
 
 Test: TypeAlias = Callable[[Card], bool]
+_Texts: TypeAlias = Callable[[Card], Iterable[str]]
 
 
 class Word(NamedTuple):
@@ -44,6 +47,7 @@ NUMBERS = spellings(
     "shirt paita",
     "cost c mv cmc hinta",
     "copies kopiot kpl",
+    "number cn numero nro",
 )
 KEYS = NUMBERS | spellings(
     "name n nimi",
@@ -56,6 +60,9 @@ KEYS = NUMBERS | spellings(
     "flavour flavor ft",
     "script skripti",
     "notes",
+    "rarity r harvinaisuus",
+    "artist kuvittaja taiteilija",
+    "ruling rulings tulkinta",
     "does",
     "on",
     "is",
@@ -66,19 +73,41 @@ _KINDS = spellings(
     "referee referees r ref erotuomari erotuomarit erotuomarikortti tuomari",
 )
 _JOINTS = {"&&": "and", "|": "or", "||": "or"}
-_TRAITS = _KINDS | spellings("scripted", "vanilla")
+_TRAITS: dict[str, Test] = {
+    "scripted": lambda card: bool(card.script),
+    "vanilla": lambda card: not card.script,
+    "text-only": lambda card: bool(card.text) and not card.script,
+    "reprint": lambda card: bool(card.reprints),
+    "changed": lambda card: bool(card.errata),
+}
+_STATUSES = {"legal": ("legal", "limited"), "limited": ("limited",), "banned": ("banned",)}
+_IS = (
+    _KINDS
+    | spellings(*_TRAITS)
+    | spellings(
+        "reprint uusintapainos",
+        "changed errata korjattu",
+        "legal sallittu",
+        "limited restricted rajoitettu",
+        "banned kielletty",
+    )
+)
 _COMPARISONS = {":": COMPARISONS["="], **COMPARISONS}
-_TEXTS: dict[str, Callable[[Card], Iterable[str]]] = {
+_TEXTS: dict[str, _Texts] = {
     "name": lambda card: (card.name.en, card.name.fi),
     "text": lambda card: map(card.rules_text, LANGUAGES),
     "flavour": lambda card: (card.flavour.en, card.flavour.fi),
     "script": lambda card: (card.script,),
     "notes": lambda card: (card.notes,),
+    "artist": lambda card: (card.artist,),
+    "ruling": lambda card: (each.text.get(lang) for each in card.rulings for lang in LANGUAGES),
 }
-_LABELS: dict[str, Callable[[Card], Iterable[str]]] = {
+_LABELS: dict[str, _Texts] = {
     "id": lambda card: (card.id,),
     "tag": lambda card: (*card.tags, *card.tag_labels("en"), *card.tag_labels("fi")),
     "set": lambda card: (card.set, origin_of(card).name.en, origin_of(card).name.fi),
+    "rarity": lambda card: (card.rarity,),
+    "number": lambda card: () if card.number is None else (str(card.number),),
 }
 
 
@@ -88,33 +117,37 @@ def bare(word: Word) -> Test:
         message = f'"{word.text}" joins nothing here. Did you mean "{_JOINTS[word.text]}"?'
         raise BadTerm("query-syntax", message, word)
     _refuse_wildcard(word)
-    in_name, is_id = _contains(_TEXTS["name"], word), _equals(_LABELS["id"], word)
+    in_name, is_id = _any(is_in_name, _TEXTS["name"], word), _any(is_text, _LABELS["id"], word)
     return lambda card: in_name(card) or is_id(card)
 
 
 def exact(word: Word) -> Test:
-    return _equals(_TEXTS["name"], word)
+    return _any(is_name, _TEXTS["name"], word)
 
 
-def keyed(key: Word, sign: Word, value: Word, *, also: Iterable[str]) -> Test:
+def keyed(
+    key: Word, sign: Word, value: Word, *, also: Iterable[str], rules: Legality | None
+) -> Test:
     """The test of one `key:value`. `also` has further keys to suggest."""
-    name = KEYS.get(fold(key.text))
+    typed = fold(key.text)
+    name = typed if typed.startswith("x-") else KEYS.get(typed)
     if name is None:
         hint = did_you_mean(key.text, [*(each for each in KEYS if len(each) > 1), *also])
         hint = hint or f" The keys are {_listed(KEYS)}."
         raise BadTerm("unknown-search-key", f'"{key.text}" is not a search key.{hint}', key)
-    if name in NUMBERS:
+    orders = sign.text not in (":", "=", "!=")
+    # A card's number may have letters, and a designer's key may hold a number.
+    is_numeric = name in NUMBERS and (name != "number" or value.text.isdigit())
+    if is_numeric or (orders and (name == "number" or name.startswith("x-"))):
         return _compares(name, _COMPARISONS[sign.text], value)
-    if sign.text not in (":", "=", "!="):
+    if orders:
         message = f'"{key.text}" is not a number. Did you mean "{key.text}:{value.text}"?'
         raise BadTerm("query-syntax", message, sign)
     if not value.quoted and value.text.startswith("/"):
         message = "Patterns between slashes are not supported. Put plain text in quotes."
         raise BadTerm("bad-search-value", message, value)
     _refuse_wildcard(value)
-    if name in _TEXTS and sign.text == ":":
-        return _contains(_TEXTS[name], value)
-    test = _is(name, value)
+    test = _has(name, value, whole=sign.text != ":", rules=rules)
     return (lambda card: not test(card)) if sign.text == "!=" else test
 
 
@@ -124,18 +157,25 @@ def _refuse_wildcard(word: Word) -> None:
         raise BadTerm("bad-search-value", message, word)
 
 
-def misspelt_label(query: str, cards: Sequence[Card]) -> str:
+def misspelt_label(query: str, cards: Sequence[Card], lang: str = "en") -> str:
     """A suggestion for a query that found nothing. A tag that no card has is not an error."""
-    for key, value in re.findall(r"(\w+)[:=]([\w-]+)", query):
-        if labels := _LABELS.get(KEYS.get(fold(key), "")):
+    for key, value in re.findall(r"(\w[\w-]*)[:=]([\w-]+)", query):
+        typed, known = value, set[str]()
+        if fold(key).startswith("x-"):
+            typed, known = key, {fold(each) for card in cards for each in card.extra}
+        elif labels := _LABELS.get(KEYS.get(fold(key), "")):
             known = {fold(label) for card in cards for label in labels(card)}
-            if fold(value) not in known:
-                return did_you_mean(value, sorted(known))
+        if known and fold(typed) not in known:
+            return suggest(typed, sorted(known), lang)
     return ""
 
 
 def number_of(card: Card, name: str) -> int | None:
     """A number as it is printed, or `None` on a card that has no such number."""
+    if name.startswith("x-"):
+        return next((each for each in _values(card, name) if type(each) in (int, float)), None)
+    if name == "number" and isinstance(card.number, str):
+        return int(digits[0]) if (digits := re.search("[0-9]+", card.number)) else None
     if card.kind != "player" and name in ("attack", "defence", "shirt"):
         has_points = card.attack or card.defence
         if name == "shirt" or not has_points:
@@ -153,25 +193,49 @@ def one_of(known: Mapping[str, str], value: Word, what: str) -> str:
     raise BadTerm("bad-search-value", f'"{value.text}" is not {what}.{hint}', value)
 
 
-def _is(name: str, value: Word) -> Test:
+def _has(name: str, value: Word, *, whole: bool, rules: Legality | None) -> Test:
     match name:
         case "kind":
             kind = one_of(_KINDS, value, "a kind of card")
             return lambda card: card.kind == kind
         case "type":
             # Like a type line, which has the subtypes too.
-            tagged, maybe_kind = _is("tag", value), _KINDS.get(fold(value.text))
+            tagged, maybe_kind = _any(is_text, _LABELS["tag"], value), _KINDS.get(fold(value.text))
             return lambda card: card.kind == maybe_kind or tagged(card)
         case "is":
-            trait = one_of(_TRAITS, value, "something that a card can be")
-            return lambda card: trait in (card.kind, "scripted" if card.script else "vanilla")
+            return _is(one_of(_IS, value, "something that a card can be"), value, rules)
+        case "name":
+            return _any(is_name if whole else is_in_name, _TEXTS[name], value)
         case "does":
             deed = one_of(query_scripts.DEEDS, value, "something that a script does")
             return lambda card: deed in query_scripts.deeds(tree_of(card))
         case "on":
             moment = one_of(query_scripts.MOMENTS, value, "a moment")
             return lambda card: moment in query_scripts.moments(tree_of(card))
-    return _equals((_TEXTS | _LABELS)[name], value)
+    if name in _LABELS:
+        return _any(is_text, _LABELS[name], value)
+    texts = _TEXTS.get(name, lambda card: map(str, _values(card, name)))
+    is_number = name not in _TEXTS and value.text.isdigit()
+    return _any(is_text if whole or is_number else is_in_text, texts, value)
+
+
+def _is(trait: str, value: Word, rules: Legality | None) -> Test:
+    if trait not in _STATUSES:
+        return _TRAITS.get(trait, lambda card: card.kind == trait)
+    if rules is None:
+        message = f"Which cards are {trait} depends on the variant. Name one, as with --variant."
+        raise BadTerm("bad-search-value", message, value)
+    return lambda card: rules.status(card) in _STATUSES[trait]
+
+
+def _values(card: Card, key: str) -> Iterator[Any]:
+    """Every single value under one of the designer's own keys."""
+    waiting = [value for each, value in card.extra.items() if fold(each) == key]
+    for value in waiting:
+        if isinstance(value, list | dict):
+            waiting += value.values() if isinstance(value, dict) else value
+        elif value is not None:
+            yield value
 
 
 def _compares(name: str, holds: Callable[[int, int], bool], value: Word) -> Test:
@@ -193,21 +257,8 @@ def _compares(name: str, holds: Callable[[int, int], bool], value: Word) -> Test
     return test
 
 
-def _contains(texts: Callable[[Card], Iterable[str]], word: Word) -> Test:
-    wanted = _plain(word.text)
-    return lambda card: any(wanted in _plain(text) for text in texts(card))
-
-
-def _equals(texts: Callable[[Card], Iterable[str]], word: Word) -> Test:
-    wanted = _plain(word.text)
-    return lambda card: any(text and wanted == _plain(text) for text in texts(card))
-
-
-# Every term of a query asks for the same card's texts in turn.
-@functools.lru_cache(maxsize=256)
-def _plain(text: str) -> str:
-    folded = fold(text)
-    return folded.replace("'", "") or folded
+def _any(matches: Callable[[str, str], bool], texts: _Texts, typed: Word) -> Test:
+    return lambda card: any(matches(typed.text, text) for text in texts(card))
 
 
 def _listed(known: Mapping[str, str]) -> str:

@@ -9,28 +9,34 @@ from jalkapallo.cli import options
 )
 @options.cards
 @options.lang
-@options.any_variant
+@options.variant
 @options.as_json
-def command(names: tuple[str, ...], sources: tuple[str, ...], lang: str, as_json: bool) -> None:
+def command(
+    names: tuple[str, ...], sources: tuple[str, ...], lang: str, variant: str | None, as_json: bool
+) -> None:
     """Show cards in full. A CARD is an id, or a name in either language."""
+    from jalkapallo.catalog.database import names_of
+    from jalkapallo.catalog.variants import load_variant
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say
+    from jalkapallo.cli.views.card_phrases import PHRASES
     from jalkapallo.cli.views.cards import say_card, say_cards_json
     from jalkapallo.errors import UnknownCard
 
     cards = load_cards(sources)
+    rules = load_variant(variant) if variant else None
     # Several words are one name typed without quotes, unless they start with a card of their own.
-    whole = " ".join(names)
-    is_one = cards._named(whole) or not cards._named(names[0])
+    known, whole = names_of(cards), " ".join(names)
+    is_one = known.cards(whole) or not known.cards(names[0])
     try:
-        found = [cards.find(name) for name in ([whole] if is_one else names)]
+        found = [known.one(name, lang) for name in ([whole] if is_one else names)]
     except UnknownCard as error:
-        advice = "" if sources else " For a card of your own, add --cards FILE."
+        advice = "" if sources else PHRASES["add cards"](lang)
         raise UnknownCard(f"{error}{advice}") from None
     if as_json:
-        say_cards_json(found)
+        say_cards_json(found, rules)
         return
     for number, card in enumerate(found):
         if number:
             say()
-        say_card(card, lang)
+        say_card(card, lang, rules, [each.id for each in cards if each.reprints == card.id])

@@ -17,7 +17,13 @@ from jalkapallo.render.press.typesetter import Typesetter
 
 # Typst remembers all that it measured in the last few batches.
 _LETTERS_AT_ONCE = 3_000
-_PARTS = {"name": "name", "tags": "list of tags", "rules": "rules text", "flavour": "flavour"}
+_PARTS = {
+    "name": "name",
+    "tags": "list of tags",
+    "rules": "rules text",
+    "flavour": "flavour",
+    "credit": "line of number, rarity and artist",
+}
 _LETTERS_LISTED = 5
 _NAME_QUOTED = 40
 _SAFE_ID = re.compile("[a-z0-9-]{1,100}")
@@ -56,7 +62,7 @@ def _words(face: Face) -> dict[str, Any]:
 
 
 def _letters(face: Face) -> str:
-    return face.name + face.tags.upper() + face.rules + face.flavour + face.set_name
+    return face.name + face.tags.upper() + face.rules + face.flavour + face.set_name + face.credit
 
 
 def _fits(press: Typesetter, faces: list[Face]) -> Iterator[dict[str, Any]]:

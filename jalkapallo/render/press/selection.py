@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterable
 
 from jalkapallo import limits
-from jalkapallo.cards.card import Card, origin_of
+from jalkapallo.cards.card import Card, art_folder
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.errors import InputError, Problem
@@ -39,7 +39,7 @@ def choose(
 def check_limits(counts: dict[Card, int], kind: str) -> None:
     sizes = {"cards": (sum(counts.values()), limits.PRINTED_CARDS)}
     if kind == "pdf":  # which is made in memory, all at once
-        art = {(origin_of(card).folder, card.art) for card in counts if card.art}
+        art = {(art_folder(card), card.art) for card in counts if card.art}
         sizes["different cards"] = len(counts), limits.PDF_FACES
         sizes["different pictures"] = len(art), limits.PDF_PICTURES
     for what, (size, limit) in sizes.items():

@@ -120,7 +120,7 @@
   })
   at(column-left, card-height - safe - 1.6mm, block(
     width: column,
-    footer-type(face.set_name + h(1fr) + face.cost),
+    footer-type((face.set_name, face.credit).filter(part => part != "").join(" · ") + h(1fr) + face.cost),
   ))
   rails.at(face.kind)(face, bleed)
 })

@@ -95,7 +95,11 @@
 #let fit(face) = {
   let fit = fit-name(face.name) + fit-tags(face.tags)
   let room = column - measure(footer-type(face.cost)).width - 3mm
-  fit.set_name = shortened(face.set_name, words => measure(footer-type(words)).width <= room)
+  fit.credit = shortened(face.credit, words => measure(footer-type(words)).width <= room)
+  // The set's name gives way to the artist's.
+  let tail = if fit.credit == "" { "" } else { " · " + fit.credit }
+  let has-room(words) = measure(footer-type(words + tail)).width <= room
+  fit.set_name = if has-room("Aa…") { shortened(face.set_name, has-room) } else { "" }
 
   let room = column-bottom - 3 * heading-gap - measure(heading(fit, ink)).height
   let picture(words) = (room - measure(passage(words)).height).mm()

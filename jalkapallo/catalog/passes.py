@@ -1,0 +1,34 @@
+"""What is done to all the sets together, once each has been read by itself."""
+
+from collections.abc import Iterable, Sequence
+
+from jalkapallo.cards.card import Card
+from jalkapallo.catalog.card_checks import check_names, check_scripts
+from jalkapallo.catalog.entries import Entry
+from jalkapallo.catalog.formats.records import labels_of, origins_of
+from jalkapallo.catalog.labels import lend_labels
+from jalkapallo.catalog.printings import Missing, link_printings, report_missing
+from jalkapallo.catalog.sets import CardSet
+
+
+def run_passes(
+    sets: Sequence[CardSet], beside: Iterable[Card] = (), missing: Missing = report_missing
+) -> list[Entry]:
+    """The final cards. The sets' faults are reported to their documents.
+
+    Args:
+        sets: The sets, each read by itself.
+        beside: Loaded cards that the sets may name. Those whose ids the sets do not take come
+            first in the result.
+        missing: What to do about a name that is no card's.
+    """
+    entries = [entry for each in sets for entry in each.entries]
+    taken = {entry.card.id for entry in entries}
+    beside = list(beside)
+    labels = labels_of([*(each.origin for each in sets), *origins_of(beside)])
+    entries[:0] = [Entry.finished(card) for card in beside if card.id not in taken]
+    link_printings(entries, sets, missing)
+    lend_labels(entries, labels)
+    check_names(entries, labels)
+    check_scripts(entries, labels)
+    return entries
