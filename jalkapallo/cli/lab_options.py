@@ -89,8 +89,7 @@ def workforce(label: str, jobs: int | None, cluster: str | None) -> Iterator[dic
         if cluster is None:
             stack.enter_context(advising_to_compile())
         else:
-            executor, threads = stack.enter_context(connected(cluster))
-            jobs = jobs or threads
+            executor = stack.enter_context(connected(cluster))
         yield {"jobs": jobs, "executor": executor, "progress": stack.enter_context(progress(label))}
 
 

@@ -4,8 +4,9 @@ import argparse
 import statistics
 from collections import defaultdict
 
+import loky
+
 import jalkapallo as jp
-from jalkapallo.lab.running.processes import Processes, cores
 from tests.support.planted import SHORT, Eager, event, player, squad
 
 
@@ -38,7 +39,7 @@ def main():
     seeds = range(parser.parse_args().runs)
 
     values, changes, core = defaultdict(list), defaultdict(list), defaultdict(list)
-    with Processes(cores()) as workers:
+    with loky.ProcessPoolExecutor() as workers:
         run = {"variant": SHORT, "bot": Eager(), "executor": workers}
         for seed in seeds:
             paired = jp.balance(planted(3), against=planted(6), matches=400, seed=seed, **run)
@@ -61,6 +62,17 @@ def main():
             ).cards:
                 core[card.id].append(card)
         report("values in the core set", core)
+
+        truths = {
+            name: statistics.fmean(card.value for card in runs) for name, runs in core.items()
+        }
+        for matches in (10, 20, 50, 100):
+            short = defaultdict(list)
+            for seed in seeds:
+                for card in jp.balance(cards, matches=matches, bot="random", seed=-1 - seed).cards:
+                    if card.value is not None:
+                        short[card.id].append(card)
+            report(f"the same in {matches} matches", short, truths)
 
 
 if __name__ == "__main__":

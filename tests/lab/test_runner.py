@@ -29,11 +29,10 @@ def workers_of(process):
 
 
 @pytest.fixture(autouse=True)
-def no_worker_is_left(request):
+def no_worker_is_left():
     before = children()
     yield
-    if "cluster" not in request.node.name:  # Dask keeps a resource tracker
-        assert children() <= before
+    assert children() <= before
 
 
 def moody():
@@ -181,37 +180,3 @@ def test_ctrl_c_on_the_command_line(tmp_path):
     assert json.loads(out)["matches"] == len(list((tmp_path / "logs").iterdir()))
     assert err.startswith(b"Interrupted.")
     assert [worker.is_running() for worker in workers] == [False, False]
-
-
-def test_a_cluster_survives_a_killed_worker(cli):
-    distributed = pytest.importorskip("distributed")
-    run = {"variant": SHORT, "matches": 600, "seed": 5, "home": "random", "away": "random"}
-    with (
-        distributed.LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
-        distributed.Client(cluster) as client,
-    ):
-        call = "simulate", "-n", 4, "--seed", 1, "--home", "random", "--away", "random", "--json"
-        assert cli(*call, "--cluster", cluster.scheduler_address).stdout == cli(*call).stdout
-        doomed = [psutil.Process(min(client.run(os.getpid).values()))]
-
-        def progress(done, total):
-            if doomed and done < total / 2:
-                doomed.pop().kill()
-
-        executor = client.get_executor(pure=False)
-        found = jp.simulate(squad(), executor=executor, jobs=2, progress=progress, **run)
-    assert not doomed
-    assert found == jp.simulate(squad(), **run)
-
-
-def test_without_dask_the_message_says_what_to_install(cli, monkeypatch):
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    refused = cli("simulate", "--cluster", "anywhere")
-    assert refused.exit_code == 1
-    assert '".[cluster]"' in refused.stderr

@@ -21,6 +21,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from jalkapallo import limits
 from jalkapallo.errors import BotError, JalkapalloError, UsageError, check_progress
+from jalkapallo.lab.running.cluster import Cluster, is_dask
 from jalkapallo.lab.running.processes import Processes, cores
 from jalkapallo.lab.running.workers import Borrowed, Workers
 
@@ -70,9 +71,14 @@ class Runner:
         self.done = 0
         self._undecided = jobs is None and executor is None
         self._count = 1 if jobs is None else check_count(jobs, "jobs", limits.JOBS)
-        if executor is not None and self._count == 1:
-            self._count = getattr(executor, "_max_workers", _ASSUMED_WORKERS)
-        self._workers: Workers | None = None if executor is None else Borrowed(executor)
+        self._workers: Workers | None = None
+        if executor is not None and is_dask(executor):
+            self._workers = cluster = Cluster(executor)
+            self._count = cluster.threads if self._count == 1 else self._count
+        elif executor is not None:
+            self._workers = Borrowed(executor)
+            if self._count == 1:
+                self._count = getattr(executor, "_max_workers", _ASSUMED_WORKERS)
         self._progress = progress
         self._pace = float("inf")  # seconds a match, lately
         self._busy = 0.0
@@ -129,7 +135,7 @@ class Runner:
                 flying.popleft()
         except (BrokenExecutor, CancelledError) as cause:
             raise JalkapalloError(
-                f"The workers stopped after {self.done:,} matches: {cause or 'cancelled'}. "
+                f"The workers stopped after {self.done:,} matches: {str(cause) or 'cancelled'}. "
                 "If a bot of yours may be the cause, try it with --jobs 1 (jobs=1)."
             ) from cause
         finally:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Workers(Protocol):
     """`start` gives a ticket for a call, which goes to `finish` for its result or else to `drop`.
 
-    `start` and `finish` raise `BrokenExecutor` if the work cannot go on.
+    `start` and `finish` raise `BrokenExecutor`, or an error of ours, if the work cannot go on.
     """
 
     def start(self, function: Callable[..., Any], *args: Any) -> Any: ...
