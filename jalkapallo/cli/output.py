@@ -26,6 +26,15 @@ def say(text: str = "", *, err: bool = False, **style: Any) -> None:
     click.echo(click.style(safe, **style) if coloured else safe, err=err)
 
 
+def say_data(content: bytes) -> None:
+    """A file's content: exact in a pipe, but on a terminal nothing in it may steer."""
+    if sys.stdout.isatty():
+        text = content.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+        say(text.removesuffix("\n"))
+    else:
+        click.echo(content, nl=False)
+
+
 def say_json(content: Mapping[str, Any]) -> None:
     # ASCII only, so that the object survives any terminal's encoding.
     click.echo(json.dumps({"format": 1, **content}, indent=2, allow_nan=False))

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import attrs
-import click
 
 from jalkapallo import files
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.sources import find_sources
-from jalkapallo.cli.output import say, say_json, say_problems
+from jalkapallo.cli.output import say, say_data, say_json, say_problems
 from jalkapallo.cli.replay_paging import Paging
 from jalkapallo.cli.views import replay as replay_view
 from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
@@ -145,7 +144,7 @@ class Viewing:
             )
             self._say_written(self.output)
         elif not self.as_json:
-            click.echo(content, nl=False)  # UTF-8, since it is bound for a file
+            say_data(content)
         return content.decode()
 
     def _say_written(self, output: str) -> None:

@@ -12,10 +12,11 @@ from jalkapallo.engine.access import game_of, records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.state.constants import ENDINGS
 from jalkapallo.lab.running.fixture import Seat
-from jalkapallo.lab.statistics.intervals import Estimate, mean, rate
+from jalkapallo.lab.statistics.intervals import FEW_MATCHES, Estimate, mean, rate
 from jalkapallo.plain import plain
 
 _MOST_LOOPS = 100  # different ones; a wild set could otherwise fill the memory with them
+_TOO_FEW = f"Too few matches: with fewer than {FEW_MATCHES}, these figures are mostly luck."
 
 
 class Outcome(NamedTuple):
@@ -71,6 +72,7 @@ class Results:
         scores: How many matches ended in each score, by home's goals and away's.
         endings: How many attacks ended in each way (H7).
         loops: Every loop that was met, the commonest first.
+        note: A warning, if the matches were too few to go by.
     """
 
     seed: int
@@ -86,6 +88,7 @@ class Results:
     scores: Mapping[tuple[int, int], int] = attrs.field(repr=False, hash=False)
     endings: Mapping[str, int] = attrs.field(repr=False, hash=False)
     loops: tuple[Loop, ...] = attrs.field(repr=False)
+    note: str | None = attrs.field(default=None, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The results as `--json` prints them."""
@@ -119,7 +122,8 @@ class Tally:
         for score, count in self._scores.items():
             wins[result_of(score)] += count
             totals[sum(score)] += count
-        goals = mean(totals)
+        # Goals vary about as much as their mean, like any count of rare events.
+        goals = mean(totals, usual_variance=max(1, mean(totals).value))
         intervals = {name: rate(count, self.matches) for name, count in wins.items()}
         return Results(
             seed=seed,
@@ -135,6 +139,7 @@ class Tally:
             scores=dict(sorted(self._scores.items())),
             endings=dict(self._endings),
             loops=tuple(sorted(self._loops.values(), key=lambda loop: -loop.attacks)),
+            note=_TOO_FEW if self.matches < FEW_MATCHES else None,
         )
 
 

@@ -57,7 +57,7 @@ def command(
     from jalkapallo import files
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.loading import load_cards
-    from jalkapallo.cli.output import say, say_json
+    from jalkapallo.cli.output import say, say_data, say_json
     from jalkapallo.cli.views.balance import SEAL, as_csv, say_report
     from jalkapallo.cli.views.results import replay_command
     from jalkapallo.lab.balance.report import BalanceReport
@@ -85,7 +85,7 @@ def command(
         if as_json:
             say_json(report.to_dict(lang=lang))
         elif printing_csv:
-            click.echo(as_csv(report, lang), nl=False)
+            say_data(as_csv(report, lang))
             if run["seed"] is None:
                 say(f"The seed was {report.results.seed}.", err=True)
         else:

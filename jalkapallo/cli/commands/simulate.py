@@ -64,6 +64,8 @@ def command(
             say_json(results.to_dict())
             return
         say_results(results)
+        if results.note:
+            say(results.note, fg="yellow")
         if run["log"] is not None:
             say(f"Wrote {counted(results.matches, 'log')} to {run['log']}")
         elif results.loops:

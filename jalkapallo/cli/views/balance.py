@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from jalkapallo.cli.output import say, say_table
 from jalkapallo.cli.views.results import replay_command, say_results
+from jalkapallo.lab.balance.report import blank_note
 from jalkapallo.seals import Seal
 
 if TYPE_CHECKING:
@@ -44,16 +45,25 @@ def say_report(report: BalanceReport) -> None:
         _say_changes(report, report.against)
     for card in report.cards:
         if card.note:
-            say(f"{card.id} has no value. {card.note}", fg="yellow")
+            say(
+                f"{card.id}{' has no value.' if card.value is None else ':'} {card.note}",
+                fg="yellow",
+            )
     verdicts = Counter(card.verdict for card in report.cards)
     say()
     say(
         ", ".join(f"{verdicts[name]} {name}" for name in ("strong", "weak", "fair", "unclear"))
         + f", as {report.bot} plays. Fair is within ±{report.tolerance:g} goals of an average card."
     )
+    if report.note:
+        say(report.note, fg="yellow")
     if report.against is None:
         say("The shares are of the times it was drawn. Idle is played to no effect.")
         say(f"To log a card's match: {replay_command(report.results)}")
+
+
+def _named(card: CardValue) -> str:
+    return f"{card.id} (blank)" if blank_note(card.card) else card.id
 
 
 def _say_values(report: BalanceReport) -> None:
@@ -62,7 +72,7 @@ def _say_values(report: BalanceReport) -> None:
     for card in report.cards:
         counts = card.played, card.stuck, card.cancelled, card.no_effect
         shares = [f"{count / card.drawn:.0%}" if card.drawn else "" for count in counts]
-        head = card.id, with_margin(card), card.verdict, f"{card.drawn:,}"
+        head = _named(card), with_margin(card), card.verdict, f"{card.drawn:,}"
         rows.append((*head, *shares, "" if card.match_seed is None else card.match_seed))
     say_table(header, rows, "<><>>>>>>")
 
@@ -82,7 +92,7 @@ def _say_changes(report: BalanceReport, against: Comparison) -> None:
         ("card", "", "old", "new", "change", "verdict"),
         [
             (
-                card.id,
+                _named(card),
                 marks.get(card.id, ""),
                 *map(with_margin, (card.old, card, card.change)),
                 card.verdict,
@@ -104,6 +114,7 @@ def as_csv(report: BalanceReport, lang: str) -> bytes:
     for card in report.cards:
         cells = card.to_dict(lang=lang)
         cells |= {f"{name}_{end}": x for name in paired for end, x in (cells[name] or {}).items()}
+        cells["note"] = " ".join(filter(None, (card.note, report.note)))
         if card.match_seed is not None:
             # A spreadsheet would keep only 15 digits of it as a number.
             cells["match_seed"] = f"{card.match_seed:_}"

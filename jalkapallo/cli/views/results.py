@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from jalkapallo.cli import options
 from jalkapallo.cli.output import say, say_table
 from jalkapallo.words import counted
 
@@ -39,7 +40,7 @@ def say_results(results: Results) -> None:
         label, interval = name.replace("_", " "), f"{share.low:.1%} to {share.high:.1%}"
         rows.append((label, f"{getattr(results, name):,}", f"{share.value:.1%}", interval))
     goals = results.intervals["goals_per_match"]
-    interval = f"{goals.low:.2f} to {goals.high:.2f}" if results.matches > 1 else ""
+    interval = f"{goals.low:.2f} to {goals.high:.2f}"
     rows.append(("goals a match", "", f"{goals.value:.2f}", interval))
     say_table(("", "matches", "rate", "95% interval"), rows, "<>><")
     say()
@@ -59,7 +60,7 @@ def replay_command(results: Results, seed: object = "SEED") -> str:
     given = click.get_current_context().params
     words = ["jalkapallo", "simulate"]
     for name, flag in _DECIDING.items():
-        values = given.get(name)
+        values = given[name] if options.given(name) else None  # the project file says the rest
         for value in values if isinstance(values, tuple) else [values]:
             if value is not None:
                 words += [flag, str(value)]

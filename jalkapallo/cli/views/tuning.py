@@ -20,6 +20,8 @@ def say_tuning(tuning: Tuning, lang: str) -> None:
         f"as {tuning.bot} plays.",
         bold=True,
     )
+    if before.note:
+        say(before.note, fg="yellow")
     if before.verdict == "fair":
         say("It needs no edit.")
     elif tuning.edits:

@@ -29,11 +29,12 @@ def draw_rows(
 
     Args:
         records: A whole match.
-        columns: The place of each card in a row.
+        columns: The place of each card in a row. Reprints share one.
         counted: Whether home's draws count, and whether away's do.
         horizon: Count the goals of this many attacks only, and what their bookings will cost.
     """
     decks: dict[int, list[int]] = {}  # top first, by team
+    width = max(columns.values()) + 1
     rows: list[list[float]] = []
     goals: list[int] = []
     bookings: list[float] = []  # in red cards, and to home's good
@@ -45,7 +46,7 @@ def draw_rows(
                 deck = decks[NOBODY if NOBODY in decks else team]
                 _draw(rows[-1], deck, len(record[2]), 1 - 2 * team)
         elif kind == "attack_started":
-            rows.append([0.0] * len(columns))
+            rows.append([0.0] * width)
             goals.append(0)
             bookings.append(0.0)
         elif kind == "booked":

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-
-import attrs
 
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card, tree_of
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import JalkapalloError
-from jalkapallo.lab.balance.report import BalanceReport, CardValue, Comparison
-from jalkapallo.lab.balance.valuation import FEWEST_DRAWS, Valuation, check_in_play, check_playable
-from jalkapallo.lab.running.fixture import DeckSpec, VariantSpec, arrange, card_named, saving_fouls
+from jalkapallo.lab.balance.report import BalanceReport, CardValue, Comparison, blank_note
+from jalkapallo.lab.balance.valuation import Valuation, check_in_play, check_playable
+from jalkapallo.lab.running.fixture import (
+    DeckSpec,
+    VariantSpec,
+    arrange,
+    card_or_edit,
+    saving_fouls,
+)
 from jalkapallo.lab.running.runner import Interrupted, Progress, Runner, check_count
 from jalkapallo.lab.statistics.intervals import mean
-from jalkapallo.lab.statistics.verdicts import check_tolerance, verdict_of
+from jalkapallo.lab.statistics.verdicts import check_tolerance
 
 MATCHES = 3000
 MOST_UNTIL_CLEAR = 24_000
@@ -44,7 +48,8 @@ def balance(
     Args:
         cards: The cards; by default the core set.
         matches: How many to play; by default 3,000. With `only`, the most; by default 24,000.
-        only: Report just these cards, and stop once their verdicts are clear.
+        only: Report just these cards, and stop once their verdicts are clear. An edited `Card`
+            plays in place of the one with its id.
         against: An older version of the cards, to be played on the same seeds and compared.
         tolerance: How many goals from an average card is still fair.
         bot: Plays both teams.
@@ -62,22 +67,25 @@ def balance(
     """
     seed, tolerance = seed_or_drawn(seed), check_tolerance(tolerance)
     new = arrange(cards, variant, decks, bot, bot)
-    fixtures = [new] if against is None else [new, attrs.evolve(new, cards=as_database(against))]
+    named = only if isinstance(only, Iterable) and not isinstance(only, str) else [only]
+    wanted = CardDatabase(card_or_edit(card, new.cards) for card in named if card is not None)
+    new = new.with_edits(wanted)
+    chosen = CardDatabase(map(new.original, wanted))
+    fixtures = [new] if against is None else [new, new.with_cards(as_database(against))]
     for fixture in fixtures:
-        fixture.kick_off(0)
         check_playable(fixture)
-    named = [only] if isinstance(only, Card | str) else only or ()
-    chosen = CardDatabase(card_named(card, new.cards) for card in named)
     for card in chosen:
         check_in_play(new, card.id)
     usual = MOST_UNTIL_CLEAR if chosen else MATCHES
     most = check_count(usual if matches is None else matches, "matches")
     in_decks = set().union(*new.lists())
-    listed = chosen or [card for card in new.cards if new.decks is None or card.id in in_decks]
+    originals = [card for card in new.cards if new.original(card) is card]
+    listed = chosen or [card for card in originals if new.decks is None or card.id in in_decks]
     valuation = Valuation(fixtures, seed)
 
     def all_clear() -> bool:
-        return all(verdict_of(valuation.value(card.id), tolerance) != "unclear" for card in chosen)
+        open_cards = [card.id for card in chosen if not valuation.always_comes(card.id)]
+        return all(valuation.verdict(card, tolerance) != "unclear" for card in open_cards)
 
     try:
         with saving_fouls(), Runner(most, jobs, executor, progress) as runner:
@@ -107,6 +115,7 @@ def _report(valuation: Valuation, cards: Iterable[Card], tolerance: float) -> Ba
         cards=tuple(values),
         results=results,
         against=_comparison(valuation) if len(valuation.fixtures) > 1 else None,
+        note=valuation.note(),
     )
 
 
@@ -119,8 +128,8 @@ def _card_value(valuation: Valuation, card: Card, tolerance: float) -> CardValue
         value=None if estimate is None else estimate.value,
         low=None if estimate is None else estimate.low,
         high=None if estimate is None else estimate.high,
-        verdict=verdict_of(estimate, tolerance),
-        note=_why_no_value(valuation, card) if estimate is None else None,
+        verdict=valuation.verdict(card.id, tolerance),
+        note=" ".join(_notes(valuation, card)) or None,
         drawn=usage.drawn[card.id],
         played=usage.played[card.id],
         stuck=usage.stuck[card.id],
@@ -133,22 +142,22 @@ def _card_value(valuation: Valuation, card: Card, tolerance: float) -> CardValue
     )
 
 
-def _why_no_value(valuation: Valuation, card: Card) -> str:
-    drawn = valuation.usage[0].drawn[card.id]
-    if valuation.fixtures[0].decks is None and not card.copies:
-        return "Never drawn: it has copies: 0."
-    if drawn < FEWEST_DRAWS:
-        return (
-            f"{('Never drawn', 'Drawn only once', 'Drawn only twice')[drawn]}: play more matches."
-        )
-    return "Too few matches to tell it from the other cards."
+def _notes(valuation: Valuation, card: Card) -> Iterator[str]:
+    if valuation.value(card.id) is None:
+        yield valuation.why_no_value(card.id)
+    elif valuation.too_few(card.id) and valuation.matches >= valuation.enough:
+        yield "Drawn too seldom for a verdict: play more matches."
+    if blank := blank_note(card):
+        yield blank
 
 
 def _comparison(valuation: Valuation) -> Comparison:
     new, old = ({card.id: _in_play(card) for card in each.cards} for each in valuation.fixtures)
     return Comparison(
         results=valuation.results(1),
-        changes={name: mean(counts) for name, counts in valuation.differences.items()},
+        changes={
+            name: mean(counts, usual_variance=1) for name, counts in valuation.differences.items()
+        },
         added=tuple(card for card in new if card not in old),
         removed=tuple(card for card in old if card not in new),
         edited=tuple(card for card in new if card in old and new[card] != old[card]),

@@ -17,6 +17,13 @@ from jalkapallo.plain import plain
 from jalkapallo.words import did_you_mean
 
 
+def blank_note(card: Card) -> str | None:
+    if not card.text or card.script.strip():
+        return None
+    points = ": only its points count" if card.attack or card.defence else ""
+    return f"It has a text but no script, so it is played as a blank{points}."
+
+
 @attrs.frozen(kw_only=True)
 class CardValue:
     """What one card is worth, and what became of it.
@@ -28,7 +35,7 @@ class CardValue:
         low: The lower end of the 95% interval.
         high: The upper end.
         verdict: `strong`, `weak`, `fair` or `unclear`.
-        note: Why there is no value, if there is none.
+        note: Why there is no value or no verdict, or that the card is played as a blank.
         drawn: How many times a copy was drawn.
         played: How many times one was played.
         stuck: How many were thrown away in a redraw (H3), or still in hand at full time.
@@ -99,6 +106,7 @@ class BalanceReport(Drawn):
         cards: The cards, the most valuable first.
         results: Goals, wins, endings and loops.
         against: The comparison with an older version, if one was asked for.
+        note: A warning, if the matches were too few for any verdict.
     """
 
     seed: int
@@ -108,6 +116,7 @@ class BalanceReport(Drawn):
     cards: tuple[CardValue, ...] = attrs.field(repr=False)
     results: Results = attrs.field(repr=False)
     against: Comparison | None = attrs.field(repr=False)
+    note: str | None = attrs.field(default=None, repr=False)
 
     def __getitem__(self, card: str) -> CardValue:
         for each in self.cards:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from jalkapallo.engine.access import game_of
@@ -118,7 +118,8 @@ def _rank(
 
 
 class UsageTally:
-    def __init__(self) -> None:
+    def __init__(self, reprints: Mapping[str, str]) -> None:
+        self._reprints = reprints
         self.drawn: Counter[str] = Counter()
         self.played: Counter[str] = Counter()
         self.stuck: Counter[str] = Counter()
@@ -130,11 +131,11 @@ class UsageTally:
         return self.played[card] / self.drawn[card]
 
     def add(self, usage: Usage, seed: int) -> None:
-        self.drawn.update(usage.drawn)
-        self.played.update(usage.played)
-        self.stuck.update(usage.stuck)
-        self.cancelled.update(usage.cancelled)
-        self.no_effect.update(usage.no_effect)
-        for card, (rank, move) in usage.highlights.items():
+        original = self._reprints.get
+        counters = self.drawn, self.played, self.stuck, self.cancelled, self.no_effect
+        for counter, cards in zip(counters, usage[:-1], strict=True):
+            counter.update(map(original, cards, cards))
+        for printing, (rank, move) in usage.highlights.items():
+            card = original(printing, printing)
             if card not in self.highlights or rank > self.highlights[card].rank:
                 self.highlights[card] = Highlight(rank, seed, move)

@@ -6,6 +6,7 @@ import contextlib
 import copy
 import tempfile
 import traceback
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -18,6 +19,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.engine.access import cards_of
 from jalkapallo.engine.match import Match, as_variant
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import derive
@@ -73,10 +75,39 @@ class Fixture:
         return play_out(self.kick_off(seed), self.seats, seed)
 
     def lists(self) -> list[dict[str, int]]:
-        """The copies of each card in the shared deck, or in home's and in away's."""
+        """The copies of each card in the shared deck, or in home's and in away's.
+
+        A reprint counts as its original.
+        """
+        dealt = cards_of(self.kick_off(0)).lists
+        return [dict(Counter(self.original(piece.card).id for piece in each)) for each in dealt]
+
+    def original(self, card: Card) -> Card:
+        return self.cards[card.reprints if card.reprints in self.cards else card.id]
+
+    def reprints(self) -> dict[str, str]:
+        """The id of each reprint in the decks, with its original's."""
+        pairs = ((card.id, self.original(card).id) for deck in self.decks or () for card in deck)
+        return {card: original for card, original in pairs if card != original}
+
+    def with_cards(self, cards: CardDatabase) -> Fixture:
+        """The same fixture with another version of the cards, in the decks too."""
         if self.decks is None:
-            return [{card.id: card.copies for card in self.cards if card.copies}]
-        return [{card.id: n for card, n in deck.counts.items()} for deck in self.decks]
+            return attrs.evolve(self, cards=cards)
+        home, away = (Deck(cards[card.id] for card in deck) for deck in self.decks)
+        return attrs.evolve(self, cards=cards, decks=(home, away))
+
+    def with_edits(self, edited: Iterable[Card]) -> Fixture:
+        """With these cards in place of those with their ids, and of their reprints."""
+        edits = {card.id: card for card in edited if card != self.cards[card.id]}
+        for card in self.cards:
+            if card.reprints in edits:
+                edit = edits[card.reprints]
+                edits.setdefault(
+                    card.id, attrs.evolve(edit, id=card.id, reprints=edit.id, copies=0)
+                )
+        cards = CardDatabase(edits.get(card.id, card) for card in self.cards)
+        return self.with_cards(cards) if edits else self
 
 
 def arrange(
@@ -89,7 +120,12 @@ def arrange(
     """A fixture from a caller's arguments, checked before any worker is started."""
     database = loaded(cards)
     rules = as_variant(("quick" if decks is None else "league") if variant is None else variant)
-    fixture = Fixture(database, rules, _pair(decks, database), (Seat.of(home), Seat.of(away)))
+    pair = _pair(decks, database)
+    if cards is None and pair is not None:
+        # The core set only fills in: the decks' own cards play, edited or not.
+        own = CardDatabase([*pair[0].counts, *pair[1].counts])
+        database = CardDatabase([*(card for card in database if card.id not in own), *own])
+    fixture = Fixture(database, rules, pair, (Seat.of(home), Seat.of(away)))
     fixture.kick_off(0)
     return fixture
 
@@ -103,14 +139,21 @@ def loaded(cards: Iterable[Card] | None) -> CardDatabase:
 
 
 def card_named(card: Card | str, cards: CardDatabase) -> Card:
-    if not isinstance(card, Card | str):
-        raise UsageError(f"Give a card, its id or its name, not {card!r:.40}.")
-    found = cards[card.id] if isinstance(card, Card) else cards.find(card)
-    if isinstance(card, Card) and card != found:
+    found = card_or_edit(card, cards)
+    if found is not cards[found.id]:
         raise UsageError(
-            f'"{card.id}" is not the loaded card with that id. Put it among the cards.'
+            f'"{found.id}" is not the loaded card with that id. Put it among the cards.'
         )
     return found
+
+
+def card_or_edit(card: Card | str, cards: CardDatabase) -> Card:
+    """One of `cards`, or the given `Card` if it is an edit of the one with its id."""
+    if not isinstance(card, Card | str):
+        raise UsageError(f"Give a card, its id or its name, not {card!r:.40}.")
+    if isinstance(card, str):
+        return cards.find(card)
+    return cards[card.id] if card == cards[card.id] else card
 
 
 def _pair(decks: Sequence[DeckSpec] | None, cards: CardDatabase) -> tuple[Deck, Deck] | None:

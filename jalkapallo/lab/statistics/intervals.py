@@ -12,6 +12,7 @@ import attrs
 from jalkapallo.plain import plain
 
 RISK = 0.05  # how often an interval may miss
+FEW_MATCHES = 30  # fewer say too little of how matches vary
 
 
 @attrs.frozen
@@ -35,8 +36,17 @@ class Estimate:
 
 def around(value: float, error: float, freedom: int, risk: float = RISK) -> Estimate:
     """Student's interval for a value with that standard error and degrees of freedom."""
+    margin = error * _student(freedom, risk)
+    return Estimate(value, value - margin, value + margin)
+
+
+def _student(freedom: int, risk: float) -> float:
+    if freedom == 1:
+        return 1 / math.tan(math.pi * risk / 2)
+    if freedom == 2:
+        return (1 - risk) * math.sqrt(2 / (risk * (2 - risk)))
     z = NormalDist().inv_cdf(1 - risk / 2)
-    # The Cornish-Fisher series for Student's t: within 1% from three degrees of freedom.
+    # The Cornish-Fisher series: within 1% from three degrees of freedom.
     terms = (
         z,
         (z**3 + z) / 4,
@@ -44,8 +54,7 @@ def around(value: float, error: float, freedom: int, risk: float = RISK) -> Esti
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    margin = error * sum(term / freedom**power for power, term in enumerate(terms))
-    return Estimate(value, value - margin, value + margin)
+    return float(sum(term / freedom**power for power, term in enumerate(terms)))
 
 
 def rate(count: float, trials: int) -> Estimate:
@@ -58,13 +67,17 @@ def rate(count: float, trials: int) -> Estimate:
     return Estimate(value, max(0.0, low), min(1.0, high))
 
 
-def mean(counts: Mapping[int, int] | Mapping[float, int]) -> Estimate:
-    """The mean of values, from how often each was seen. One value alone gives no width."""
+def mean(counts: Mapping[int, int] | Mapping[float, int], usual_variance: float = 0) -> Estimate:
+    """The mean of values, from how often each was seen.
+
+    A few values may agree by luck, so they are taken to vary at least as such values usually do.
+    """
     trials = sum(counts.values())
     value = math.fsum(each * count for each, count in counts.items()) / trials
     squares = math.fsum((each - value) ** 2 * count for each, count in counts.items())
     freedom = max(1, trials - 1)
-    return around(value, math.sqrt(squares / freedom / trials), freedom)
+    variance = max(squares / freedom, usual_variance if trials < FEW_MATCHES else 0)
+    return around(value, math.sqrt(variance / trials), freedom)
 
 
 def share_of_points(points: Sequence[float]) -> Estimate:

@@ -40,6 +40,7 @@ class Screening:
     ) -> None:
         self.measured: set[Shift] = set()
         self._fixture = fixture
+        self._lists = fixture.lists()
         self._card = card
         self._dials = dials_of(card)
         self._fewest_plays = _BENCHED * played
@@ -147,12 +148,12 @@ class Screening:
         return found - {self._unedited}
 
     def _places(self) -> int:
-        smallest = min(sum(deck.values()) for deck in self._fixture.lists())
+        smallest = min(sum(deck.values()) for deck in self._lists)
         return max(_FEWEST_PLACES, round(smallest * _GUEST_SHARE))
 
     def _measure(self, shifts: Sequence[Shift], runner: Runner, matches: int, seed: int) -> None:
         own = self._card.id
-        hosts = [deck for deck in self._fixture.lists() if own in deck]
+        hosts = [deck for deck in self._lists if own in deck]
         # Ids that sort beside the card's own, for a bot may break ties by id.
         stem = f"{own[:32].rstrip('-')}-{seed}"
         guests = {f"{stem}-{number}": shift for number, shift in enumerate(shifts)}
@@ -177,15 +178,17 @@ class Screening:
             attrs.evolve(self.card(shift) or card, id=name, copies=copies): copies
             for name, shift in shifts.items()
         }
-        cards = CardDatabase([*(each for each in fixture.cards if each.id != card.id), *guests])
+        others = [each for each in fixture.cards if fixture.original(each).id != card.id]
+        if fixture.decks is None:  # what the deck rules keep out of a shared deck stays out
+            [shared] = self._lists
+            others = [attrs.evolve(each, copies=shared.get(each.id, 0)) for each in others]
+        cards = CardDatabase([*others, *guests])
         variant = attrs.evolve(fixture.variant, deck=DeckRules())
         if fixture.decks is None:
             return attrs.evolve(fixture, cards=cards, variant=variant)
         home, away = (
-            Deck([each for each in deck if each.id != card.id]) + guests
-            if card.id in deck
-            else deck
-            for deck in fixture.decks
+            Deck([each for each in deck if each.id in cards]) + guests if card.id in ids else deck
+            for deck, ids in zip(fixture.decks, self._lists, strict=True)
         )
         return Fixture(cards, variant, (home, away), fixture.seats)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
@@ -12,21 +13,21 @@ import yaml
 
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.rng import derive, seed_or_drawn
-from jalkapallo.errors import UsageError
+from jalkapallo.errors import CardSetError, UsageError
+from jalkapallo.lab.balance.report import blank_note
 from jalkapallo.lab.balance.valuation import Valuation, check_in_play, check_playable
 from jalkapallo.lab.running.fixture import (
     DeckSpec,
     Fixture,
     VariantSpec,
     arrange,
-    card_named,
+    card_or_edit,
     saving_fouls,
 )
 from jalkapallo.lab.running.runner import Interrupted, Progress, Runner, check_count
 from jalkapallo.lab.statistics.intervals import Estimate
-from jalkapallo.lab.statistics.verdicts import Verdict, check_tolerance, verdict_of
+from jalkapallo.lab.statistics.verdicts import Verdict, check_tolerance
 from jalkapallo.lab.tuning.edits import Shift, goes_further, size_of
 from jalkapallo.lab.tuning.screening import Screening
 from jalkapallo.plain import plain
@@ -53,6 +54,7 @@ class Edit:
         verdict: `strong`, `weak`, `fair` or `unclear`.
         played: The share of its draws after which it was played.
         matches: How many matches it was measured in.
+        note: That they were too few for a verdict, or that the card is played as a blank.
     """
 
     card: Card = attrs.field(repr=False)
@@ -63,6 +65,7 @@ class Edit:
     verdict: Verdict
     played: float
     matches: int
+    note: str | None = attrs.field(default=None, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The edit as `--json` prints it; `changes` has the lines as keys and values."""
@@ -118,7 +121,7 @@ def tune(
 
     Args:
         cards: The cards that it is played among; `None` is the core set.
-        card: The card, its id or its name.
+        card: Its id or name, or a `Card`, which plays in place of the one with its id.
         matches: The most to spend on measuring one version of the card; by default 4,800.
         tolerance: As for `balance`.
         bot: As for `balance`.
@@ -136,7 +139,9 @@ def tune(
     seed, tolerance = seed_or_drawn(seed), check_tolerance(tolerance)
     most = check_count(MATCHES if matches is None else matches, "matches")
     fixture = arrange(cards, variant, decks, bot, bot)
-    original = card_named(card, fixture.cards)
+    named = card_or_edit(card, fixture.cards)
+    fixture = fixture.with_edits([named])
+    original = fixture.original(named)
     check_playable(fixture)
     check_in_play(fixture, original.id)
     runner = Runner(3 * most, jobs, executor, progress)
@@ -174,7 +179,7 @@ class _Search:
         seeds = (derive(self.seed, "round", number) for number in itertools.count())
         for _ in range(_ROUNDS):
             screening.play_round(runner, round_matches, next(seeds))
-        start = runner.done
+        start, taken = runner.done, set[Shift]()
         for number in range(_MOST_TRIALS):
             fair = self._fair()
             # Once there is an answer, alternatives are worth less of the designer's time.
@@ -183,21 +188,23 @@ class _Search:
             if number and not fair:
                 screening.play_round(runner, round_matches, next(seeds))
             for shift in screening.shortlist(long_shots=not fair):
-                if shift in self.trials or any(goes_further(shift, other) for other in fair):
+                if shift in taken or any(goes_further(shift, other) for other in fair):
                     continue
                 if card := screening.card(shift):
+                    taken.add(shift)
                     runner.expected = runner.done + self.most
-                    self.trials[shift] = self._trial(card, derive(self.seed, "trial", number))
-                    screening.learn(shift, _estimate(self.trials[shift]))
+                    # An edit that cannot be measured, as when it ends all scoring, is no answer.
+                    with contextlib.suppress(CardSetError, UsageError):
+                        self.trials[shift] = self._trial(card, derive(self.seed, "trial", number))
+                        screening.learn(shift, _estimate(self.trials[shift]))
                     break
 
     def _trial(self, card: Card, seed: int) -> Edit:
-        cards = CardDatabase(card if each.id == card.id else each for each in self.fixture.cards)
-        valuation = Valuation([attrs.evolve(self.fixture, cards=cards)], seed)
-        valuation.play_until(
-            self.runner, self.most, lambda: self._settles(valuation.value(card.id), valuation)
-        )
+        valuation = Valuation([self.fixture.with_edits([card])], seed)
+        valuation.play_until(self.runner, self.most, lambda: self._settles(card.id, valuation))
         found = valuation.value(card.id)
+        if valuation.always_comes(card.id):
+            raise UsageError(f'"{card.id}" has no value. {valuation.why_no_value(card.id)}')
         if found is None:
             raise UsageError(
                 f'"{card.id}" was drawn too seldom to be measured in {valuation.matches:,} '
@@ -212,19 +219,22 @@ class _Search:
             value=found.value,
             low=found.low,
             high=found.high,
-            verdict=verdict_of(found, self.tolerance),
+            verdict=valuation.verdict(card.id, self.tolerance),
             played=valuation.usage[0].share_played(card.id),
             matches=valuation.matches,
+            note=" ".join(filter(None, (valuation.note(), blank_note(card)))) or None,
         )
 
-    def _settles(self, found: Estimate | None, valuation: Valuation) -> bool:
+    def _settles(self, card: str, valuation: Valuation) -> bool:
         """The verdict is clear, or all the matches that are left would hardly make it `fair`."""
+        found = valuation.value(card)
         if found is None:
-            return False
+            return valuation.always_comes(card)
         margin = found.high - found.value
         final_margin = margin * (valuation.matches / self.most) ** 0.5
         hopeless = abs(found.value) - (margin - final_margin) / 2 + final_margin > self.tolerance
-        return verdict_of(found, self.tolerance) != "unclear" or (hopeless and bool(self.before))
+        clear = valuation.verdict(card, self.tolerance) != "unclear"
+        return clear or (hopeless and bool(self.before))
 
     def _fair(self) -> list[Shift]:
         return sorted((s for s, edit in self.trials.items() if edit.verdict == "fair"), key=size_of)
