@@ -15,10 +15,12 @@ INTERPRETED = {
     "access",
     "bot_random",
     "events",
+    "fields",
     "layout",
     "match",
     "match_cards",
     "moves",
+    "records",
     "view",
 }
 

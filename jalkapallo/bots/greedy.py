@@ -146,7 +146,7 @@ class Decision:
         found: dict[str, Piece] = {}
         for piece in judge.held:
             if piece.kind == kind and piece.id not in found:
-                if declaring and piece.only_if is not None:
+                if declaring and piece.program.only_if is not None:
                     if max(judge.ratings.of(piece)[judge.role].declared) > 0:
                         found[piece.id] = piece
                 elif piece.play in legal:

@@ -8,7 +8,8 @@ from __future__ import annotations
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.match import Match, Start, View
 from jalkapallo.engine.match_cards import MatchCards
-from jalkapallo.engine.state.history import NO_PAST, Record
+from jalkapallo.engine.records import Record
+from jalkapallo.engine.state.history import NO_PAST
 
 
 def game_of(source: Match | View) -> Game:

@@ -1,103 +1,271 @@
-"""Events as they are stored and shown, and the one door through which a team sees them (H13)."""
+"""Every event: its fields as logs store them, who may see each, and what it changes.
 
-from __future__ import annotations
+Those that `Table` has a method for are made by that method. Any other is made to `happen`.
+"""
 
-from collections.abc import Mapping
-from typing import Any, Final
+# Not compiled: its classes are made from their annotations.
 
-from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.state.constants import DECK, HAND, NOBODY
-from jalkapallo.engine.state.history import Record
-from jalkapallo.engine.state.pieces import UNKNOWN, ids
+from collections.abc import Iterable
+from typing import Annotated, Any
 
-# Stored names, which no release may change. A record is its type, then these fields in order.
-FIELDS: Final[Mapping[str, tuple[str, ...]]] = {
-    "move": ("team", "move", "private"),
-    "shuffled": ("team", "cards", "from_discard"),
-    "reseeded": ("seed",),
-    "attack_started": ("team", "number", "half"),
-    "drew": ("team", "cards"),
-    "hand_discarded": ("team", "cards"),
-    "turn_started": ("team", "turn"),
-    "declared": ("team",),
-    "played": ("team", "card", "index", "answering"),
-    "fielded": ("team", "card"),
-    "spent": ("team", "card"),
-    "triggered": ("team", "card", "moment"),
-    "cancelled": ("team", "card", "moment", "by"),
-    "moved": ("team", "card", "zone", "index", "to", "to_team", "private"),
-    "bonus_given": ("team", "card", "zone", "index", "attack", "defence"),
-    "rolled": ("team", "roll"),
-    "looked": ("team", "cards", "zone", "holder"),
-    "chose": ("team", "card", "zone", "holder"),
-    "revealed": ("team", "cards"),
-    "booked": ("team", "colour"),
-    "yellows_returned": ("team",),
-    "counted": ("team", "attack", "defence"),
-    "goal": ("team",),
-    "attack_ended": ("team", "ending", "cards"),
-    "match_ended": ("home", "away"),
-}
-TEAM_FIELDS: Final = ("team", "to_team", "holder")
+from jalkapallo.engine.fields import (
+    HOLDER_NAMES,
+    Card,
+    CardOrNone,
+    Cards,
+    CardsOrNone,
+    Count,
+    Ending,
+    Flag,
+    Holder,
+    Index,
+    Moment,
+    MomentOrNone,
+    Move,
+    Points,
+    Roll,
+    Seed,
+    Team,
+    Zone,
+    one_of,
+)
+from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
+from jalkapallo.engine.state.constants import DECK, DISCARD, FORMATION, HAND, NOBODY, WAITING
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.table import Table, with_team
+from jalkapallo.script.zones import ZONES
 
 
-def as_seen_by(team: int, records: list[Record]) -> list[Record]:
-    """The records with all that `team` may not know taken out."""
-    seen: list[Record] = []
-    for record in records:
-        kind = record[0]
-        if kind == "move":
-            if record[3] and record[1] != team:
-                continue
-        elif kind == "played":
-            if record[1] != team:  # a place in the hand tells how long the card was held
-                record = (kind, record[1], record[2], None, record[4])
-        elif kind == "drew":
-            if record[1] != team:
-                record = (kind, record[1], [UNKNOWN] * len(record[2]))
-        elif kind == "shuffled":
-            record = (kind, record[1], [UNKNOWN] * len(record[2]), record[3])
-        elif kind == "moved":
-            _, holder, piece, zone, index, to, to_team, private = record
-            if zone == DECK or (zone == HAND and holder != team):
-                index = None
-            if private and to_team != team:
-                piece = UNKNOWN
-            record = (kind, holder, piece, zone, index, to, to_team, private)
-        elif kind == "looked":
-            if record[3] == DECK and record[1] != team:
-                continue
-        elif kind == "reseeded":
-            record = (kind, None)
-        seen.append(record)
-    return seen
+def _owner(card: Piece) -> dict[str, Any]:
+    """With own decks, a card that leaves a hand shows whose pile it belongs to."""
+    return {} if card.owner == NOBODY else {"owner": HOLDER_NAMES[card.owner]}
 
 
-def to_dict(record: Record) -> dict[str, Any]:
-    """A record as plain data: cards by id, teams by name, and `None` for what is hidden."""
-    kind = record[0]
-    plain: dict[str, Any] = {"type": kind}
-    for name, value in zip(FIELDS[kind], record[1:], strict=True):
-        if value is None:
-            plain[name] = None
-        elif name in TEAM_FIELDS:
-            plain[name] = _team_name(value)
-        elif name == "card" or name == "by":
-            plain[name] = None if value is UNKNOWN else value.id
-        elif name == "cards":
-            plain[name] = ids(value)
+# What comes from outside the rules
+
+
+@event("move")
+class MoveMade(Record):
+    team: Public[Team]
+    move: Public[Move]
+    private: Public[Flag]
+
+    def noticed_by(self, team: int) -> bool:
+        """Declining to play a referee card leaves no trace for the other team."""
+        return team == self.team or not self.private
+
+
+@event("reseeded")
+class Reseeded(Record):
+    seed: Secret[Seed]
+
+
+# Attacks and turns
+
+
+@event("attack_started")
+class AttackStarted(Record):
+    team: Public[Team]
+    number: Public[Count]
+    half: Public[Count]
+
+
+@event("turn_started")
+class TurnStarted(Record):
+    team: Public[Team]
+    turn: Public[Count]
+
+
+@event("declared")
+class Declared(Record):
+    team: Public[Team]
+
+    def change(self, table: Table) -> None:
+        table.declared = True
+
+
+@event("counted")
+class Counted(Record):
+    team: Public[Team]
+    attack: Public[Points]
+    defence: Public[Points]
+
+
+@event("goal")
+class Goal(Record):
+    team: Public[Team]
+
+    def change(self, table: Table) -> None:
+        table.goals = with_team(table.goals, self.team, table.goals[self.team] + 1)
+
+
+@event("attack_ended")
+class AttackEnded(Record):
+    team: Public[Team]
+    ending: Public[Ending]
+    cards: Public[CardsOrNone]  # those of a loop
+
+
+@event("match_ended")
+class MatchEnded(Record):
+    home: Public[Count]
+    away: Public[Count]
+
+    def change(self, table: Table) -> None:
+        table.over = True
+
+
+# Cards that move
+
+
+@event("shuffled")
+class Shuffled(Record):
+    team: Public[Holder]
+    cards: Secret[Cards]
+    from_discard: Public[Flag]
+
+
+@event("drew")
+class Drew(Record):
+    team: Public[Team]
+    cards: Own[Cards]
+
+
+@event("hand_discarded")
+class HandDiscarded(Record):
+    team: Public[Team]
+    cards: Public[Cards]
+
+    def to_dict(self) -> dict[str, Any]:
+        owners = [HOLDER_NAMES[card.owner] for card in self.cards if card.owner != NOBODY]
+        return Record.to_dict(self) | ({"owners": owners} if owners else {})
+
+
+@event("played")
+class Played(Record):
+    team: Public[Team]
+    card: Public[Card]
+    index: Own[Index]  # a place in the hand tells how long the card was held
+    answering: Public[MomentOrNone]
+
+    def to_dict(self) -> dict[str, Any]:
+        return Record.to_dict(self) | _owner(self.card)
+
+
+@event("fielded")
+class Fielded(Record):
+    team: Public[Team]
+    card: Public[Card]
+
+
+@event("spent")
+class Spent(Record):
+    team: Public[Team]
+    card: Public[Card]
+
+
+@event("moved")
+class Moved(Record):
+    team: Public[Holder]
+    card: Annotated[Card, Seen(lambda moved, team: team == moved.to_team or not moved.private)]
+    zone: Public[Zone]
+    index: Annotated[Index, Seen(lambda moved, team: ZONES[moved.zone].open_to(team, moved.team))]
+    to: Public[Annotated[str, one_of(HAND, DISCARD)]]
+    to_team: Public[Holder]
+    private: Public[Flag]
+
+    def to_dict(self) -> dict[str, Any]:
+        return Record.to_dict(self) | _owner(self.card)
+
+
+# What else scripts do
+
+
+@event("triggered")
+class Triggered(Record):
+    team: Public[Team]
+    card: Public[Card]
+    moment: Public[Moment]
+
+
+@event("cancelled")
+class Cancelled(Record):
+    team: Public[Team]
+    card: Public[CardOrNone]
+    moment: Public[Moment]
+    by: Public[Card]
+
+
+@event("bonus_given")
+class BonusGiven(Record):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(WAITING, FORMATION)]]
+    index: Public[Count]
+    attack: Public[Points]
+    defence: Public[Points]
+
+
+@event("rolled")
+class Rolled(Record):
+    team: Public[Team]
+    roll: Public[Roll]
+
+
+@event("looked")
+class Looked(Record):
+    team: Public[Team]
+    cards: Public[Cards]  # the other team notices only a look into its own hand
+    zone: Public[Annotated[str, one_of(DECK, HAND)]]
+    holder: Public[Holder]
+
+    def noticed_by(self, team: int) -> bool:
+        return team == self.team or ZONES[self.zone].open_to(team, self.holder)
+
+    def change(self, table: Table) -> None:
+        if self.zone == HAND:
+            table.learn(self.holder, self.cards)
+
+
+@event("chose")
+class Chose(Record):
+    team: Public[Team]
+    card: Public[CardOrNone]
+    zone: Public[Zone]
+    holder: Public[Holder]
+
+    def change(self, table: Table) -> None:
+        if self.zone == HAND and self.card is not None:
+            table.learn(self.holder, [self.card])
+
+
+@event("revealed")
+class Revealed(Record):
+    team: Public[Team]
+    cards: Public[Cards]
+
+    def change(self, table: Table) -> None:
+        table.learn(self.team, self.cards)
+
+
+@event("booked")
+class Booked(Record):
+    team: Public[Team]
+    colour: Public[Annotated[str, one_of("yellow", "red")]]
+
+    def change(self, table: Table) -> None:
+        if self.colour == "yellow":
+            table.yellows = with_team(table.yellows, self.team, table.yellows[self.team] + 1)
         else:
-            plain[name] = str(value) if name == "move" else value
-    # With own decks, a card that leaves a hand shows whose pile it belongs to.
-    if kind in ("played", "moved") and record[2].owner != NOBODY:
-        plain["owner"] = _team_name(record[2].owner)
-    elif kind == "hand_discarded" and record[2][0].owner != NOBODY:
-        plain["owners"] = [_team_name(piece.owner) for piece in record[2]]
-    return plain
+            table.reds = with_team(table.reds, self.team, table.reds[self.team] + 1)
 
 
-def _team_name(team: int) -> str | None:
-    return None if team == NOBODY else TEAMS[team].value
+@event("yellows_returned")
+class YellowsReturned(Record):
+    team: Public[Team]
+
+    def change(self, table: Table) -> None:
+        table.yellows = with_team(table.yellows, self.team, 0)
 
 
 class Event:
@@ -111,11 +279,11 @@ class Event:
     @property
     def type(self) -> str:
         """The stable name of what happened, such as `played` or `goal`."""
-        return str(self._record[0])
+        return self._record.type
 
     def to_dict(self) -> dict[str, Any]:
         """The event as a log stores it."""
-        return to_dict(self._record)
+        return self._record.to_dict()
 
     def __getattr__(self, name: str) -> Any:
         fields = {} if name.startswith("_") else self.to_dict()
@@ -134,5 +302,9 @@ class Event:
         return f"Event({fields})"
 
 
-def events_of(records: list[Record]) -> tuple[Event, ...]:
-    return tuple(Event(record) for record in records if record[0] != "move")
+def events_of(records: Iterable[Record]) -> tuple[Event, ...]:
+    return tuple(Event(record) for record in records if not isinstance(record, MoveMade))
+
+
+def moves_of(records: Iterable[Record]) -> tuple[Move, ...]:
+    return tuple(record.move for record in records if isinstance(record, MoveMade))

@@ -12,14 +12,13 @@ from jalkapallo.engine.match_cards import MatchCards, make_piece
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import half_of, regular_attacks
-from jalkapallo.engine.state.constants import NOBODY, PLAYER, REFEREE
+from jalkapallo.engine.state.constants import DECK_ZONES, HAND, NOBODY, PLAYER, REFEREE, TEAM_ZONES
 from jalkapallo.engine.state.pieces import Piece, by_id
 from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import InputError, Problem
 from jalkapallo.words import did_you_mean
 
-_PILES = ("deck", "discard")
-_TEAM_KEYS = ("hand", "formation", "goals", "yellows", "reds")
+_TEAM_KEYS = (*TEAM_ZONES, "goals", "yellows", "reds")
 # A report can be handed back in. These keys of it are worked out, so they are not read.
 _REPORTED = ("half", "turn", "declared", "waiting", "endings", "over", "to_act", "legal")
 _REPORTED_BY_TEAM = ("attack", "defence")
@@ -39,6 +38,7 @@ class PositionError(InputError):
 def dealt(in_match: MatchCards, dice: Dice) -> Table:
     """The decks sorted by id, ready for the first shuffle."""
     table = Table(len(in_match.lists) == 1, dice)
+    table.features = in_match.features
     for deck, pieces in zip(table.decks, in_match.lists, strict=False):
         deck += pieces
     return table
@@ -74,7 +74,7 @@ class _Reader:
 
     def read(self, position: object) -> None:
         table, variant = self.table, self.variant
-        keys = ("attack_number", *TEAMS, *(_PILES if table.shared else ()))
+        keys = ("attack_number", *TEAMS, *(DECK_ZONES if table.shared else ()))
         top = self.mapping(position, (), keys, _REPORTED)
         for key in ("declared", "waiting"):
             if top.get(key):
@@ -86,12 +86,12 @@ class _Reader:
         if table.shared:
             self.read_piles(top, (), NOBODY)
         for team, name in enumerate(TEAMS):
-            keys = _TEAM_KEYS if table.shared else (*_TEAM_KEYS, *_PILES, "borrowed")
+            keys = _TEAM_KEYS if table.shared else (*_TEAM_KEYS, *DECK_ZONES, "borrowed")
             self.read_team(self.mapping(top.get(name), (name,), keys, _REPORTED_BY_TEAM), team)
 
     def read_piles(self, given: Mapping[str, Any], path: Path, owner: int) -> None:
-        self.table.decks[owner] += self.zone(given, (*path, "deck"), owner)
-        self.table.piles[owner] += self.zone(given, (*path, "discard"), owner)
+        for zone in DECK_ZONES:
+            self.table.zone(zone, owner).extend(self.zone(given, (*path, zone), owner))
 
     def read_team(self, given: Mapping[str, Any], team: int) -> None:
         table, name = self.table, TEAMS[team].value
@@ -100,8 +100,9 @@ class _Reader:
         if not table.shared:
             self.read_piles(given, (name,), owner)
             borrowed = self.places(given, (name, "borrowed"))
-        table.hands[team] += self.zone(given, (name, "hand"), owner, borrowed)
-        table.formations[team] += self.zone(given, (name, "formation"), owner)
+        for zone in TEAM_ZONES:
+            lent = borrowed if zone == HAND else None
+            table.zone(zone, team).extend(self.zone(given, (name, zone), owner, lent))
         for index, piece in enumerate(table.formations[team]):
             table.players[team] += piece.kind == PLAYER
             if piece.kind == REFEREE:
@@ -121,7 +122,7 @@ class _Reader:
         for key in given:
             if key in keys or key in reported:
                 continue
-            if key not in _PILES:
+            if key not in DECK_ZONES:
                 message = f"There is no such key.{did_you_mean(str(key), keys)}"
             elif self.table.shared:
                 message = "A shared deck and its discard pile stand beside the teams."

@@ -11,15 +11,15 @@ from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine import layout
-from jalkapallo.engine.events import Event, events_of
+from jalkapallo.engine.events import Event, events_of, moves_of
 from jalkapallo.engine.machine.game import NEW_TURN, Game
 from jalkapallo.engine.match_cards import MatchCards, match_cards
 from jalkapallo.engine.match_core import MatchCore
 from jalkapallo.engine.moves import Move, Team, team_number
+from jalkapallo.engine.records import Record, as_record
 from jalkapallo.engine.report import game_report, starting_position
 from jalkapallo.engine.rng import Dice, derive, seed_or_drawn
 from jalkapallo.engine.rules import flow
-from jalkapallo.engine.state.history import Record
 from jalkapallo.engine.view import ViewCore
 from jalkapallo.errors import UsageError
 from jalkapallo.files import StrPath
@@ -89,6 +89,7 @@ class Match(MatchCore, Drawn):
         dice = Dice(seed_or_drawn(seed), tuple(rolls))
         in_match, table = layout.laid_out(as_database(cards), as_variant(variant), position, dice)
         start = Start(dice.state, starting_position(table), dice.rolls)
+        table.features = in_match.features
         game = Game(in_match.variant, table)
         game.phase = NEW_TURN
         flow.run(game)
@@ -163,7 +164,7 @@ class Match(MatchCore, Drawn):
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves made so far."""
-        return tuple(record[2] for record in self._records() if record[0] == "move")
+        return moves_of(self._records())
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -175,7 +176,7 @@ class Match(MatchCore, Drawn):
         return game_report(self._game)
 
     def _records(self, first: int = 0) -> list[Record]:
-        return self._game.table.history().since(first)
+        return list(map(as_record, self._game.table.history().since(first)))
 
     def _reseed(self, seed: int) -> None:
         flow.reseed(self._game, seed)

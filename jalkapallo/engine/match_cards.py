@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import copyreg
 import functools
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import attrs
 
@@ -14,10 +16,11 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.rules import check_deck
 from jalkapallo.engine.compiler import compile_script
-from jalkapallo.engine.machine.program import Program
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.engine.state.pieces import Piece, by_id
+from jalkapallo.engine.state.features import Features, features_of
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
+from jalkapallo.engine.state.program import Program
 from jalkapallo.errors import DeckError, Problem, UsageError
 
 
@@ -28,12 +31,24 @@ class MatchCards:
     # The pieces of the shared deck, or of each team's own, sorted by id. Never changed.
     lists: tuple[list[Piece], ...]
 
+    @functools.cached_property
+    def features(self) -> Features:
+        return features_of([piece for pieces in self.lists for piece in pieces])
+
     def key(self) -> tuple[object, ...]:
         return self.variant, tuple(tuple(piece.card for piece in each) for each in self.lists)
 
 
 def make_piece(card: Card, owner: int) -> Piece:
     return Piece(card, _program(card), owner)
+
+
+def _pickled(piece: Piece) -> Any:
+    """Code does not pickle, so a piece is sent as its card, and compiled again."""
+    return "UNKNOWN" if piece is UNKNOWN else (make_piece, (piece.card, piece.owner))
+
+
+copyreg.pickle(Piece, _pickled)
 
 
 @functools.lru_cache(maxsize=2 * limits.DECK_CARDS)

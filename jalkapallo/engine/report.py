@@ -6,10 +6,18 @@ from typing import Any
 
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.moves import TEAMS
-from jalkapallo.engine.state.constants import ATTACK, DEFENCE, NOBODY
+from jalkapallo.engine.state.constants import (
+    ATTACK,
+    DECK_ZONES,
+    DEFENCE,
+    HAND,
+    NOBODY,
+    TEAM_ZONES,
+)
 from jalkapallo.engine.state.pieces import ids
 from jalkapallo.engine.state.points import total
 from jalkapallo.engine.state.table import Table
+from jalkapallo.script.zones import ZONES
 
 
 def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:
@@ -24,19 +32,23 @@ def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:
         "over": table.over,
     }
     for team, name in enumerate(TEAMS):
-        hand = ids(table.hands[team])
-        if viewer == 1 - team:
-            hand = [*sorted(table.known[team]), *[None] * (len(hand) - len(table.known[team]))]
         side = report[name.value] = {
-            "hand": hand,
-            "formation": ids(table.formations[team]),
+            **{zone: _listed(table, zone, team, viewer) for zone in TEAM_ZONES},
             "goals": table.goals[team],
             "yellows": table.yellows[team],
             "reds": table.reds[team],
         }
-        deck = ids(table.decks[team]) if viewer == NOBODY else [None] * len(table.decks[team])
-        (report if table.shared else side).update(deck=deck, discard=ids(table.piles[team]))
+        piles = {zone: _listed(table, zone, team, viewer) for zone in DECK_ZONES}
+        (report if table.shared else side).update(piles)
     return report
+
+
+def _listed(table: Table, zone: str, team: int, viewer: int) -> list[str | None]:
+    pieces = table.zone(zone, team)
+    if viewer == NOBODY or ZONES[zone].open_to(viewer, team):
+        return ids(pieces)
+    known = sorted(table.known[team]) if zone == HAND else []
+    return [*known, *[None] * (len(pieces) - len(known))]
 
 
 def game_report(game: Game, viewer: int = NOBODY) -> dict[str, Any]:
@@ -56,5 +68,5 @@ def starting_position(table: Table) -> dict[str, Any]:
         hand = table.hands[team]
         if borrowed := [n for n, piece in enumerate(hand, 1) if piece.owner == 1 - team]:
             report[name]["borrowed"] = borrowed
-    keys = ("attack_number", "deck", "discard", "home", "away")
+    keys = ("attack_number", *DECK_ZONES, "home", "away")
     return {key: report[key] for key in keys if key in report}

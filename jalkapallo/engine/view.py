@@ -9,17 +9,18 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.bot_random import BotRandom
-from jalkapallo.engine.events import Event, as_seen_by, events_of
+from jalkapallo.engine.events import Event, events_of
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
+from jalkapallo.engine.records import Record, as_record, as_seen_by
 from jalkapallo.engine.report import game_report
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.secrecy.dealing import deal, unseen
-from jalkapallo.engine.secrecy.hiding import blind_game, face_down, knowledge
+from jalkapallo.engine.secrecy.hiding import face_down, knowledge, sort_own_hand
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS
-from jalkapallo.engine.state.history import Mark, Record, records_until
+from jalkapallo.engine.state.history import Mark, rows_until
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.points import total
 from jalkapallo.errors import UsageError
@@ -34,7 +35,7 @@ class ViewCore:
         "_cards",
         "_history",
         "_rng",
-        "_snapshot",
+        "_sorted",
         "_team",
         "_unseen",
         "legal_moves",
@@ -48,18 +49,19 @@ class ViewCore:
     ) -> None:
         self.legal_moves = game.legal if game.to_act == team else ()
         self._cards = in_match
-        self._snapshot = face_down(game, team)
+        self._blind = face_down(game, team)
         self._team = team
         self._history = history  # filtered when it is read: few bots ever do
         self._bot_seed = bot_seed
-        self._blind: Game | None = None
+        self._sorted = False
         self._rng: BotRandom | None = None
         self._unseen: list[list[Piece]] | None = None
 
     @property
     def _game(self) -> Game:
-        if self._blind is None:
-            self._blind = blind_game(self._cards.variant, self._snapshot, self._team)
+        if not self._sorted:
+            sort_own_hand(self._blind, self._team)
+            self._sorted = True
         return self._blind
 
     @property
@@ -126,7 +128,7 @@ class ViewCore:
         return events_of(self._records())
 
     def _records(self, first: int = 0) -> list[Record]:
-        return as_seen_by(self._team, records_until(self._history))[first:]
+        return as_seen_by(self._team, map(as_record, rows_until(self._history)))[first:]
 
     def position(self) -> dict[str, Any]:
         """As `Match.position`, with `None` for each card that the team cannot see."""
@@ -137,7 +139,7 @@ class ViewCore:
         """Random numbers for this decision. They repeat with the match, and tell nothing of it."""
         if self._rng is None:
             # Public facts that, together, no other decision of the match has.
-            game, table = self._game, self._game.table
+            game, table = self._blind, self._blind.table
             turn = (table.attack_number, table.turn, game.mover, self._team)
             self._rng = BotRandom(
                 (self._bot_seed, *turn, game.moments, game.choices, len(game.stack))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from jalkapallo.engine import events
 from jalkapallo.engine.access import game_of, records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.state.constants import ENDINGS
@@ -32,10 +33,12 @@ def outcome_of(match: Match, seed: int, earlier_attacks: int = 0) -> Outcome:
     endings = game_of(match).table.endings[earlier_attacks:]
     loops = []
     if "loop" in endings:
-        ended = [record for record in records_of(match) if record[0] == "attack_ended"]
-        for _, _, ending, pieces in ended[-len(endings) :]:
-            if ending == "loop":
-                loops.append(tuple(piece.id for piece in pieces))
+        ended = [record for record in records_of(match) if isinstance(record, events.AttackEnded)]
+        loops = [
+            tuple(p.id for p in each.cards)
+            for each in ended[-len(endings) :]
+            if each.cards is not None
+        ]
     return Outcome(seed, match.score, endings, loops)
 
 

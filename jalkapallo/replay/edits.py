@@ -7,7 +7,7 @@ import attrs
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.access import records_of
-from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.records import Record
 from jalkapallo.errors import ReplayError
 from jalkapallo.replay import rerun
 from jalkapallo.replay.replay import Replay, recording_of

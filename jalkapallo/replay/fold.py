@@ -1,31 +1,32 @@
 """Folding stored events onto a table, with no scripts and no random numbers.
 
-Each event becomes a call of the `Table` method that made it in the live match. The table records
-what it is told, so comparing that record with the stored line checks every field at once. What
-is checked here is that an event is possible on the table; whether the rules lead to it is for
-`verify` to say.
+Each event changes the table as it did in the live match. The table logs what it is told, so
+comparing that with the stored line checks every field at once. What is checked here is that an
+event is possible on the table; whether the rules lead to it is for `verify` to say.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import singledispatchmethod
 from typing import Any
 
 from jalkapallo import limits
 from jalkapallo.catalog.formats.values import shown
-from jalkapallo.engine.events import FIELDS, as_seen_by, to_dict
-from jalkapallo.engine.moves import Move
+from jalkapallo.engine import events
+from jalkapallo.engine.records import Record, as_record
 from jalkapallo.engine.rules.flow import regular_attacks
-from jalkapallo.engine.state.constants import DECK, DISCARD, HAND, NOBODY, WAITING
-from jalkapallo.engine.state.history import Record
+from jalkapallo.engine.state.constants import DECK, HAND, NOBODY, WAITING
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
-from jalkapallo.replay.fields import Entry
+from jalkapallo.replay.entries import Entry, impossible
 from jalkapallo.replay.header import Header
 from jalkapallo.replay.kick_off import PieceMaker, first_table, plain_piece
 from jalkapallo.replay.lines import Damage
+from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.zones import ZONES
 
-_AT_ANY_TIME = ("shuffled", "reseeded")
-_BETWEEN_ATTACKS = ("attack_started", "match_ended")
+_AT_ANY_TIME = (events.Shuffled, events.Reseeded)
+_BETWEEN_ATTACKS = (events.AttackStarted, events.MatchEnded)
 
 
 class _Impossible(Exception):
@@ -42,79 +43,70 @@ class Fold:
 
     def __init__(self, header: Header, make: PieceMaker = plain_piece) -> None:
         self.table = first_table(header, make)
-        self._cards = {card.id: card for card in header.cards}
+        self._ids = {card.id for card in header.cards}
         self._make = make
         self._known_cards = 0
         self._viewer = header.viewer
         self._last_attack = regular_attacks(header.variant) + 2 * header.variant.extra_attacks
         self._last_half = header.variant.halves + 1
         self._in_attack = header.position is not None
-        self._stand_ins: dict[str, Piece] = {}
         self._stored: Mapping[str, Any] = {}
-        self._folds: dict[str, Callable[..., None]] = {
-            kind: getattr(self, f"_{kind}") for kind in FIELDS
-        }
+        self._tell = self._fold  # binding it takes longer than most events
 
     def apply(self, entry: Entry) -> Record:
         """Tell the table of a move or an event, and give the record that it made."""
-        kind, self._stored = entry.kind, entry.stored
-        log = self.table.log
+        told, self._stored = entry.told, entry.stored
         try:
-            if kind not in _AT_ANY_TIME and self._in_attack == (kind in _BETWEEN_ATTACKS):
+            if type(told) not in _AT_ANY_TIME and self._in_attack == (
+                type(told) in _BETWEEN_ATTACKS
+            ):
                 raise _Impossible(
                     "the attack has not ended" if self._in_attack else "no attack is on"
                 )
-            self._folds[kind](*entry.fields)
-            if self._viewer != NOBODY:
-                seen = as_seen_by(self._viewer, log[-1:])
-                _require(seen, "it is the other team's secret")
-                log[-1] = seen[0]
-            if log[-1] != entry.record:
-                made = to_dict(log[-1])
-                if made != entry.stored:
-                    raise _Impossible(_difference(made, entry.stored))
-                entry.record = log[-1]
+            self._tell(told)
+            row = self.table.log[-1]
+            if row is not entry.row and row != entry.row:
+                entry.made, entry.row = self._agreed(as_record(row)), row
         except _Impossible as reason:
-            raise Damage("bad-event", f'This "{kind}" is impossible: {reason}.') from None
-        return log[-1]
+            raise impossible(told.type, reason) from None
+        return entry.made
+
+    def _agreed(self, made: Record) -> Record:
+        if self._viewer != NOBODY:
+            _require(made.noticed_by(self._viewer), "it is the other team's secret")
+            made = made.seen_by(self._viewer)
+        if (plain := made.to_dict()) != self._stored:
+            raise _Impossible(_difference(plain, self._stored))
+        return made
 
     # Finding the cards
 
-    def _named(self, card: object) -> Piece:
-        """A stand-in, for an event that only tells of a card and so does not say which copy."""
-        piece = self._stand_ins.get(card) if isinstance(card, str) else None
-        if piece is None:
-            piece = self._new(card, NOBODY)
-            self._stand_ins[piece.id] = piece
-        return piece
+    def _new(self, named: Piece, owner: int) -> Piece:
+        _require(named is not UNKNOWN, "it names no card")
+        return self._make(named.card, owner)
 
-    def _new(self, card: object, owner: int) -> Piece:
-        if not isinstance(card, str) or card not in self._cards:
-            raise _Impossible(f"the match has no card {shown(card)}")
-        return self._make(self._cards[card], owner)
-
-    def _turned_up(self, card: object, owner: object) -> Piece:
+    def _turned_up(self, named: Piece, owner: object) -> Piece:
         """A card that comes into sight in a one-team log."""
         if self.table.shared:
-            return self._new(card, NOBODY)
+            return self._new(named, NOBODY)
         _require(owner in ("home", "away"), "it does not say whose deck the card is from")
-        return self._new(card, int(owner == "away"))
+        return self._new(named, int(owner == "away"))
 
     def _is_hidden(self, zone: str, team: int) -> bool:
-        return self._viewer != NOBODY and (zone == DECK or (zone == HAND and team != self._viewer))
+        return self._viewer != NOBODY and not ZONES[zone].open_to(self._viewer, team)
 
     def _check_holder(self, zone: str, team: int) -> None:
-        nobodys = self.table.shared and zone in (DECK, DISCARD)
+        nobodys = self.table.shared and ZONES[zone].of_a_deck
         if nobodys != (team == NOBODY):
             raise _Impossible(f"that {zone} belongs to {'neither' if nobodys else 'one'} team")
 
-    def _place(self, zone: str, team: int, index: int | None, card: str | None) -> int:
+    def _place(self, zone: str, team: int, index: int | None, named: Piece) -> int:
         """The index of the card. If it is face down, it takes the place of the last one."""
         self._check_holder(zone, team)
         pieces = self.table.zone(zone, team)
         if pieces and self._is_hidden(zone, team):
-            if card is not None:
-                pieces[-1] = self._turned_up(card, self._stored.get("owner"))
+            if named is not UNKNOWN:
+                pieces[-1] = self._turned_up(named, self._stored.get("owner"))
             return len(pieces) - 1
         if index is None or index >= len(pieces):
             raise _Impossible(f"there is no card at that place in the {zone}")
@@ -133,153 +125,148 @@ class Fold:
                 "limit", f"The events go through more than the limit of {most:,} shown cards."
             )
 
-    # The events, by their stored names
+    # The events
 
-    def _move(self, team: int, move: Move, private: bool) -> None:
-        if move.card is not None:
-            self._named(move.card)
-        self.table.note(("move", team, move, private))
+    @singledispatchmethod
+    def _fold(self, told: Record) -> None:
+        """Only one that moves cards, or that may be impossible, needs a method below."""
+        told.happen(self.table)
 
-    def _shuffled(self, team: int, cards: list[object], from_discard: bool) -> None:
-        table = self.table
+    @_fold.register
+    def _move(self, told: events.MoveMade) -> None:
+        card = told.move.card
+        if card is not None and card not in self._ids:
+            raise _Impossible(f"the match has no card {shown(card)}")
+        told.happen(self.table)
+
+    @_fold.register
+    def _shuffled(self, told: events.Shuffled) -> None:
+        table, team = self.table, told.team
         self._check_holder(DECK, team)
-        _require(not (from_discard and table.decks[team]), "the deck is not empty")
-        source = table.piles[team] if from_discard else table.decks[team]
-        _require(len(cards) == len(source), "the number of cards is wrong")
+        _require(not (told.from_discard and table.decks[team]), "the deck is not empty")
+        source = table.piles[team] if told.from_discard else table.decks[team]
+        _require(len(told.cards) == len(source), "the number of cards is wrong")
         if self._viewer != NOBODY:
-            table.shuffled(team, [UNKNOWN] * len(source), from_discard)
+            table.shuffled(team, [UNKNOWN] * len(source), told.from_discard)
             return
         copies: dict[str, list[Piece]] = {}
         for piece in source:
             copies.setdefault(piece.id, []).append(piece)
         try:
-            order = [copies[str(card)].pop() for card in cards]
+            order = [copies[named.id].pop() for named in told.cards]
         except LookupError:
             raise _Impossible("these are not the cards that were there") from None
-        table.shuffled(team, order, from_discard)
+        table.shuffled(team, order, told.from_discard)
 
-    def _reseeded(self, seed: int | None) -> None:
-        _require(seed is not None or self._viewer != NOBODY, "it has no seed")
-        self.table.note(("reseeded", seed))
+    @_fold.register
+    def _reseeded(self, told: events.Reseeded) -> None:
+        _require(told.seed is not None or self._viewer != NOBODY, "it has no seed")
+        told.happen(self.table)
 
-    def _attack_started(self, team: int, number: int, half: int) -> None:
+    @_fold.register
+    def _attack_started(self, told: events.AttackStarted) -> None:
         _require(not self.table.over, "the match is over")
-        _require(number == self.table.attack_number + 1, "it is not the next attack")
-        _require(number <= self._last_attack, "the variant has no more attacks")
-        _require(1 <= half <= self._last_half, "the variant has no such half")
+        _require(told.number == self.table.attack_number + 1, "it is not the next attack")
+        _require(told.number <= self._last_attack, "the variant has no more attacks")
+        _require(1 <= told.half <= self._last_half, "the variant has no such half")
         self._in_attack = True
-        self.table.attack_started(team, number, half)
+        self.table.attack_started(told.team, told.number, told.half)
 
-    def _drew(self, team: int, cards: list[object]) -> None:
-        pieces = self.table.decks[team][: len(cards)]
-        _require(cards and len(pieces) == len(cards), "the number of cards is wrong")
-        if team == self._viewer:
-            pieces = [self._new(card, self.table.deck_team(team)) for card in cards]
-        self.table.drew(team, pieces)
+    @_fold.register
+    def _drew(self, told: events.Drew) -> None:
+        pieces = self.table.decks[told.team][: len(told.cards)]
+        _require(told.cards and len(pieces) == len(told.cards), "the number of cards is wrong")
+        if told.team == self._viewer:
+            pieces = [self._new(named, self.table.deck_team(told.team)) for named in told.cards]
+        self.table.drew(told.team, pieces)
 
-    def _hand_discarded(self, team: int, cards: list[object]) -> None:
-        hand = self.table.hands[team]
-        _require(cards and len(cards) == len(hand), "the number of cards is wrong")
-        if self._is_hidden(HAND, team):
-            owners: Any = self._stored.get("owners", cards)
-            _require(isinstance(owners, list) and len(owners) == len(cards), "owners is wrong")
-            hand = list(map(self._turned_up, cards, owners))
-        self.table.hand_discarded(team, by_id(hand))
+    @_fold.register
+    def _hand_discarded(self, told: events.HandDiscarded) -> None:
+        hand = self.table.hands[told.team]
+        _require(told.cards and len(told.cards) == len(hand), "the number of cards is wrong")
+        if self._is_hidden(HAND, told.team):
+            owners: Any = self._stored.get("owners", told.cards)
+            _require(isinstance(owners, list) and len(owners) == len(hand), "owners is wrong")
+            hand = list(map(self._turned_up, told.cards, owners))
+        self.table.hand_discarded(told.team, by_id(hand))
 
-    def _turn_started(self, team: int, turn: int) -> None:
-        self.table.turn_started(team, turn)
+    @_fold.register
+    def _turn_started(self, told: events.TurnStarted) -> None:
+        self.table.turn_started(told.team, told.turn)
 
-    def _declared(self, team: int) -> None:
-        self.table.goal_declared(team)
+    @_fold.register
+    def _played(self, told: events.Played) -> None:
+        index = self._place(HAND, told.team, told.index, told.card)
+        self.table.played(told.team, index, told.answering)
+        self._check_known(told.team)
 
-    def _played(self, team: int, card: str | None, index: int | None, moment: str | None) -> None:
-        _require(card is not None, "it names no card")
-        self.table.played(team, self._place(HAND, team, index, card), moment)
-        self._check_known(team)
-
-    def _fielded(self, team: int, card: str | None) -> None:
+    @_fold.register
+    def _fielded(self, told: events.Fielded) -> None:
         _require(self.table.waiting, "no card is waiting")
         self.table.fielded()
 
-    def _spent(self, team: int, card: str | None) -> None:
+    @_fold.register
+    def _spent(self, told: events.Spent) -> None:
         _require(self.table.waiting, "no card is waiting")
         self.table.spent()
 
-    def _triggered(self, team: int, card: str | None, moment: str) -> None:
-        self.table.note(("triggered", team, self._named(card), moment))
-
-    def _cancelled(self, team: int, card: str | None, moment: str, by: str) -> None:
-        piece = self._named(card) if moment == "plays" else None
-        self.table.note(("cancelled", team, piece, moment, self._named(by)))
-
-    def _moved(
-        self,
-        team: int,
-        card: str | None,
-        zone: str,
-        index: int | None,
-        to: str,
-        to_team: int,
-        private: bool,
-    ) -> None:
-        self._check_holder(to, to_team)
+    @_fold.register
+    def _moved(self, told: events.Moved) -> None:
+        zone, to, private = told.zone, told.to, told.private
+        self._check_holder(to, told.to_team)
+        out_of_sight = self._is_hidden(to, told.to_team)
         _require(not private or (zone, to) == (DECK, HAND), "only a card from a deck is private")
-        _require(card is not None or (private and self._is_hidden(to, to_team)), "it names no card")
-        self.table.moved(zone, team, self._place(zone, team, index, card), to, to_team, private)
-        if self._is_hidden(to, to_team):
-            self.table.hands[to_team][-1] = UNKNOWN  # the table keeps count of what is known
+        _require(told.card is not UNKNOWN or (private and out_of_sight), "it names no card")
+        index = self._place(zone, told.team, told.index, told.card)
+        self.table.moved(zone, told.team, index, to, told.to_team, private)
+        if out_of_sight:
+            self.table.zone(to, told.to_team)[-1] = UNKNOWN  # the table counts what is known
         if zone == HAND:
-            self._check_known(team)
+            self._check_known(told.team)
 
-    def _bonus_given(
-        self, team: int, card: str | None, zone: str, index: int | None, attack: int, defence: int
-    ) -> None:
-        self.table.bonus_given(zone, team, self._place(zone, team, index, card), attack, defence)
+    @_fold.register
+    def _bonus_given(self, told: events.BonusGiven) -> None:
+        index = self._place(told.zone, told.team, told.index, told.card)
+        self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence)
 
-    def _rolled(self, team: int, roll: int) -> None:
-        self.table.note(("rolled", team, roll))
+    @_fold.register
+    def _looked(self, told: events.Looked) -> None:
+        self._check_holder(told.zone, told.holder)
+        there = self.table.zone(told.zone, told.holder)
+        _require(0 < len(told.cards) <= len(there), "the number of cards is wrong")
+        told.happen(self.table)
+        self._check_known(told.holder)
 
-    def _looked(self, team: int, cards: list[object], zone: str, holder: int) -> None:
-        self._check_holder(zone, holder)
-        _require(
-            0 < len(cards) <= len(self.table.zone(zone, holder)), "the number of cards is wrong"
-        )
-        self.table.looked(team, list(map(self._named, cards)), zone, holder)
-        self._check_known(holder)
+    @_fold.register
+    def _chose(self, told: events.Chose) -> None:
+        if told.card is not None:
+            self._check_holder(told.zone, told.holder)
+        told.happen(self.table)
+        self._check_known(told.holder)
 
-    def _chose(self, team: int, card: str | None, zone: str, holder: int) -> None:
-        if card is not None:
-            self._check_holder(zone, holder)
-        self.table.chose(team, None if card is None else self._named(card), zone, holder)
-        self._check_known(holder)
+    @_fold.register
+    def _cancelled(self, told: events.Cancelled) -> None:
+        about_a_card = MOMENTS[told.moment].about_a_card
+        _require(about_a_card == (told.card is not None), "its card does not go with its moment")
+        told.happen(self.table)
 
-    def _revealed(self, team: int, cards: list[object]) -> None:
-        hand = self.table.hands[team]
-        _require(len(cards) == len(hand), "the number of cards is wrong")
-        self.table.revealed(
-            team, list(map(self._named, cards)) if self._is_hidden(HAND, team) else hand
-        )
-        self._check_known(team)
+    @_fold.register
+    def _revealed(self, told: events.Revealed) -> None:
+        hand = self.table.hands[told.team]
+        _require(len(told.cards) == len(hand), "the number of cards is wrong")
+        cards = told.cards if self._is_hidden(HAND, told.team) else hand
+        events.Revealed(told.team, by_id(cards)).happen(self.table)
+        self._check_known(told.team)
 
-    def _booked(self, team: int, colour: str) -> None:
-        self.table.booked(team, colour)
-
-    def _yellows_returned(self, team: int) -> None:
-        self.table.yellows_returned(team)
-
-    def _counted(self, team: int, attack: int, defence: int) -> None:
-        self.table.note(("counted", team, attack, defence))
-
-    def _goal(self, team: int) -> None:
-        self.table.goal(team)
-
-    def _attack_ended(self, team: int, ending: str, cards: list[object] | None) -> None:
+    @_fold.register
+    def _attack_ended(self, told: events.AttackEnded) -> None:
         self._in_attack = False
-        self.table.attack_ended(ending, None if cards is None else list(map(self._named, cards)))
+        self.table.attack_ended(told.ending, told.cards)
 
-    def _match_ended(self, home: int, away: int) -> None:
+    @_fold.register
+    def _match_ended(self, told: events.MatchEnded) -> None:
         _require(not self.table.over, "the match is over")
-        self.table.match_ended()
+        events.MatchEnded(*self.table.goals).happen(self.table)
 
 
 def _difference(made: Mapping[str, Any], stored: Mapping[str, Any]) -> str:

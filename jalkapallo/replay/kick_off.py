@@ -9,11 +9,11 @@ from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.layout import PositionError, laid_out
-from jalkapallo.engine.machine.program import NO_SCRIPT
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import DECK, HAND, NOBODY
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+from jalkapallo.engine.state.program import NO_SCRIPT
 from jalkapallo.engine.state.table import Table
 from jalkapallo.replay.header import Header
 from jalkapallo.replay.lines import Damage
@@ -58,7 +58,7 @@ def _from_position(header: Header, make: PieceMaker, position: Mapping[str, Any]
         _, table = laid_out(blanks, header.variant, face_up, Dice(0))
     except PositionError as error:
         raise Damage(error.problems[0].code, error.problems[0].message) from None
-    for pieces in (*table.hands, *table.formations, *table.decks, *table.piles):
+    for pieces in table.every_zone():
         pieces[:] = [make(header.cards[piece.id], piece.owner) for piece in pieces]
     for (zone, team), count in face_down.items():
         table.zone(zone, team).extend([UNKNOWN] * count)

@@ -10,11 +10,13 @@ import attrs
 from jalkapallo import files, limits
 from jalkapallo.catalog.formats.documents import collector_paused
 from jalkapallo.catalog.formats.values import shown
+from jalkapallo.engine import events
+from jalkapallo.engine.fields import HOLDERS
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.engine.state.history import Record
 from jalkapallo.errors import LogError, Problem, UsageError
 from jalkapallo.replay import lines
-from jalkapallo.replay.fields import Entry, holder_of
+from jalkapallo.replay.entries import Entries, Entry
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, read_header
 from jalkapallo.replay.lines import Damage
@@ -94,7 +96,7 @@ class _Reader:
         texts, packing = lines.split(content)
         self.line = 1
         header = self.read_header(_header_line(texts, packing))
-        fold = Fold(header)
+        fold, reader = Fold(header), Entries(header.cards)
         self.header = header
         # Most lines of a long log have been seen before.
         entries: dict[bytes, Entry] = {}
@@ -106,7 +108,7 @@ class _Reader:
                 if stored.get("type") == "end":
                     to_act = self.read_end(stored, texts, line, packing)
                     return Recording(header, self.records, to_act, self.file, table=fold.table)
-                entry = Entry(stored)
+                entry = reader.read(stored)
                 if len(entries) < _REMEMBERED_LINES:
                     entries[text] = entry
             self.records.append(fold.apply(entry))
@@ -143,16 +145,16 @@ class _Reader:
             raise Damage("bad-line", "More follows the end of the log.")
         if packing:
             raise packing
-        return int(holder_of(to_act))
+        return HOLDERS[to_act]
 
     def what_is_whole(self, damage: Problem) -> Recording | None:
         """The log up to its last decision. The events of the last move read may be incomplete."""
         records = self.records
         if self.header is None:
             return None
-        if records and records[-1][0] == "match_ended":
+        if records and isinstance(records[-1], events.MatchEnded):
             return Recording(self.header, records, NOBODY, self.file, damage)
         for at in reversed(range(len(records))):
-            if records[at][0] == "move":
-                return Recording(self.header, records[:at], records[at][1], self.file, damage)
+            if isinstance(move := records[at], events.MoveMade):
+                return Recording(self.header, records[:at], move.team, self.file, damage)
         return None

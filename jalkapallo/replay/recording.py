@@ -13,16 +13,16 @@ import attrs
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import as_database
 from jalkapallo.engine.access import cards_of, game_of, records_of, start_of
-from jalkapallo.engine.events import as_seen_by, to_dict
+from jalkapallo.engine.events import MoveMade
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.match_cards import make_piece
 from jalkapallo.engine.moves import TEAMS, Team, team_number
+from jalkapallo.engine.records import Record, as_seen_by
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.engine.state.history import Record
 from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import LogError, Problem, ReplayError, UsageError
 from jalkapallo.replay import lines, rerun
-from jalkapallo.replay.fields import Entry
+from jalkapallo.replay.entries import Entry
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, header_of
 from jalkapallo.replay.kick_off import plain_piece
@@ -56,7 +56,7 @@ class Recording:
 
     @functools.cached_property
     def move_places(self) -> list[int]:
-        return [at for at, record in enumerate(self.records) if record[0] == "move"]
+        return [at for at, record in enumerate(self.records) if isinstance(record, MoveMade)]
 
     def moves_up_to(self, index: int) -> int:
         """The number of the move that the record at `index` is, or follows from."""
@@ -72,7 +72,9 @@ class Recording:
         if at == len(places):
             return self
         end = places[operator.index(at)]
-        return Recording(self.header, self.records[:end], self.records[end][1], self.file)
+        move = self.records[end]
+        assert isinstance(move, MoveMade)
+        return Recording(self.header, self.records[:end], move.team, self.file)
 
     def seen_by(self, team: Team | str) -> Recording:
         """The one-team log: made through `as_seen_by` alone, so it holds no secret (H13)."""
@@ -94,7 +96,7 @@ class Recording:
         fold = Fold(self.header, make_piece if scripts else plain_piece)
         yield None, fold.table
         for record in self.records:
-            yield fold.apply(Entry(to_dict(record))), fold.table
+            yield fold.apply(Entry(record.to_dict(), record)), fold.table
 
     def last_table(self) -> Table:
         if self._table is None:
@@ -134,5 +136,5 @@ class Recording:
 
 
 def _quoted(record: Record | None) -> str:
-    line = "no more events" if record is None else lines.encode(to_dict(record)).decode()
+    line = "no more events" if record is None else lines.encode(record.to_dict()).decode()
     return line if len(line) <= _QUOTED else line[:_QUOTED] + "…"

@@ -9,7 +9,7 @@ from typing import Any
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine.events import Event, events_of
+from jalkapallo.engine.events import Event, Goal, MatchEnded, events_of, moves_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, Team
 from jalkapallo.engine.report import table_report
@@ -60,7 +60,7 @@ class Replay:
     @functools.cached_property
     def moves(self) -> tuple[Move, ...]:
         """The moves, in order. A one-team log lacks those in which the other team declined."""
-        return tuple(self._recording.records[at][2] for at in self._recording.move_places)
+        return moves_of(self._recording.records)
 
     @functools.cached_property
     def events(self) -> tuple[Event, ...]:
@@ -70,7 +70,7 @@ class Replay:
     @property
     def over(self) -> bool:
         """Whether the log reaches the end of the match."""
-        return any(record[0] == "match_ended" for record in reversed(self._recording.records))
+        return any(isinstance(record, MatchEnded) for record in reversed(self._recording.records))
 
     @property
     def score(self) -> tuple[int, int]:
@@ -78,8 +78,8 @@ class Replay:
         start = self._recording.header.position or {}
         goals = [(start.get(team) or {}).get("goals", 0) for team in TEAMS]
         for record in self._recording.records:
-            if record[0] == "goal":
-                goals[record[1]] += 1
+            if isinstance(record, Goal):
+                goals[record.team] += 1
         return goals[0], goals[1]
 
     @property

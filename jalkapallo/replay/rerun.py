@@ -10,11 +10,11 @@ from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.access import records_of, reseed
-from jalkapallo.engine.events import to_dict
+from jalkapallo.engine.events import MoveMade, Reseeded
 from jalkapallo.engine.match import RULES, Match
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.engine.state.history import Record
 from jalkapallo.errors import IllegalMove, InputError, ReplayError, UsageError
 from jalkapallo.replay.header import Header
 
@@ -61,21 +61,22 @@ def kick_off(header: Header, edited: CardDatabase) -> Match:
         raise ReplayError(f"The log's match cannot be set up again:\n{cause}") from None
 
 
-def inputs(records: Sequence[Record]) -> Iterator[tuple[int, Record]]:
+def inputs(records: Sequence[Record]) -> Iterator[tuple[int, MoveMade | Reseeded]]:
     """The records that came from outside the rules, with their places."""
-    return ((at, each) for at, each in enumerate(records) if each[0] in ("move", "reseeded"))
+    return ((at, each) for at, each in enumerate(records) if isinstance(each, MoveMade | Reseeded))
 
 
-def feed(match: Match, record: Record) -> str:
+def feed(match: Match, record: MoveMade | Reseeded) -> str:
     """Make a logged move or change of luck. If it cannot be made, say why."""
-    if record[0] == "reseeded":
-        reseed(match, record[1])
-    elif not match.over and match.to_act != TEAMS[record[1]]:
+    if isinstance(record, Reseeded):
+        assert record.seed is not None  # only a one-team log hides it
+        reseed(match, record.seed)
+    elif not match.over and match.to_act != TEAMS[record.team]:
         options = ", ".join(match.legal_moves()[:_MOVES_LISTED])
-        return f"{match.to_act} is to act, not {TEAMS[record[1]]}, and can: {options}."
+        return f"{match.to_act} is to act, not {TEAMS[record.team]}, and can: {options}."
     else:
         try:
-            match.play(record[2])
+            match.play(record.move)
         except IllegalMove as refusal:
             return str(refusal)
     return ""
@@ -98,7 +99,7 @@ def _compare(match: Match, records: Sequence[Record], first: int, last: int) -> 
     for at, record in enumerate(found, first):
         if at >= len(records):
             return Difference(at, None, record)
-        if at >= last or to_dict(record) != to_dict(records[at]):
+        if at >= last or record.to_dict() != records[at].to_dict():
             return Difference(at, records[at], record)
     at = first + len(found)
     return Difference(at, records[at], None) if at < last else None

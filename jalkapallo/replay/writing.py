@@ -7,7 +7,6 @@ from pathlib import Path
 
 from jalkapallo import files, limits
 from jalkapallo.catalog.formats.values import shown
-from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Team
 from jalkapallo.engine.state.constants import NOBODY
@@ -70,7 +69,7 @@ def log_bytes(recording: Recording) -> bytes:
     size = len(texts[0]) + count
     for record in recording.records:
         lines.check_size(size, count)
-        texts.append(lines.encode(to_dict(record)))
+        texts.append(lines.encode(record.to_dict()))
         size += len(texts[-1])
     cards = sum(sum(deck.values()) for deck in recording.header.decks)
     if count * cards > limits.LOG_KNOWN_CARDS:  # only then can the reader's count reach it

@@ -17,7 +17,6 @@ from jalkapallo.engine.state.points import total, worth
 
 LARGEST: Final = 9999  # every number is held within this, either side of 0
 _PLACES: Final = 16  # of each formation, described one by one
-_MOMENTS: Final = tuple(dict.fromkeys(MOMENTS))
 
 
 class Observer:
@@ -58,6 +57,7 @@ class Observer:
 def _state(view: View) -> list[int]:
     game, table = game_of(view), game_of(view).table
     whose, moment = view.moment or (None, None)
+    moments = dict.fromkeys(MOMENTS[number] for number in sorted(table.features.moments))
     on_turn = bool(game.legal) and game.mover == team_of(view)
     return [
         table.attack_number,
@@ -69,7 +69,7 @@ def _state(view: View) -> list[int]:
         on_turn,
         on_turn and game.step == MAY_PLAY_PLAYER,
         whose == view.team,
-        *(moment == name for name in _MOMENTS),
+        *(moment == name for name in moments),
     ]
 
 

@@ -14,6 +14,10 @@ class Zone:
     ordered: bool  # whether a move names its cards by their place, and not by their id
     cleared: bool  # whether its cards are discarded after every attack (H7)
 
+    def open_to(self, team: int, holder: int) -> bool:
+        """Whether a team sees the cards that `holder` has here."""
+        return self.seen_by == "both" or (self.seen_by == "holder" and team == holder)
+
 
 ZONES: Final = {
     zone.name: zone

@@ -13,7 +13,7 @@ from jalkapallo.engine.access import game_of
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import OPTION_1, OPTION_2, PASS, YES, Move
-from jalkapallo.engine.steps.choices import Either, May
+from jalkapallo.engine.steps.branch import Either, May
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.script.rules_text import offers
 from jalkapallo.session.phrases import PHRASES

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 import jalkapallo as jp
 import jalkapallo.rl
 from jalkapallo.cli.main import jalkapallo as root
-from jalkapallo.engine.events import FIELDS
+from jalkapallo.engine.records import RECORDS
 from jalkapallo.problem_codes import CODES
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
@@ -133,7 +133,7 @@ def surface():
         *json_keys(),
         *key_paths("position ", jp.Match(jp.load(), seed=1).position()),
         *(f"problem {code}" for code in CODES),
-        *(f"event {kind}.{field}" for kind, fields in FIELDS.items() for field in fields),
+        *(f"event {kind}.{field.name}" for kind in RECORDS for field in RECORDS[kind].fields),
     }
 
 

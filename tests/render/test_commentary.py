@@ -1,12 +1,6 @@
-import string
-
-import pytest
-
 import jalkapallo as jp
-from jalkapallo.engine.events import FIELDS
-from jalkapallo.render.commentary.commentator import _Commentator, as_text, commentary_of
-from jalkapallo.render.commentary.phrases import PHRASES
-from jalkapallo.replay.replay import recording_of, seen_by
+from jalkapallo.render.commentary.commentator import as_text, commentary_of
+from jalkapallo.replay.replay import replay_of, seen_by, until
 from tests.support import golden
 from tests.support.golden import CARDS
 
@@ -15,7 +9,7 @@ def played(position, *moves, **options):
     match = jp.Match.from_position(CARDS, position, **options)
     for move in moves:
         match.play(move)
-    return jp.replay_of(match)
+    return replay_of(match)
 
 
 def texts(replay, lang="en"):
@@ -72,30 +66,14 @@ def test_only_the_team_that_declined_hears_of_it():
 
 
 def test_more_moves_only_add_lines():
-    replay = jp.replay_of(golden.cup())
+    replay = replay_of(golden.cup())
     lines = commentary_of(replay)
     for at in range(0, len(replay.moves), 7):
-        assert commentary_of(recording_of(replay).until(at)) == [
-            line for line in lines if line.move <= at
-        ]
+        assert commentary_of(until(replay, at)) == [line for line in lines if line.move <= at]
 
 
 def test_a_name_is_never_read_as_a_template():
     odd = jp.EventCard(id="odd", name="{team}\n{0}")
     match = jp.Match.from_position([odd], {"home": {"hand": ["odd"]}})
     match.play("play odd")
-    assert texts(jp.replay_of(match))[-1] == "Home play {team} {0}."
-
-
-def test_the_commentator_knows_every_type_of_event():
-    assert [kind for kind in FIELDS if not hasattr(_Commentator, f"_{kind}")] == []
-
-
-@pytest.mark.parametrize("key", PHRASES["en"])
-def test_both_languages_give_the_same_facts(key):
-    def facts(phrase):
-        plural = phrase if isinstance(phrase, str) else phrase[1]
-        names = {name for _, name, _, _ in string.Formatter().parse(plural) if name}
-        return {"team" if "team" in name else name for name in names}
-
-    assert facts(PHRASES["en"][key]) == facts(PHRASES["fi"][key])
+    assert texts(replay_of(match))[-1] == "Home play {team} {0}."

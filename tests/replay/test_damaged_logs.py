@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import jalkapallo as jp
 from jalkapallo import limits
-from jalkapallo.engine.events import FIELDS
+from jalkapallo.engine.records import RECORDS
 from jalkapallo.render.commentary.commentator import commentary_of
 from tests.support import golden
 from tests.support.forgery import entries, first, forge, sealed
@@ -76,7 +76,7 @@ def test_damage_is_refused_with_its_line_and_cause(content, code, line, log):
             "not the cards",
         ),
         ("attack_started", {"number": 3}, "not the next attack"),
-        ("fielded", {"card": "ghost"}, 'not "ghost"'),
+        ("fielded", {"card": "ghost"}, 'no card "ghost"'),
         ("match_ended", {"home": 50}, "not 50"),
         ("goal", {"team": "neutral"}, 'team cannot be "neutral"'),
         ("goal", {"weather": "wet"}, 'no field "weather"'),
@@ -144,7 +144,7 @@ def use_every_way(log):
 
 _WORDS = ["home", "away", "back", "offside", "deck", "hand", "waiting", "discard", "plays", "pass"]
 _VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 9) | st.sampled_from([*_WORDS, *FIELDS, 10**19]),
+    st.none() | st.booleans() | st.integers(-2, 9) | st.sampled_from([*_WORDS, *RECORDS, 10**19]),
     lambda inner: (
         st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(_WORDS), inner, max_size=2)
     ),

@@ -7,11 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.report import table_report
 from jalkapallo.project.scenarios.export import export_scenarios
 from jalkapallo.render.commentary.commentator import commentary_of
-from jalkapallo.replay.replay import recording_of
+from jalkapallo.replay.replay import recording_of, replay_of
 from tests.support.strategies import card_sets
 
 _MOST_MOVES = 100
@@ -56,7 +55,7 @@ def tables_at_decisions(replay, viewer=-1):
     walk = recording_of(replay).walk()
     for record in recording_of(replay).records:
         _, table = next(walk)
-        if record[0] == "move":
+        if record.type == "move":
             yield table_report(table, viewer)
     yield table_report(next(walk)[1], viewer)
 
@@ -103,11 +102,11 @@ def test_an_exported_attack_passes_as_a_scenario(folder, started):
     match, rng = started
     for _ in decisions(match, rng):
         pass
-    replay = jp.replay_of(match)
+    replay = replay_of(match)
     try:
         export = export_scenarios(replay)
     except jp.ReplayError:
-        assert not any(record[0] == "turn_started" for record in recording_of(replay).records[:6])
+        assert not any(record.type == "turn_started" for record in recording_of(replay).records[:6])
         return
     (folder / "attacks.yaml").write_text(export.text, encoding="utf-8")
     results = jp.run_scenarios(folder / "attacks.yaml")
@@ -115,7 +114,7 @@ def test_an_exported_attack_passes_as_a_scenario(folder, started):
 
     # Only what happens before an attack's first turn can keep it from being a scenario.
     early, before_first_turn = False, False
-    for event in map(to_dict, recording_of(replay).records):
+    for event in [record.to_dict() for record in recording_of(replay).records]:
         if event["type"] in ("attack_started", "turn_started"):
             before_first_turn = event["type"] == "attack_started"
         early |= before_first_turn and event["type"] in ("bonus_given", "fielded", "attack_ended")

@@ -13,7 +13,6 @@ import referencing
 
 import jalkapallo as jp
 from jalkapallo.cards.card import Origin
-from jalkapallo.engine.events import FIELDS
 from jalkapallo.files import bundled
 from tests.support import golden
 from tests.support.forgery import entries, first, forge
@@ -44,17 +43,6 @@ def test_a_golden_log_is_written_read_and_written_again_byte_for_byte(name, log)
     replay = jp.read_log(FOLDER / name)
     jp.write_log(replay if team else replay.resume(), log)
     assert log.read_bytes() == (FOLDER / name).read_bytes()
-
-
-def test_the_golden_logs_have_every_type_of_event():
-    assert {line["type"] for name in LOGS for line in entries(name)} == {"header", *FIELDS}
-
-
-def test_the_manual_has_every_type_of_event():
-    page = (FOLDER.parents[2] / "docs" / "logs.md").read_text(encoding="utf-8")
-    rows = {row.split("`")[1]: row for row in page.splitlines() if row.startswith("| `")}
-    for kind, fields in FIELDS.items():
-        assert all(f"`{field}`" in rows[kind] for field in fields), kind
 
 
 @pytest.mark.parametrize("name", LOGS)

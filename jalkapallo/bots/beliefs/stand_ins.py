@@ -6,7 +6,7 @@ from typing import Final
 
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.secrecy.hiding import blind_game, face_down
+from jalkapallo.engine.secrecy.hiding import face_down, sort_own_hand
 from jalkapallo.engine.state.constants import REFEREE
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 
@@ -55,7 +55,9 @@ class StandIns:
 
 def as_seen(game: Game) -> Game:
     """What the team to act sees of a game."""
-    return blind_game(game.variant, face_down(game, game.to_act), game.to_act)
+    blind = face_down(game, game.to_act)
+    sort_own_hand(blind, game.to_act)
+    return blind
 
 
 def copy_of(game: Game, dice: Dice | None = None) -> Game:

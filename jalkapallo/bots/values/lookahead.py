@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.bots.beliefs.stand_ins import ROLLS, SAMPLES, StandIns, copy_of
+from jalkapallo.engine.events import Counted, Declared
 from jalkapallo.engine.machine.game import END_OF_TURN, IN_TURN, Game
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rules.flow import answer, proceed
@@ -175,13 +176,13 @@ def lead_of(table: Table) -> int:
     """The attacker's points less the defender's. The GOAL card is laid, as it would be by then."""
     attacker = table.attacker
     if not table.declared:
-        table.goal_declared(attacker)
+        Declared(attacker).happen(table)
     return points.total(table, attacker, ATTACK) - points.total(table, 1 - attacker, DEFENCE)
 
 
 def counted_lead(table: Table) -> int | None:
     """The same at the count, if this table has had one."""
     for record in reversed(table.log):
-        if record[0] == "counted":
-            return int(record[2] - record[3])
+        if isinstance(record, Counted):
+            return record.attack - record.defence
     return None

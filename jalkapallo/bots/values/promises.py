@@ -7,11 +7,12 @@ from typing import Final
 from jalkapallo.bots.beliefs.stand_ins import copy_of, spare
 from jalkapallo.bots.values.lookahead import NOTHING, likeliest
 from jalkapallo.bots.values.practice import Practice, mean, play_on
+from jalkapallo.engine.events import Declared
 from jalkapallo.engine.machine.game import END_OF_TURN, Game
-from jalkapallo.engine.machine.program import NO_SCRIPT
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.program import NO_SCRIPT
 
 _MOST_ANSWERED: Final = 3  # of a card's questions in one attack; the rest get the first answer
 
@@ -62,7 +63,7 @@ class Promises:
         game.phase, game.acted, game.legal = END_OF_TURN, True, ()
         judge = self._practice.yardstick(start, team)
         if not turns:
-            table.goal_declared(table.attacker)
+            Declared(table.attacker).happen(table)
         before = judge.value(copy_of(game))
         play_on(game, table.turn + turns, _Coach(self._practice, piece).move)
         return judge.value(game) - before

@@ -12,11 +12,13 @@ from jalkapallo.bots.values.lookahead import NOTHING, Lookahead, is_shot
 from jalkapallo.bots.values.practice import TURNS, Practice, mean, play_on
 from jalkapallo.bots.values.promises import Promises
 from jalkapallo.bots.values.yardstick import Yardstick
+from jalkapallo.engine.events import Declared
 from jalkapallo.engine.machine.game import MAY_PLAY_EVENT, Game
 from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.rules.flow import run
 from jalkapallo.engine.state.constants import REFEREE
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.terms.conditions import allowed
 
 _MOST_TRIED: Final = 4  # moments for a referee card: in an attack's turns, and again at its shot
 
@@ -144,11 +146,11 @@ class _Holder:
 
 def allows(game: Game, team: int, piece: Piece) -> bool:
     """Whether a card's `only if` holds."""
-    return piece.only_if is None or piece.only_if.holds(game.table, team, piece, None)
+    return allowed(game.table, team, piece)
 
 
 def _declared(seen: Game) -> Game:
     game = copy_of(seen)
-    game.table.goal_declared(game.table.attacker)
+    Declared(game.table.attacker).happen(game.table)
     game.step = MAY_PLAY_EVENT
     return game

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from jalkapallo.cli.output import say
-from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.render.commentary.commentator import (
     HEADINGS,
@@ -121,7 +120,7 @@ def _say_both_ways(replay: Replay, trial: Trial, move: int, lang: str) -> None:
         now = [trial.difference.refusal]
     elif then == now:  # in something that the commentary passes over
         pair = trial.difference.logged, trial.difference.found
-        then, now = ([f"{to_dict(each)}"[:200]] if each else [] for each in pair)
+        then, now = ([f"{each.to_dict()}"[:200]] if each else [] for each in pair)
     for label, texts in (("then", then), ("now", now)):
         for number, text in enumerate(texts or ["Nothing more happens before the next move."]):
             say(f"  {'' if number else label:<6}{text}")
@@ -183,8 +182,8 @@ def trial_as_json(replay: Replay, trial: Trial) -> dict[str, Any]:
         "difference": first
         and {
             "move": recording_of(replay).moves_up_to(first.index),
-            "logged": first.logged and to_dict(first.logged),
-            "found": first.found and to_dict(first.found),
+            "logged": first.logged and first.logged.to_dict(),
+            "found": first.found and first.found.to_dict(),
             "refusal": first.refusal or None,
         },
     }

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
 from jalkapallo.cards.variant import Variant
+from jalkapallo.engine import events
 from jalkapallo.engine.moves import Move
+from jalkapallo.engine.records import as_record
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.pieces import Piece, by_id, ids
-from jalkapallo.engine.state.table import Snapshot, Table
+from jalkapallo.engine.state.table import Table
 
 # What comes next, once nothing is pending.
 NEW_TURN: Final = 0
@@ -91,11 +93,11 @@ class Game:
         "variant",
     )
 
-    def __init__(self, variant: Variant, table: Table, pending: Snapshot | None = None) -> None:
-        """A game with nothing pending, or with what `pending` has."""
+    def __init__(self, variant: Variant, table: Table, original: Game | None = None) -> None:
+        """A game with nothing pending, or with all that is pending in `original`."""
         self.variant = variant
         self.table = table
-        if pending is None:
+        if original is None:
             self.stack: list[Frame] = []
             self.phase = NEW_ATTACK
             self.to_act = NOBODY
@@ -106,39 +108,30 @@ class Game:
             self.acted = False  # whether this turn has kept the ball (H6)
             self.moments = 0  # since the turn or the attack began (H12)
             self.choices = 0
+            # Read at every turn, so kept at hand. A bot switches the first off as it looks ahead.
+            self.always_ask = variant.always_ask
+            self.draw_per_turn = variant.draw_per_turn
+            self.must_play_player = variant.must_play_player
         else:
-            self.stack, self.phase, self.to_act, self.legal, self.offered = pending[:5]
-            self.mover, self.step, self.acted, self.moments, self.choices = pending[5:]
-        # Read at every turn, so kept at hand.
-        self.always_ask = variant.always_ask
-        self.draw_per_turn = variant.draw_per_turn
-        self.must_play_player = variant.must_play_player
+            self.stack = [frame.copy() for frame in original.stack] if original.stack else []
+            self.phase = original.phase
+            self.to_act = original.to_act
+            self.legal = original.legal
+            self.offered = original.offered
+            self.mover = original.mover
+            self.step = original.step
+            self.acted = original.acted
+            self.moments = original.moments
+            self.choices = original.choices
+            self.always_ask = original.always_ask
+            self.draw_per_turn = original.draw_per_turn
+            self.must_play_player = original.must_play_player
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.variant, self.table, self.pending())
-
-    def pending(self) -> Snapshot:
-        """A copy of all that is not on the table."""
-        stack = []
-        for frame in self.stack:  # a comprehension would cost a call at every view
-            stack.append(frame.copy())
-        return (
-            stack,
-            self.phase,
-            self.to_act,
-            self.legal,
-            self.offered,
-            self.mover,
-            self.step,
-            self.acted,
-            self.moments,
-            self.choices,
-        )
+        return Game, (self.variant, self.table), self.__getstate__()
 
     def on(self, table: Table) -> Game:
-        game = Game(self.variant, table, self.pending())
-        game.always_ask = self.always_ask  # which a bot switches off as it looks ahead
-        return game
+        return Game(self.variant, table, self)
 
     def clone(self) -> Game:
         original = self.table
@@ -214,10 +207,10 @@ class Game:
     def end_loop(self) -> None:
         """H12: name the cards that acted again and again since the turn or the attack began."""
         acted: dict[str, list[Piece]] = {}
-        for record in reversed(self.table.history().since(0)):
-            if record[0] == "turn_started" or record[0] == "attack_started":
+        for record in map(as_record, reversed(self.table.history().since(0))):
+            if isinstance(record, events.TurnStarted | events.AttackStarted):
                 break
-            if record[0] == "played" or record[0] == "triggered":
-                acted.setdefault(record[2].id, []).append(record[2])
+            if isinstance(record, events.Played | events.Triggered):
+                acted.setdefault(record.card.id, []).append(record.card)
         repeated = [pieces[0] for pieces in acted.values() if len(pieces) > 1]
         self.end_attack("loop", by_id(repeated or [pieces[0] for pieces in acted.values()]))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from jalkapallo.engine.machine.game import Frame, Game, Unsure
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.terms.bases import SIDE, Scope
 
 
 class Step:
@@ -22,8 +23,36 @@ class Step:
         """Take the move that `run` asked for."""
         raise NotImplementedError
 
+    def possible(self, game: Game, script: Run) -> bool:
+        """Whether it could be done in full, on the table as it stands. It changes nothing."""
+        return True
 
-class Run(Frame):
+
+class TeamStep(Step):
+    """A step that one of the teams does."""
+
+    __slots__ = ("side",)
+
+    def __init__(self, who: str) -> None:
+        self.side = SIDE[who]
+
+    def team(self, game: Game, script: Run) -> int:
+        return script.team ^ self.side
+
+
+class Finish(Step):
+    """The end of a sentence. P4, P5: a card that has not been moved is discarded."""
+
+    __slots__ = ()
+
+    def run(self, game: Game, script: Run) -> bool:
+        game.stack.pop()
+        if script.this in game.table.waiting:
+            game.table.spent()
+        return False
+
+
+class Run(Frame, Scope):
     __slots__ = ("amount", "it", "next", "source", "team", "this")
 
     def __init__(
@@ -61,13 +90,14 @@ class Run(Frame):
     def advance(self, game: Game) -> None:
         code = self.source.program.code
         while True:
-            step = code[self.next]
+            step: Step = code[self.next]
             self.next += 1
             if not step.run(game, self):
                 return
 
     def asking(self) -> Step:
-        return self.source.program.code[self.next - 1]
+        step: Step = self.source.program.code[self.next - 1]
+        return step
 
     def answer(self, game: Game, move: Move) -> None:
         self.asking().answer(game, self, move)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.cards.variant import Variant
+from jalkapallo.engine.events import Declared, MatchEnded, Reseeded
 from jalkapallo.engine.machine.game import (
     END_OF_TURN,
     FULL_TIME,
@@ -19,26 +20,27 @@ from jalkapallo.engine.machine.game import (
 )
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.rules.moments import open_moment
+from jalkapallo.engine.rules.moments import open_moment, outcome
+from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.state.constants import (
     ATTACKING,
     DECLARED,
     DECLARES,
     DEFENDING,
     EVENT_CARDS,
+    MOMENT_BITS,
     NOBODY,
     PLAYER,
     PLAYS,
-    SHOOTS,
     STARTS_ATTACK,
     STARTS_TURN,
     UNDECLARED,
 )
 from jalkapallo.engine.state.pieces import by_id
+from jalkapallo.engine.terms.bases import Condition, Reading
 
-# Where home's bit for these moments is in `Table.listening`. Away's is the next.
-_STARTS_TURN: Final = 2 * STARTS_TURN
-_PLAYS_PLAYER: Final = 2 * (PLAYS + PLAYER)
+_STARTS_TURN: Final = MOMENT_BITS[STARTS_TURN]
+_PLAYS_PLAYER: Final = MOMENT_BITS[PLAYS + PLAYER]
 _ATTACKING_DECLARED: Final = ATTACKING & DECLARED
 _ATTACKING_UNDECLARED: Final = ATTACKING & UNDECLARED
 _DEFENDING_DECLARED: Final = DEFENDING & DECLARED
@@ -56,7 +58,7 @@ def kick_off(game: Game) -> None:
 def reseed(game: Game, seed: int) -> None:
     """From here on the match has other luck: new dice, and decks in a new order."""
     game.table.dice = Dice(seed)
-    game.table.note(("reseeded", seed))
+    Reseeded(seed).happen(game.table)
     game.shuffle_decks()
 
 
@@ -127,7 +129,7 @@ def _is_full_time(game: Game) -> bool:
 def _start_attack(game: Game) -> None:
     table = game.table
     if _is_full_time(game):
-        table.match_ended()
+        MatchEnded(table.goals[0], table.goals[1]).happen(table)
         game.phase = FULL_TIME
         game.to_act = NOBODY
         return
@@ -171,7 +173,7 @@ def _next_turn(game: Game) -> bool:
         table.turn_started(team, table.turn)
         game.step = MAY_PLAY_EVENT
     elif table.declared:
-        open_moment(game, SHOOTS, team)
+        shoot(game)
         return False
     else:
         table.turn_started(team, table.turn + 1)
@@ -180,12 +182,28 @@ def _next_turn(game: Game) -> bool:
     game.mover = team
     game.acted = False
     game.choices = 0
-    if table.listening >> (_STARTS_TURN + team) & 1 or game.always_ask or game.draw_per_turn:
+    if table.listening & _STARTS_TURN[team] or game.always_ask or game.draw_per_turn:
         game.moments = 0
         open_moment(game, STARTS_TURN, team)
         return False
     game.moments = 1  # it passes unanswered, and nothing happens in it
     return True
+
+
+def _skip_turn(game: Game, team: int) -> None:
+    game.phase = END_OF_TURN
+    game.acted = True  # a skipped turn does not lose the ball
+
+
+@outcome(STARTS_TURN, if_cancelled=_skip_turn)
+def _draw_for_turn(game: Game, team: int) -> None:
+    if game.draw_per_turn:
+        game.draw(team, game.draw_per_turn)
+
+
+@outcome(DECLARES)
+def _declare(game: Game, team: int) -> None:
+    Declared(team).happen(game.table)
 
 
 def _offer_turn(game: Game) -> None:
@@ -203,7 +221,8 @@ def _offer_turn(game: Game) -> None:
     for piece in table.hands[team]:
         if piece.barred_by & bars or piece.shirt > most or piece.play in moves:
             continue
-        if piece.rest_of_only_if is None or piece.rest_of_only_if.holds(table, team, piece, None):
+        only_if: Condition | None = piece.rest_of_only_if
+        if only_if is None or only_if.holds(table, Reading(team, piece, None)):
             moves.append(piece.play)
             if piece.shirt:
                 may_pass = False
@@ -234,7 +253,7 @@ def take_step(game: Game, move: Move) -> None:
         if piece.kind == PLAYER:
             game.phase = END_OF_TURN
             if not (
-                table.listening >> (_PLAYS_PLAYER + team) & 1
+                table.listening & _PLAYS_PLAYER[team]
                 or piece.program.acts
                 or game.always_ask
                 or game.moments >= LOOP_LIMIT

@@ -3,33 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, TypeAlias
 
-from jalkapallo.engine.machine.game import END_OF_TURN, LOOP_LIMIT, Frame, Game, Unsure
-from jalkapallo.engine.machine.program import When
-from jalkapallo.engine.machine.runner import Run
+from jalkapallo.engine.events import Cancelled, Triggered
+from jalkapallo.engine.machine.game import LOOP_LIMIT, Frame, Game, Unsure
+from jalkapallo.engine.machine.runner import Run, TeamStep
 from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.state.constants import (
-    ATTACK,
-    DECLARES,
-    DEFENCE,
     DISCARD,
-    GETS_RED,
-    GETS_YELLOW,
+    MOMENT_BITS,
     MOMENTS,
     PLAYER,
     PLAYS,
     REFEREE,
-    SCORES,
-    SHOOTS,
-    STARTS_ATTACK,
-    STARTS_TURN,
     WAITING,
-    moment_bit,
 )
 from jalkapallo.engine.state.pieces import Piece
-from jalkapallo.engine.state.points import total
 from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.terms.conditions import allowed
+from jalkapallo.engine.terms.triggers import When
+from jalkapallo.script import moments
 
 # Whose chance it is. A frame never records who declined (H13).
 OTHER_TEAM: Final = 0
@@ -38,23 +31,56 @@ LISTING: Final = 2
 FORMATIONS: Final = 3
 CANCELLED: Final = 4
 
+Outcome: TypeAlias = Callable[[Game, int], None]  # it is given the team whose moment it was
+
+# By the moment's number. A moment with no entry only gives the cards their chance.
+OUTCOMES: Final[list[Outcome | None]] = [None] * len(MOMENTS)
+_IF_CANCELLED: Final[list[Outcome | None]] = [None] * len(MOMENTS)
+_CANCELLABLE: Final = [moments.MOMENTS[name].cancellable for name in MOMENTS]
+
+
+def outcome(moment: int, if_cancelled: Outcome | None = None) -> Callable[[Outcome], Outcome]:
+    """Declare what happens once the cards have had their chance, which is step 3."""
+
+    def declare(happens: Outcome) -> Outcome:
+        OUTCOMES[moment], _IF_CANCELLED[moment] = happens, if_cancelled
+        return happens
+
+    return declare
+
 
 def open_moment(
     game: Game, moment: int, team: int, piece: Piece | None = None, entry: int = 0
 ) -> None:
     table = game.table
-    game.moments = count = game.moments + 1
-    if count > LOOP_LIMIT:
-        game.end_loop()
-        return
-    if table.listening < 0:
-        table.listen()
-    if table.listening >> (moment + moment + team) & 1 or game.always_ask:
-        game.stack.append(Moment(moment, team, piece, entry, OTHER_TEAM, ()))
-    elif piece is not None:
+    if moment in table.features.moments:
+        game.moments = count = game.moments + 1
+        if count > LOOP_LIMIT:
+            game.end_loop()
+            return
+        if table.listening < 0:
+            table.listen()
+        if table.listening & MOMENT_BITS[moment][team] or game.always_ask:
+            game.stack.append(Moment(moment, team, piece, entry, OTHER_TEAM, ()))
+            return
+    if piece is not None:
         _take_effect(game, team, piece, entry)
-    elif moment != STARTS_ATTACK:
-        _happen(game, moment, team)
+    elif (happens := OUTCOMES[moment]) is not None:
+        happens(game, team)
+
+
+class OpenMoment(TeamStep):
+    """A step whose work is a moment's outcome, such as a booking: it can be cancelled."""
+
+    __slots__ = ("moment",)
+
+    def __init__(self, who: str, moment: int) -> None:
+        super().__init__(who)
+        self.moment = moment
+
+    def run(self, game: Game, script: Run) -> bool:
+        open_moment(game, self.moment, self.team(game, script))
+        return False
 
 
 def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
@@ -69,44 +95,6 @@ def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
         game.stack.append(Run(piece, team, entry, piece, below.piece, 0, below.unsure))
     elif kind != PLAYER:
         game.table.spent()
-
-
-def _happen(game: Game, moment: int, team: int) -> None:
-    """Step 3 for every other moment."""
-    table = game.table
-    if moment == STARTS_TURN:
-        game.draw(team, game.draw_per_turn)
-    elif moment == DECLARES:
-        table.goal_declared(team)
-    elif moment == SHOOTS:
-        _count(game)
-    elif moment == SCORES:
-        table.goal(team)
-        game.end_attack("goal")
-    elif moment == GETS_YELLOW:
-        _book_yellow(game, team)
-    elif moment == GETS_RED:
-        table.booked(team, "red")
-
-
-def _count(game: Game) -> None:
-    """P12: level points are a save."""
-    table, attacker = game.table, game.table.attacker
-    attack, defence = total(table, attacker, ATTACK), total(table, 1 - attacker, DEFENCE)
-    table.note(("counted", attacker, attack, defence))
-    if attack > defence:
-        open_moment(game, SCORES, attacker)
-    else:
-        game.end_attack("saved")
-
-
-def _book_yellow(game: Game, team: int) -> None:
-    """H8: the second yellow card is handed back with the first, and a red one follows."""
-    table = game.table
-    table.booked(team, "yellow")
-    if table.yellows[team] == 2:
-        table.yellows_returned(team)
-        open_moment(game, GETS_RED, team)
 
 
 def answered(game: Game, depth: int) -> Moment:
@@ -157,13 +145,14 @@ class Moment(Frame):
         table = game.table
         if self.stage == CANCELLED:
             game.stack.pop()
-            self._call_off(game)
+            if (instead := _IF_CANCELLED[self.moment]) is not None:
+                instead(game, self.team)
         elif self.piece is not None and self.piece not in table.waiting:
             game.stack.pop()
         else:
             if table.listening < 0:
                 table.listen()
-            bit = moment_bit(self.moment, self.team, table.attacker)
+            bit = MOMENT_BITS[self.moment][self.team]
             while self.stage <= OWN_TEAM:
                 # Step 1: the other team, then the moment's own.
                 team = self.team if self.stage == OWN_TEAM else 1 - self.team
@@ -175,10 +164,10 @@ class Moment(Frame):
             if (table.formations_listen & bit or self.listed) and self._set_off_next(game, bit):
                 return
             game.stack.pop()
-            if self.piece is None:
-                _happen(game, self.moment, self.team)
-            else:
+            if self.piece is not None:
                 _take_effect(game, self.team, self.piece, self.entry)
+            elif (happens := OUTCOMES[self.moment]) is not None:
+                happens(game, self.team)
 
     def _ask(self, game: Game, team: int, bit: int) -> bool:
         """A team with no referee card to play is not asked."""
@@ -187,7 +176,7 @@ class Moment(Frame):
         for piece in table.hands[team]:
             if (
                 piece.kind == REFEREE
-                and piece.program.moments[team] & bit
+                and piece.program.answers[table.attacker][team] & bit
                 and piece.play not in moves
                 and self.fitting(table, team, piece, bit) is not None
             ):
@@ -202,20 +191,12 @@ class Moment(Frame):
 
     def fitting(self, table: Table, team: int, referee: Piece, bit: int) -> When | None:
         """The sentence by which a referee card can be played now: of several, the first."""
-        only_if = referee.only_if
-        if only_if is None or only_if.holds(table, team, referee, None):
-            for when in referee.program.whens:
-                if self._fits(table, team, referee, when, bit):
+        if allowed(table, team, referee):
+            whens: tuple[When, ...] = referee.program.whens
+            for when in whens:
+                if when.fits(table, team, referee, bit, self.piece):
                     return when
         return None
-
-    def _fits(self, table: Table, team: int, card: Piece, when: When, bit: int) -> bool:
-        piece = self.piece
-        return (
-            when.moments[team] & bit != 0
-            and (when.filter is None or piece is None or when.filter.passes(table, piece))
-            and (when.condition is None or when.condition.holds(table, team, card, piece))
-        )
 
     def answer(self, game: Game, move: Move) -> None:
         if move is PASS:
@@ -223,9 +204,7 @@ class Moment(Frame):
             return
         table, team = game.table, game.to_act
         referee = next(piece for piece in table.hands[team] if piece.play is move)
-        when = self.fitting(
-            table, team, referee, moment_bit(self.moment, self.team, table.attacker)
-        )
+        when = self.fitting(table, team, referee, MOMENT_BITS[self.moment][self.team])
         assert when is not None
         self.stage = OTHER_TEAM  # after it, step 1 starts over
         game.leaving_hand(team, referee)
@@ -240,41 +219,36 @@ class Moment(Frame):
             self.listed = self._list(table, bit)
         for reached, (piece, sentence) in enumerate(self.listed):
             team = 0 if piece in table.formations[0] else 1
-            when = piece.program.whens[sentence]
-            if piece in table.formations[team] and self._fits(table, team, piece, when, bit):
+            when: When = piece.program.whens[sentence]
+            if piece in table.formations[team] and when.fits(table, team, piece, bit, self.piece):
                 self.listed = self.listed[reached + 1 :]
-                table.note(("triggered", team, piece, MOMENTS[self.moment]))
+                Triggered(team, piece, MOMENTS[self.moment]).happen(table)
                 game.stack.append(Run(piece, team, when.entry, piece, self.piece, 0))
                 return True
         return False
 
     def _list(self, table: Table, bit: int) -> tuple[tuple[Piece, int], ...]:
         listed = []
+        when: When
         for piece in table.formations[table.attacker] + table.formations[1 - table.attacker]:
             if piece.program.whens:
                 for sentence, when in enumerate(piece.program.whens):
                     # It may change sides before it is reached, so either team's reading counts.
-                    if (when.moments[0] | when.moments[1]) & bit:
+                    answers = when.answers[table.attacker]
+                    if (answers[0] | answers[1]) & bit:
                         listed.append((piece, sentence))
         return tuple(listed)
 
     def cancel(self, table: Table, by: Piece) -> None:
-        if self.stage == CANCELLED or self.moment == STARTS_ATTACK:
+        if self.stage == CANCELLED or not _CANCELLABLE[self.moment]:
             return
         piece = self.piece
         if piece is not None and piece not in table.waiting:
             return  # it has been moved, so there is nothing left to stop
         self.stage = CANCELLED
-        table.note(("cancelled", self.team, piece, MOMENTS[self.moment], by))
+        Cancelled(self.team, piece, MOMENTS[self.moment], by).happen(table)
         if piece is not None:
             table.moved(WAITING, self.team, table.waiting.index(piece), DISCARD, piece.owner, False)
-
-    def _call_off(self, game: Game) -> None:
-        if self.moment == STARTS_TURN:
-            game.phase = END_OF_TURN
-            game.acted = True  # a skipped turn does not lose the ball
-        elif self.moment == SHOOTS or self.moment == SCORES:
-            game.end_attack("cancelled")
 
     def followed(self) -> list[Piece]:
         listed = [piece for piece, _ in self.listed]

@@ -8,16 +8,13 @@ from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import DECK, HAND
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.steps.choices import Choose
+from jalkapallo.engine.steps.choose import Choose
 from jalkapallo.engine.terms.groups import Filter
 
 
 def unseen(blind: Game, lists: tuple[list[Piece], ...]) -> list[list[Piece]]:
     """For each deck list, the cards that are face down somewhere, sorted by id."""
-    table = blind.table
-    seen = set(table.waiting)
-    for team in (0, 1):
-        seen.update(table.hands[team], table.formations[team], table.piles[team], table.decks[team])
+    seen = {piece for zone in blind.table.every_zone() for piece in zone}
     return [[piece for piece in pieces if piece not in seen] for pieces in lists]
 
 

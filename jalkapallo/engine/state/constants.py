@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from jalkapallo.script import moments
+from jalkapallo.script.zones import ZONES
+
 NOBODY: Final = -1  # the team of a shared deck or pile, and the team to act after the match
 
 ATTACK: Final = 0
@@ -18,25 +21,25 @@ WAITING: Final = "waiting"
 FORMATION: Final = "formation"
 DISCARD: Final = "discard"
 
-STARTS_ATTACK: Final = 0
-STARTS_TURN: Final = 1
-DECLARES: Final = 2
-SHOOTS: Final = 3
-SCORES: Final = 4
-GETS_YELLOW: Final = 5
-GETS_RED: Final = 6
-PLAYS: Final = 7  # plus the kind of the card
-MOMENTS: Final = (
-    "starts attack",
-    "starts turn",
-    "declares",
-    "shoots",
-    "scores",
-    "gets yellow",
-    "gets red",
-    "plays",
-    "plays",
-    "plays",
+# The zones that a position lists under a team, and those that go with a deck.
+TEAM_ZONES: Final = tuple([n for n, zone in ZONES.items() if not zone.of_a_deck and n != WAITING])
+DECK_ZONES: Final = tuple([name for name, zone in ZONES.items() if zone.of_a_deck])
+
+# A moment's number is its place here. One that is about a card has a number for each kind.
+MOMENTS: Final = tuple(
+    [name for name, row in moments.MOMENTS.items() for _ in range(3 if row.about_a_card else 1)]
+)
+STARTS_ATTACK: Final = MOMENTS.index("starts attack")
+STARTS_TURN: Final = MOMENTS.index("starts turn")
+DECLARES: Final = MOMENTS.index("declares")
+SHOOTS: Final = MOMENTS.index("shoots")
+SCORES: Final = MOMENTS.index("scores")
+PLAYS: Final = MOMENTS.index("plays")  # plus the kind of the card
+
+# Sets of moments are bit masks, so that one that nobody listens to costs a single test.
+# This has the bits by the moment, and then by the team whose moment it is.
+MOMENT_BITS: Final[tuple[tuple[int, ...], ...]] = tuple(
+    [(1 << 2 * number, 2 << 2 * number) for number in range(len(MOMENTS))]
 )
 
 # What a team is doing, as a set of bits: its side of the attack, before or after the declaration.
@@ -50,10 +53,3 @@ EVENT_CARDS: Final = 0b10000  # a turn that has had its event card bars these to
 ENDINGS: Final = ("goal", "saved", "lost", "time", "card", "cancelled", "loop")
 
 MOST: Final = 999  # a step's amount, a bonus's size, and the sum given to a card
-
-# Sets of moments are bit masks, so that one that nobody listens to costs a single test.
-BITS_AN_ATTACKER: Final = 2 * len(MOMENTS)
-
-
-def moment_bit(moment: int, team: int, attacker: int) -> int:
-    return 1 << (BITS_AN_ATTACKER * attacker + 2 * moment + team)

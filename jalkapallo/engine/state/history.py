@@ -4,41 +4,42 @@ from __future__ import annotations
 
 from typing import Any, Final, TypeAlias
 
-# An event or a move: its stored type, then the fields that `events.FIELDS` names.
-Record: TypeAlias = tuple[Any, ...]
+# A line of the log: a record of `events`, or, which is much cheaper to make, a tuple of its type
+# and its fields. `records.as_record` reads both.
+Row: TypeAlias = Any
 
 
 class History:
-    """The records of `earlier`, then those that `records` held when this was made."""
+    """The rows of `earlier`, then those that `records` held when this was made."""
 
-    __slots__ = ("earlier", "length", "records", "start")
+    __slots__ = ("earlier", "length", "rows", "start")
 
-    def __init__(self, earlier: History | None, records: list[Record]) -> None:
+    def __init__(self, earlier: History | None, rows: list[Row]) -> None:
         self.earlier = earlier
-        self.records = records  # only ever appended to
+        self.rows = rows  # only ever appended to
         self.start: int = 0 if earlier is None else earlier.length
-        self.length: int = self.start + len(records)
+        self.length: int = self.start + len(rows)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Flat, because a long chain would overflow pickle's stack.
         return History, (None, self.since(0))
 
-    def since(self, first: int) -> list[Record]:
+    def since(self, first: int) -> list[Row]:
         if first >= self.start:
-            return self.records[first - self.start : self.length - self.start]
+            return self.rows[first - self.start : self.length - self.start]
         parts = []
         link: History | None = self
         while link is not None and link.length > first:
-            parts.append(link.records[max(0, first - link.start) : link.length - link.start])
+            parts.append(link.rows[max(0, first - link.start) : link.length - link.start])
             link = link.earlier
-        return [record for part in reversed(parts) for record in part]
+        return [row for part in reversed(parts) for row in part]
 
 
 # A place in a match, cheaper to take than a `History`: what was earlier, a log and its length.
-Mark: TypeAlias = tuple[History | None, list[Record], int]
+Mark: TypeAlias = tuple[History | None, list[Row], int]
 NO_PAST: Final[Mark] = (None, [], 0)
 
 
-def records_until(mark: Mark) -> list[Record]:
-    earlier, records, length = mark
-    return History(earlier, records[:length]).since(0)
+def rows_until(mark: Mark) -> list[Row]:
+    earlier, rows, length = mark
+    return History(earlier, rows[:length]).since(0)

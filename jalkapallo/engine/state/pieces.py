@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from jalkapallo.cards.card import Card, EventCard
-from jalkapallo.engine.machine.program import NO_SCRIPT
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.state.constants import ALWAYS, EVENT_CARDS, KINDS, NOBODY
-
-if TYPE_CHECKING:
-    from jalkapallo.engine.machine.program import Program
+from jalkapallo.engine.state.program import NO_SCRIPT, Program
 
 
 class Piece:
@@ -21,7 +18,6 @@ class Piece:
         "choose",
         "id",
         "kind",
-        "only_if",
         "owner",
         "play",
         "points",
@@ -40,17 +36,11 @@ class Piece:
         self.points: tuple[int, ...] = (card.attack, card.defence)
         self.shirt = card.shirt
         self.tags = card.tags
-        self.only_if = program.only_if
         self.rest_of_only_if = program.rest_of_only_if
         # A turn allows it unless its case is one of these. A referee card waits for a moment.
         self.barred_by = (ALWAYS ^ program.cases) | (0, EVENT_CARDS, ALWAYS)[self.kind]
         self.play = Move(f"play {card.id}")
         self.choose = Move(f"choose {card.id}")
-
-    def __reduce__(self) -> str | tuple[object, ...]:
-        from jalkapallo.engine.match_cards import make_piece  # compiles the script again
-
-        return "UNKNOWN" if self is UNKNOWN else (make_piece, (self.card, self.owner))
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
@@ -70,3 +60,20 @@ def by_id(pieces: list[Piece]) -> list[Piece]:
 
 def ids(pieces: list[Piece]) -> list[str | None]:
     return [None if piece is UNKNOWN else piece.id for piece in pieces]
+
+
+def one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
+    """The moves that choose among cards which are told apart by their ids alone."""
+    moves: list[Move] = []
+    for piece in by_id(pieces):
+        if not moves or moves[-1] is not piece.choose:
+            moves.append(piece.choose)
+    return tuple(moves)
+
+
+def first_copy(pieces: list[Piece], move: Move) -> int:
+    """The index of the card that such a move chooses."""
+    index = 0
+    while pieces[index].choose is not move:
+        index += 1
+    return index

@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 from jalkapallo.engine.state.constants import PLAYER
+from jalkapallo.engine.state.effects import Bonuses
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table
 
 
-def bonuses(table: Table) -> dict[Piece, tuple[int, int]]:
-    """Given bonuses and those of `have` sentences: one pass, kept until the next event."""
+class Standing:
+    """A sentence that holds for as long as its card is in a formation."""
+
+    __slots__ = ()
+
+    def add_to(self, bonuses: Bonuses, table: Table, team: int, this: Piece) -> None:
+        raise NotImplementedError
+
+
+def bonuses(table: Table) -> Bonuses:
+    """Those of effects and of standing sentences: one pass, kept until the next event."""
     if table.bonuses_at != len(table.log):
-        found = table.given
-        for team in (0, 1):
-            for source in table.formations[team]:
-                if source.program.auras:
-                    if found is table.given:
-                        found = found.copy()
-                    for aura in source.program.auras:
-                        aura.add_to(found, table, team, source)
+        found: Bonuses = {}
+        for piece, effects in table.effects.items():
+            for effect in effects:
+                effect.add_to(found, piece)
+        if table.features.standing:
+            sentence: Standing
+            for team in (0, 1):
+                for piece in table.formations[team]:
+                    if piece.program.auras:
+                        for sentence in piece.program.auras:
+                            sentence.add_to(found, table, team, piece)
         table.bonuses = found
         table.bonuses_at = len(table.log)
     return table.bonuses
@@ -38,4 +51,4 @@ def total(table: Table, team: int, stat: int) -> int:
     points = 0
     for piece in table.formations[team]:
         points += worth(table, piece, stat) if piece in changed else piece.points[stat]
-    return max(0, points)
+    return points if points > 0 else 0

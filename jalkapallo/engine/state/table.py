@@ -1,35 +1,39 @@
-"""What lies on the table, and the events that change it.
+"""What lies on the table.
 
-Each method that changes the table is one type of event, and records itself. A live match and
-a replay call the same methods, and nothing else writes to a table.
+Only events change a table, in a live match and in a replay alike. Those that move cards or come
+at every turn are methods here, and log themselves as bare rows. `events` declares them all.
 """
 
 from __future__ import annotations
 
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import (
-    BITS_AN_ATTACKER,
     DECK,
     DISCARD,
     FORMATION,
     HAND,
-    MOST,
     NOBODY,
     PLAYER,
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.state.history import History, Record
+from jalkapallo.engine.state.effects import (
+    ATTACK_ENDS,
+    CARD_MOVES,
+    NOTHING_GIVEN,
+    Bonuses,
+    Effect,
+    GivenBonus,
+)
+from jalkapallo.engine.state.features import EVERY_FEATURE, Features
+from jalkapallo.engine.state.history import History, Row
 from jalkapallo.engine.state.known import with_shown, without
-from jalkapallo.engine.state.pieces import Piece, by_id
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.script.zones import ZONES
 
 T = TypeVar("T")
-# A table or a game as bare tuples, which cost much less to make than the objects.
-Snapshot: TypeAlias = tuple[Any, ...]
-
-_HOME_ATTACKS: Final = (1 << BITS_AN_ATTACKER) - 1
 
 
 class Table:
@@ -43,10 +47,11 @@ class Table:
         "decks",
         "declared",
         "dice",
+        "effects",
         "endings",
+        "features",
         "formations",
         "formations_listen",
-        "given",
         "goals",
         "half",
         "hands",
@@ -66,23 +71,24 @@ class Table:
         "yellows",
     )
 
-    def __init__(self, shared: bool, dice: Dice, snapshot: Snapshot | None = None) -> None:
-        """An empty table, or one that takes over a snapshot. Its decks and hands are empty."""
+    def __init__(self, shared: bool, dice: Dice, original: Table | None = None) -> None:
+        """An empty table, or one with all that both teams see on `original`."""
         self.shared = shared
         self.dice = dice
         self.past: History | None = None
-        self.log: list[Record] = []
+        self.log: list[Row] = []
         deck: list[Piece] = []
         self.decks = [deck, deck if shared else []]  # top first
         self.hands: list[list[Piece]] = [[], []]
-        if snapshot is None:
+        if original is None:
+            self.features: Features = EVERY_FEATURE
             pile: list[Piece] = []
             self.piles = [pile, pile if shared else []]
             self.formations: list[list[Piece]] = [[], []]
             self.players = [0, 0]  # how many of each formation are players (P3)
             self.waiting: list[Piece] = []
             self.waiting_teams: list[int] = []
-            self.given: dict[Piece, tuple[int, int]] = {}
+            self.effects: dict[Piece, tuple[Effect, ...]] = {}
             # These seldom change, so they are replaced whole, and copies share them.
             self.known: list[list[str]] = [[], []]  # what the other team knows of a hand (H13)
             self.goals = [0, 0]
@@ -96,16 +102,27 @@ class Table:
             self.over = False
             self.endings: tuple[str, ...] = ()
         else:
-            piles, size, away_size, home, away, self.players, waiting = snapshot[:7]
-            pile = piles[0][:size]
-            self.piles = [pile, pile if shared else piles[1][:away_size]]
-            self.formations = [home, away]
-            self.waiting, self.waiting_teams, self.given = waiting or ([], [], {})
-            self.known, self.goals, self.yellows, self.reds, self.endings = snapshot[7:12]
-            self.attack_number, self.attacker, self.half, self.turn = snapshot[12:16]
-            self.declared, self.over = snapshot[16:]
+            self.features = original.features
+            pile = original.piles[0].copy()
+            self.piles = [pile, pile if shared else original.piles[1].copy()]
+            self.formations = [original.formations[0].copy(), original.formations[1].copy()]
+            self.players = original.players.copy()
+            self.waiting = original.waiting.copy()
+            self.waiting_teams = original.waiting_teams.copy()
+            self.effects = original.effects.copy()
+            self.known = original.known
+            self.goals = original.goals
+            self.yellows = original.yellows
+            self.reds = original.reds
+            self.attack_number = original.attack_number
+            self.attacker = original.attacker
+            self.half = original.half
+            self.turn = original.turn
+            self.declared = original.declared
+            self.over = original.over
+            self.endings = original.endings
         # Two caches. All bonuses, good while the log has the length `bonuses_at`:
-        self.bonuses = self.given
+        self.bonuses: Bonuses = {}
         self.bonuses_at = -1
         # and the moments that each hand and the formations might answer, as `listen` says.
         self.listening = -1
@@ -115,34 +132,8 @@ class Table:
     def __reduce__(self) -> tuple[Any, ...]:
         return Table, (self.shared, self.dice), self.__getstate__()
 
-    def snapshot(self) -> Snapshot:
-        """A copy of all that both teams see. Its parts are in the order that `__init__` reads."""
-        piles, (home, away) = self.piles, self.formations
-        return (
-            piles,  # these only grow: see `_replace_pile`
-            len(piles[0]),
-            len(piles[1]),
-            home.copy(),
-            away.copy(),
-            self.players.copy(),
-            (self.waiting.copy(), self.waiting_teams.copy(), self.given.copy())
-            if self.waiting or self.given
-            else None,
-            self.known,
-            self.goals,
-            self.yellows,
-            self.reds,
-            self.endings,
-            self.attack_number,
-            self.attacker,
-            self.half,
-            self.turn,
-            self.declared,
-            self.over,
-        )
-
     def copy(self, dice: Dice) -> Table:
-        table = Table(self.shared, dice, self.snapshot())
+        table = Table(self.shared, dice, self)
         table.hands = [self.hands[0].copy(), self.hands[1].copy()]
         table.decks[0] += self.decks[0]
         if not self.shared:
@@ -159,7 +150,15 @@ class Table:
             return self.hands[team]
         if name == DISCARD:
             return self.piles[team]
-        return self.decks[team] if name == DECK else self.waiting
+        if name == DECK:
+            return self.decks[team]
+        if name == WAITING:
+            return self.waiting
+        raise KeyError(name)
+
+    def every_zone(self) -> list[list[Piece]]:
+        """For each team in turn, so one that they share is there twice."""
+        return [self.zone(name, team) for name in ZONES for team in (0, 1)]
 
     def find(self, piece: Piece) -> tuple[str, int, int]:
         """The zone that a card is in, the team that has it there, and its index."""
@@ -183,32 +182,47 @@ class Table:
     def deck_team(self, team: int) -> int:
         return NOBODY if self.shared else team
 
+    def given(self, piece: Piece) -> GivenBonus:
+        for effect in self.effects.get(piece, ()):
+            if isinstance(effect, GivenBonus):
+                return effect
+        return NOTHING_GIVEN
+
+    def expire(self, time: int, pieces: list[Piece]) -> None:
+        """End those effects on the cards that last until this time. Nothing else ends one."""
+        for piece in pieces:
+            left = [effect for effect in self.effects.pop(piece, ()) if not effect.until & time]
+            if left:
+                self.effects[piece] = tuple(left)
+
     def listen(self) -> None:
         """Work out the sets of moments that have been marked -1. Each may hold too many."""
         listens = self.hands_listen
         if listens[0] < 0:
-            listens[0] = _answered_from_hand(self.hands[0], 0)
+            listens[0] = self._answered_from_hand(0)
         if listens[1] < 0:
-            listens[1] = _answered_from_hand(self.hands[1], 1)
+            listens[1] = self._answered_from_hand(1)
         if self.formations_listen < 0:
             self.formations_listen = 0
             for team in (0, 1):
                 for piece in self.formations[team]:
-                    self.formations_listen |= piece.program.moments[team]
-        moments = listens[0] | listens[1] | self.formations_listen
-        self.listening = moments >> BITS_AN_ATTACKER if self.attacker else moments & _HOME_ATTACKS
+                    self.formations_listen |= piece.program.answers[self.attacker][team]
+        self.listening = listens[0] | listens[1] | self.formations_listen
+
+    def _answered_from_hand(self, team: int) -> int:
+        moments = 0
+        for piece in self.hands[team]:
+            if piece.kind == REFEREE:
+                moments |= piece.program.answers[self.attacker][team]
+        return moments
 
     # The events
-
-    def note(self, record: Record) -> None:
-        """An event that only tells: a roll, a count, a card that was set off."""
-        self.log.append(record)
 
     def shuffled(self, team: int, order: list[Piece], from_discard: bool) -> None:
         self.log.append(("shuffled", team, order, from_discard))
         self.decks[team][:] = order
         if from_discard:
-            self._replace_pile(team, [])
+            self.piles[team].clear()
 
     def attack_started(self, team: int, number: int, half: int) -> None:
         self.log.append(("attack_started", team, number, half))
@@ -216,7 +230,7 @@ class Table:
         self.attack_number = number
         self.half = half
         self.turn = 0
-        self.listening = -1
+        self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
 
     def drew(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("drew", team, pieces))
@@ -237,10 +251,6 @@ class Table:
         self.log.append(("turn_started", team, turn))
         self.turn = turn
 
-    def goal_declared(self, team: int) -> None:
-        self.log.append(("declared", team))
-        self.declared = True
-
     def played(self, team: int, index: int, answering: str | None) -> None:
         piece = self.hands[team].pop(index)
         self.log.append(("played", team, piece, index, answering))
@@ -259,7 +269,7 @@ class Table:
         if piece.kind == PLAYER:
             self.players[team] += 1
         if piece.program.whens:
-            self.formations_listen |= piece.program.moments[team]
+            self.formations_listen |= piece.program.answers[self.attacker][team]
             self.listening = -1
 
     def played_and_fielded(self, team: int, index: int) -> None:
@@ -277,17 +287,16 @@ class Table:
         piece = self.waiting.pop()
         self.log.append(("spent", self.waiting_teams.pop(), piece))
         self.piles[piece.owner].append(piece)
-        if self.given:
-            self.given.pop(piece, None)
+        if self.effects:
+            self.expire(CARD_MOVES, [piece])
 
     def moved(self, zone: str, team: int, index: int, to: str, to_team: int, private: bool) -> None:
         """A card goes to a hand or a pile. If `private`, only the team that gets it sees it."""
-        if zone == DISCARD:
-            self._replace_pile(team, self.piles[team].copy())
         piece = self.zone(zone, team).pop(index)
         self.log.append(("moved", team, piece, zone, index, to, to_team, private))
         self.zone(to, to_team).append(piece)
-        self.given.pop(piece, None)
+        if self.effects:
+            self.expire(CARD_MOVES, [piece])
         if zone == WAITING:
             del self.waiting_teams[index]
         elif zone == HAND:
@@ -302,36 +311,12 @@ class Table:
     def bonus_given(self, zone: str, team: int, index: int, attack: int, defence: int) -> None:
         piece = self.zone(zone, team)[index]
         self.log.append(("bonus_given", team, piece, zone, index, attack, defence))
-        self.given[piece] = with_bonus(self.given.get(piece, (0, 0)), attack, defence)
-
-    def looked(self, team: int, pieces: list[Piece], zone: str, holder: int) -> None:
-        self.log.append(("looked", team, pieces, zone, holder))
-        if zone == HAND:
-            self._learn(holder, pieces)
-
-    def chose(self, team: int, piece: Piece | None, zone: str, holder: int) -> None:
-        self.log.append(("chose", team, piece, zone, holder))
-        if zone == HAND and piece is not None:
-            self._learn(holder, [piece])
-
-    def revealed(self, team: int, pieces: list[Piece]) -> None:
-        self.log.append(("revealed", team, by_id(pieces)))
-        self._learn(team, pieces)
-
-    def booked(self, team: int, colour: str) -> None:
-        self.log.append(("booked", team, colour))
-        if colour == "yellow":
-            self.yellows = _with(self.yellows, team, self.yellows[team] + 1)
-        else:
-            self.reds = _with(self.reds, team, self.reds[team] + 1)
-
-    def yellows_returned(self, team: int) -> None:
-        self.log.append(("yellows_returned", team))
-        self.yellows = _with(self.yellows, team, 0)
-
-    def goal(self, team: int) -> None:
-        self.log.append(("goal", team))
-        self.goals = _with(self.goals, team, self.goals[team] + 1)
+        before = self.given(piece)
+        others = [effect for effect in self.effects.get(piece, ()) if effect is not before]
+        after = before.plus(attack, defence)
+        if after.attack or after.defence:
+            others.append(after)
+        self.effects[piece] = tuple(others)
 
     def attack_ended(self, ending: str, involved: list[Piece] | None) -> None:
         """H7: waiting cards and both formations are discarded, and the GOAL card goes back."""
@@ -342,14 +327,11 @@ class Table:
         self.players = [0, 0]
         self.waiting.clear()
         self.waiting_teams.clear()
-        self.given.clear()
+        if self.effects:
+            self.expire(ATTACK_ENDS, list(self.effects))
         self.declared = False
         self.endings += (ending,)
         self.formations_listen = 0
-
-    def match_ended(self) -> None:
-        self.log.append(("match_ended", self.goals[0], self.goals[1]))
-        self.over = True
 
     def _discard_all(self, pieces: list[Piece]) -> None:
         if self.shared:
@@ -358,32 +340,17 @@ class Table:
             for piece in pieces:
                 self.piles[piece.owner].append(piece)
 
-    def _replace_pile(self, team: int, pile: list[Piece]) -> None:
-        """Before a card leaves a pile, so that a snapshot need not copy it."""
-        self.piles = [pile, pile] if self.shared else _with(self.piles, team, pile)
-
     def _know(self, team: int, known: list[str]) -> None:
-        self.known = _with(self.known, team, known)
+        self.known = with_team(self.known, team, known)
 
-    def _learn(self, team: int, shown: list[Piece]) -> None:
+    def learn(self, team: int, shown: list[Piece]) -> None:
+        """The other team is shown these cards of the hand."""
         self._know(team, with_shown(self.known[team], shown))
 
     def _forget(self, team: int, piece: Piece) -> None:
         self._know(team, without(self.known[team], piece))
 
 
-def with_bonus(given: tuple[int, int], attack: int, defence: int) -> tuple[int, int]:
-    """The sum given to one card stays within ±999."""
-    return max(-MOST, min(MOST, given[0] + attack)), max(-MOST, min(MOST, given[1] + defence))
-
-
-def _answered_from_hand(pieces: list[Piece], team: int) -> int:
-    moments = 0
-    for piece in pieces:
-        if piece.kind == REFEREE:
-            moments |= piece.program.moments[team]
-    return moments
-
-
-def _with(pair: list[T], team: int, value: T) -> list[T]:
+def with_team(pair: list[T], team: int, value: T) -> list[T]:
+    """A list by team, with a new value for one."""
     return [value, pair[1]] if team == 0 else [pair[0], value]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from array import array
 from collections.abc import Mapping, Sequence
 
+from jalkapallo.engine import events
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import DECK, NOBODY
-from jalkapallo.engine.state.history import Record
 
 # What bookings cost in the core set, by a regression of later goals on them.
 _RED = 0.085  # goals, in each attack that is left
@@ -39,27 +40,27 @@ def draw_rows(
     goals: list[int] = []
     bookings: list[float] = []  # in red cards, and to home's good
     for record in records:
-        kind = record[0]
-        if kind == "drew":
-            team = record[1]
+        if isinstance(record, events.Drew):
+            team = record.team
             if counted[team]:
                 deck = decks[NOBODY if NOBODY in decks else team]
-                _draw(rows[-1], deck, len(record[2]), 1 - 2 * team)
-        elif kind == "attack_started":
+                _draw(rows[-1], deck, len(record.cards), 1 - 2 * team)
+        elif isinstance(record, events.AttackStarted):
             rows.append([0.0] * width)
             goals.append(0)
             bookings.append(0.0)
-        elif kind == "booked":
-            bookings[-1] += (2 * record[1] - 1) * (1.0 if record[2] == "red" else _YELLOW)
-        elif kind == "yellows_returned":
-            bookings[-1] -= (2 * record[1] - 1) * 2 * _YELLOW
-        elif kind == "goal":
-            goals[-1] += 1 - 2 * record[1]
-        elif kind == "shuffled":
-            if record[1] == NOBODY or counted[record[1]]:
-                decks[record[1]] = [columns[piece.id] for piece in record[2]]
-        elif kind == "moved" and record[3] == DECK and record[2].owner in decks:
-            del decks[record[2].owner][record[4]]
+        elif isinstance(record, events.Booked):
+            bookings[-1] += (2 * record.team - 1) * (1.0 if record.colour == "red" else _YELLOW)
+        elif isinstance(record, events.YellowsReturned):
+            bookings[-1] -= (2 * record.team - 1) * 2 * _YELLOW
+        elif isinstance(record, events.Goal):
+            goals[-1] += 1 - 2 * record.team
+        elif isinstance(record, events.Shuffled):
+            if record.team == NOBODY or counted[record.team]:
+                decks[record.team] = [columns[piece.id] for piece in record.cards]
+        elif isinstance(record, events.Moved) and record.zone == DECK and record.team in decks:
+            assert record.index is not None  # only a team's own records hide it
+            del decks[record.team][record.index]
     table = array("d")
     for number, row in enumerate(rows):
         end = len(rows) if horizon is None else min(len(rows), number + horizon)

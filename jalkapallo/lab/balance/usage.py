@@ -6,14 +6,22 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from jalkapallo.engine import events
 from jalkapallo.engine.access import game_of
 from jalkapallo.engine.match import Match
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, WAITING
-from jalkapallo.engine.state.history import Record
 from jalkapallo.engine.state.pieces import Piece
 
-_EFFECTS = frozenset(
-    {"drew", "moved", "bonus_given", "booked", "goal", "cancelled", "revealed", "looked"}
+_EFFECTS = (
+    events.Drew,
+    events.Moved,
+    events.BonusGiven,
+    events.Booked,
+    events.Goal,
+    events.Cancelled,
+    events.Revealed,
+    events.Looked,
 )
 
 # A card that took effect: itself, its team, and the number of the move that played it.
@@ -46,40 +54,40 @@ def usage_of(match: Match, records: Sequence[Record]) -> Usage:
     margin: int | None = None
     moves = scorer = 0
     for record in records:
-        kind = record[0]
-        if kind == "move":
+        if isinstance(record, events.MoveMade):
             moves += 1
-        elif kind == "played":
-            if record[4] is None:  # `play it` is an effect of the card below
+        elif isinstance(record, events.Played):
+            if record.answering is None:  # `play it` is an effect of the card below
                 _credit(waiting, idle)
-            usage.played.append(record[2].id)
-            waiting.append((record[2], record[1], moves))
-            idle.append(record[2])
-        elif kind == "fielded" or kind == "spent":
-            if kind == "spent" and record[2] in idle:
-                usage.no_effect.append(record[2].id)
+            usage.played.append(record.card.id)
+            waiting.append((record.card, record.team, moves))
+            idle.append(record.card)
+        elif isinstance(record, (events.Fielded, events.Spent)):
+            if isinstance(record, events.Spent) and record.card in idle:
+                usage.no_effect.append(record.card.id)
             else:
                 plays.append(waiting[-1])
             _credit(waiting, idle)
             waiting.pop()
-        elif kind in _EFFECTS:
+        elif isinstance(record, _EFFECTS):
             _credit(waiting, idle)
-            if kind == "drew":
-                usage.drawn.extend([piece.id for piece in record[2]])
-            elif kind == "goal":
-                scorer = record[1]
-            elif kind == "cancelled" and record[2] is not None:
-                usage.cancelled.append(record[2].id)
-            elif kind == "moved" and record[3] == WAITING:
-                gone = waiting.pop(record[4])
-                if record[4] == len(waiting):  # by its own script
+            if isinstance(record, events.Drew):
+                usage.drawn.extend([piece.id for piece in record.cards])
+            elif isinstance(record, events.Goal):
+                scorer = record.team
+            elif isinstance(record, events.Cancelled) and record.card is not None:
+                usage.cancelled.append(record.card.id)
+            elif isinstance(record, events.Moved) and record.zone == WAITING:
+                assert record.index is not None  # only a team's own records hide it
+                gone = waiting.pop(record.index)
+                if record.index == len(waiting):  # by its own script
                     plays.append(gone)
-        elif kind == "counted":
-            margin = record[2] - record[3]
-        elif kind == "hand_discarded":
-            usage.stuck.extend([piece.id for piece in record[2]])
-        elif kind == "attack_ended":
-            attacker, ending = record[1], record[2]
+        elif isinstance(record, events.Counted):
+            margin = record.attack - record.defence
+        elif isinstance(record, events.HandDiscarded):
+            usage.stuck.extend([piece.id for piece in record.cards])
+        elif isinstance(record, events.AttackEnded):
+            attacker, ending = record.team, record.ending
             winner = scorer if ending == "goal" else 1 - attacker
             lead = away - home if winner else home - away
             _rank(usage.highlights, plays + waiting, attacker, winner, margin, lead)

@@ -14,13 +14,13 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.documents import FORMAT, Document
 from jalkapallo.catalog.formats.records import cards_to_dict
 from jalkapallo.catalog.variants import variant_to_dict
+from jalkapallo.engine import events
 from jalkapallo.engine.access import game_of, records_of
-from jalkapallo.engine.events import to_dict
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.report import starting_position, table_report
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import DISCARD, HAND
-from jalkapallo.engine.state.history import Record
 from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import ReplayError, printable
 from jalkapallo.project.scenarios.reading import Scenario, read_scenarios
@@ -52,6 +52,11 @@ class _Attack:
     end: int = 0  # and of the one after its last
     position: dict[str, Any] = attrs.Factory(dict)
     expect: dict[str, Any] = attrs.Factory(dict)
+
+    def played(self, replay: Replay) -> list[Record]:
+        """Its records from the first turn on."""
+        records = recording_of(replay).records
+        return records[self.first_turn : self.end] if self.first_turn >= 0 else []
 
 
 @attrs.frozen
@@ -98,12 +103,11 @@ def export_scenarios(replay: Replay, at: int | None = None) -> Export:
 def _attacks(replay: Replay) -> list[_Attack]:
     attacks: list[_Attack] = []
     for index, (record, table) in enumerate(recording_of(replay).walk(), -1):
-        kind = record[0] if record else None
-        if kind == "attack_started" or (kind is None and table.attack_number):
+        if isinstance(record, events.AttackStarted) or (record is None and table.attack_number):
             attacks.append(_Attack(table.attack_number, index))
-        elif kind == "turn_started" and attacks[-1].first_turn < 0:
+        elif isinstance(record, events.TurnStarted) and attacks[-1].first_turn < 0:
             attacks[-1].first_turn, attacks[-1].position = index, starting_position(table)
-        elif kind == "attack_ended":
+        elif isinstance(record, events.AttackEnded):
             attacks[-1].end = index + 1
             attacks[-1].expect = _expectation(table, table.endings[-1:], _TALLIES)
     if not attacks[-1].end:
@@ -125,16 +129,15 @@ def _draft(replay: Replay, attack: _Attack) -> dict[str, Any]:
         for key, value in variant_to_dict(replay.variant).items()
         if value != quick[key] and key not in ("name", "deck")  # neither has a say in play
     }
-    played = (
-        recording_of(replay).records[attack.first_turn : attack.end]
-        if attack.first_turn >= 0
-        else []
-    )
     return {
         "name": f"attack {attack.number} of the match with seed {replay.seed}",
         **({"rules": rules} if rules else {}),
         "position": _without_blanks(attack.position),
-        "moves": _Column(f"{TEAMS[each[1]]} {each[2]}" for each in played if each[0] == "move"),
+        "moves": _Column(
+            f"{TEAMS[each.team]} {each.move}"
+            for each in attack.played(replay)
+            if isinstance(each, events.MoveMade)
+        ),
         "expect": attack.expect,
     }
 
@@ -166,11 +169,11 @@ class _Luck:
         dice = Dice(self._dice[last].state, self._dice[last].rolls)
         doubtful = 0
         for record in self._records[self._places[last] : index]:
-            if record[0] == "shuffled":
+            if isinstance(record, events.Shuffled):
                 dice.shuffled([])
-            elif record[0] == "rolled":
+            elif isinstance(record, events.Rolled):
                 dice.roll()
-            elif record[0] == "moved" and (record[3], record[5]) == (HAND, DISCARD):
+            elif isinstance(record, events.Moved) and (record.zone, record.to) == (HAND, DISCARD):
                 doubtful += 1
         for _ in range(min(doubtful + 1, _MOST_SEEDS_TRIED)):
             yield Dice(dice.state, dice.rolls)
@@ -192,16 +195,13 @@ def _dice_that_reproduce(
 
 def _what_shows(records: Sequence[Record]) -> list[dict[str, Any]]:
     """A shuffle matters only through the cards that come of it."""
-    return [to_dict(each) for each in records if each[0] not in ("shuffled", "reseeded")]
+    return [each.to_dict() for each in records if each.type not in ("shuffled", "reseeded")]
 
 
 def _why(replay: Replay, attack: _Attack) -> str:
     if attack.first_turn < 0:
         return "it never reaches its first turn"
-    if any(
-        each[0] == "reseeded"
-        for each in recording_of(replay).records[attack.first_turn : attack.end]
-    ):
+    if any(isinstance(each, events.Reseeded) for each in attack.played(replay)):
         return "the match was given new luck in the middle of it"
     return "a position cannot hold all that was done before its first turn, such as a given bonus"
 

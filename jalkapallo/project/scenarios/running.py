@@ -13,6 +13,7 @@ from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.sources import TEXT_SUFFIXES, find_sources, open_source
 from jalkapallo.catalog.loading import load
+from jalkapallo.engine import events
 from jalkapallo.engine.access import records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS
@@ -135,7 +136,7 @@ def run(scenario: Scenario, lang: str = "en") -> ScenarioResult:
 def play(scenario: Scenario, match: Match) -> list[Mismatch]:
     """Make the moves, up to the first that cannot be made."""
     for index, (team, move) in enumerate(scenario.moves):
-        if refusal := feed(match, ("move", TEAMS.index(team), move)):
+        if refusal := feed(match, events.MoveMade(TEAMS.index(team), move, False)):
             key, line = f"move {index + 1}", scenario.line("moves", index)
             return [Mismatch(key=key, expected=f"{team} {move}", found=refusal, line=line)]
     return []
@@ -143,7 +144,7 @@ def play(scenario: Scenario, match: Match) -> list[Mismatch]:
 
 def _compare(scenario: Scenario, match: Match) -> Iterator[Mismatch]:
     report = match.position()
-    shuffled = {record[1] for record in records_of(match) if record[0] == "shuffled"}
+    shuffled = {record.team for record in records_of(match) if isinstance(record, events.Shuffled)}
     for team, keys, expected, found in _pairs(scenario.expect, report):
         # Nobody can be asked to foresee a shuffle.
         if keys[-1] in _IN_ANY_ORDER or (keys[-1] == "deck" and team in shuffled):

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import singledispatchmethod
 from typing import Any, NamedTuple
 
 from jalkapallo.cards.variant import Variant
+from jalkapallo.engine import events
 from jalkapallo.engine.moves import TEAMS, Team
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.rules.flow import half_of
 from jalkapallo.engine.state.constants import (
     DISCARD,
@@ -18,11 +21,12 @@ from jalkapallo.engine.state.constants import (
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.state.history import Record
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.render.commentary.phrases import PHRASES
 from jalkapallo.render.commentary.words import Words
 from jalkapallo.replay.replay import Replay, recording_of
 
+_ABOUT_MANY = (events.BonusGiven, events.Moved)
 HEADINGS = ("half_started", "attack_started")
 
 
@@ -78,10 +82,11 @@ def as_text(lines: Sequence[Line]) -> Iterator[str]:
 def _told_together(numbered: tuple[int, Record]) -> object:
     """One step that acts on many cards makes a record for each, and one sentence."""
     index, record = numbered
-    if record[0] == "bonus_given":
-        return record[:2], record[5:]
-    if record[0] == "moved" and record[3] != WAITING:
-        return record[:2], record[3], record[5], record[6] if record[5] == HAND else None
+    if isinstance(record, events.BonusGiven):
+        return record.type, record.team, record.attack, record.defence
+    if isinstance(record, events.Moved) and record.zone != WAITING:
+        receiver = record.to_team if record.to == HAND else None
+        return record.type, record.team, record.zone, record.to, receiver
     return index
 
 
@@ -102,20 +107,21 @@ class _Commentator:
         self._chosen = ("", 0)  # the last chosen card, and how many lines had then been said
         self._index = -1
         self._type = self._previous = ""
-        self._run: list[Record] = []
+        self._cards: list[Piece] = []  # of the records that are told together
+        self._tell = self._comment  # binding it takes longer than most events
 
     def start_from(self, position: Mapping[str, Any]) -> None:
         number = position.get("attack_number", 1)
         self._goals = [(position.get(team) or {}).get("goals", 0) for team in TEAMS]
         self._half = half_of(self._variant, number)
-        self.tell(-1, [("attack_started", (number - 1) % 2, number, self._half)])
+        self.tell(-1, [events.AttackStarted((number - 1) % 2, number, self._half)])
 
     def tell(self, index: int, run: list[Record]) -> None:
-        self._previous, self._type, self._index, self._run = self._type, run[0][0], index, run
+        self._previous, self._type, self._index = self._type, run[0].type, index
+        self._cards = [each.card for each in run if isinstance(each, _ABOUT_MANY)]
         if self._type not in ("drew", "hand_discarded", "shuffled"):
             self._dealing = self._type == "attack_started"
-        tell: Callable[..., None] = getattr(self, f"_{self._type}")
-        tell(*run[0][1:])
+        self._tell(run[0])
 
     def _say(self, key: str, team: int, count: int = 1, **parts: object) -> None:
         text = self._words.sentence(key, team, count, **parts)
@@ -129,31 +135,38 @@ class _Commentator:
         if self._waiting:  # a sample's history starts with cards already waiting
             self._depth -= self._waiting.pop(min(index, len(self._waiting) - 1))[0]
 
-    # The events, by their stored names
+    @singledispatchmethod
+    def _comment(self, event: Record) -> None:
+        """An event that needs no method below is told by its phrase, filled in with its fields."""
+        slots = {field.name: getattr(event, field.name) for field in event.fields}
+        for name, value in slots.items():
+            if isinstance(value, Piece | list):
+                slots[name] = self._words.names(value if isinstance(value, list) else [value])
+        self._say(event.type, slots.pop("team", NOBODY), **slots)
 
-    def _move(self, team: int, move: str, private: bool) -> None:
+    @_comment.register
+    def _move(self, event: events.MoveMade) -> None:
         self._moves += 1
-        if move == "declare":
+        if event.move == "declare":
             self._declaring = self._index
-        if private:
+        if event.private:
             if not self._variant.always_ask:  # or most of the report would be this
-                self._say("decline", team)
-        elif not move.startswith(("play", "choose")):  # those are told by what they do
-            self._say(move, team)
+                self._say("decline", event.team)
+        elif not event.move.startswith(("play", "choose")):  # those are told by what they do
+            self._say(event.move, event.team)
 
-    def _shuffled(self, team: int, cards: list[Piece], from_discard: bool) -> None:
-        if from_discard:
-            self._say("reshuffled" if team == NOBODY else "reshuffled own", team)
+    @_comment.register
+    def _shuffled(self, event: events.Shuffled) -> None:
+        if event.from_discard:
+            self._say("reshuffled" if event.team == NOBODY else "reshuffled own", event.team)
 
-    def _reseeded(self, seed: int | None) -> None:
-        self._say("reseeded", NOBODY)
-
-    def _attack_started(self, team: int, number: int, half: int) -> None:
-        self._attacker = team
-        if half != self._half:
-            self._half = half
+    @_comment.register
+    def _attack_started(self, event: events.AttackStarted) -> None:
+        self._attacker = event.team
+        if event.half != self._half:
+            self._half = event.half
             self._announce_half()
-        self._say("attack_started", team, number=number, score=self._score())
+        self._say("attack_started", event.team, number=event.number, score=self._score())
 
     def _announce_half(self) -> None:
         halves = self._variant.halves
@@ -167,131 +180,153 @@ class _Commentator:
             return
         self.lines[-1] = self.lines[-1]._replace(type="half_started")
 
-    def _drew(self, team: int, cards: list[Piece]) -> None:
+    @_comment.register
+    def _drew(self, event: events.Drew) -> None:
         words = self._words
-        drawn = words.phrase("number", len(cards)) if self._dealing else words.cards(cards)
-        self._say("drew", team, cards=drawn)
+        drawn = (
+            words.phrase("number", len(event.cards)) if self._dealing else words.cards(event.cards)
+        )
+        self._say("drew", event.team, cards=drawn)
 
-    def _hand_discarded(self, team: int, cards: list[Piece]) -> None:
-        self._say("hand_discarded", team)
-
-    def _turn_started(self, team: int, turn: int) -> None:
+    @_comment.register
+    def _turn_started(self, event: events.TurnStarted) -> None:
         """The moves tell whose turn it is."""
 
-    def _declared(self, team: int) -> None:
+    @_comment.register
+    def _declared(self, event: events.Declared) -> None:
         if self._last_answer > self._declaring:  # or else the move has told it
-            self._say("attempt stands", team)
+            self._say("attempt stands", event.team)
 
-    def _played(self, team: int, card: Piece, index: int | None, answering: str | None) -> None:
-        name = self._words.name(card)
-        self._waiting.append((card.kind == REFEREE, self._index))
-        if card.kind == REFEREE:
+    @_comment.register
+    def _played(self, event: events.Played) -> None:
+        name = self._words.name(event.card)
+        self._waiting.append((event.card.kind == REFEREE, self._index))
+        if event.card.kind == REFEREE:
             self._last_answer = self._index
             self._depth += 1
-            self._say("played answer" if self._depth > 1 else "played referee", team, name=name)
-        elif card.kind == PLAYER:
-            stat = "attack" if team == self._attacker else "defence"
-            points = self._words.phrase(stat, points=getattr(card.card, stat))
-            self._say("played player", team, name=name, points=points)
+            self._say(
+                "played answer" if self._depth > 1 else "played referee", event.team, name=name
+            )
+        elif event.card.kind == PLAYER:
+            stat = "attack" if event.team == self._attacker else "defence"
+            points = self._words.phrase(stat, points=getattr(event.card.card, stat))
+            self._say("played player", event.team, name=name, points=points)
         else:
-            self._say("played event", team, name=name)
+            self._say("played event", event.team, name=name)
 
-    def _fielded(self, team: int, card: Piece) -> None:
-        if card.kind != PLAYER:
-            self._say("stayed", team, name=self._words.name(card))
+    @_comment.register
+    def _fielded(self, event: events.Fielded) -> None:
+        if event.card.kind != PLAYER:
+            self._say("stayed", event.team, name=self._words.name(event.card))
         elif self._waiting and self._last_answer > self._waiting[-1][1]:
-            self._say("joined", team, name=self._words.name(card))
+            self._say("joined", event.team, name=self._words.name(event.card))
         self._stop_waiting()
 
-    def _spent(self, team: int, card: Piece) -> None:
+    @_comment.register
+    def _spent(self, event: events.Spent) -> None:
         self._stop_waiting()
 
-    def _triggered(self, team: int, card: Piece, moment: str) -> None:
+    @_comment.register
+    def _triggered(self, event: events.Triggered) -> None:
         self._last_answer = self._index
-        self._say("triggered", team, name=self._words.name(card))
+        self._say("triggered", event.team, name=self._words.name(event.card))
 
-    def _cancelled(self, team: int, card: Piece | None, moment: str, by: Piece) -> None:
-        key = "cancelled" if moment == "starts attack" else f"cancelled {moment}"
-        name = "" if card is None else self._words.name(card)
-        self._say(key, team, name=name, by=self._words.name(by))
+    @_comment.register
+    def _cancelled(self, event: events.Cancelled) -> None:
+        key = f"cancelled {event.moment}"
+        name = "" if event.card is None else self._words.name(event.card)
+        self._say(
+            key if key in PHRASES else "cancelled",
+            event.team,
+            name=name,
+            by=self._words.name(event.by),
+        )
 
-    def _moved(
-        self, team: int, card: Piece, zone: str, index: int, to: str, to_team: int, private: bool
-    ) -> None:
-        words, cards = self._words, [record[2] for record in self._run]
-        if to == DISCARD and zone == HAND:
-            self._say("discarded", team, cards=words.cards(cards))
-        elif to == DISCARD:
-            if (self._previous, zone) != ("cancelled", WAITING):
-                subject, place = words.cards(cards, "subject"), words.place(zone, team)
-                self._say("removed", team, len(cards), subject=subject, place=place)
-        elif team == to_team and zone in (FORMATION, WAITING):
-            self._say("returned", team, len(cards), subject=words.cards(cards, "subject"))
-        elif len(cards) == 1 and self._chosen == (card.id, len(self.lines)):
-            self._say("taken chosen", to_team)
+    @_comment.register
+    def _moved(self, event: events.Moved) -> None:
+        words, cards = self._words, self._cards
+        if event.to == DISCARD and event.zone == HAND:
+            self._say("discarded", event.team, cards=words.cards(cards))
+        elif event.to == DISCARD:
+            if (self._previous, event.zone) != ("cancelled", WAITING):
+                subject, place = words.cards(cards, "subject"), words.place(event.zone, event.team)
+                self._say("removed", event.team, len(cards), subject=subject, place=place)
+        elif event.team == event.to_team and event.zone in (FORMATION, WAITING):
+            self._say("returned", event.team, len(cards), subject=words.cards(cards, "subject"))
+        elif len(cards) == 1 and self._chosen == (event.card.id, len(self.lines)):
+            self._say("taken chosen", event.to_team)
         else:
             self._say(
-                "taken", to_team, cards=words.cards(cards), place=words.place(zone, team, to_team)
+                "taken",
+                event.to_team,
+                cards=words.cards(cards),
+                place=words.place(event.zone, event.team, event.to_team),
             )
-        if zone == WAITING:
-            self._stop_waiting(index)
+        if event.zone == WAITING:
+            self._stop_waiting(event.index or 0)
 
-    def _bonus_given(
-        self, team: int, card: Piece, zone: str, index: int, attack: int, defence: int
-    ) -> None:
+    @_comment.register
+    def _bonus_given(self, event: events.BonusGiven) -> None:
         words = self._words
-        cards = [record[2] for record in self._run]
+        cards = self._cards
         points = [
             words.phrase(stat, points=f"{size:+}".replace("-", "−"))
-            for stat, size in (("attack", attack), ("defence", defence))
+            for stat, size in (("attack", event.attack), ("defence", event.defence))
             if size
         ]
         if points:
             subject = words.cards(cards, "subject")
-            self._say("bonus_given", team, len(cards), subject=subject, points=words.listed(points))
+            self._say(
+                "bonus_given", event.team, len(cards), subject=subject, points=words.listed(points)
+            )
 
-    def _rolled(self, team: int, roll: int) -> None:
-        self._say("rolled", team, roll=roll)
+    @_comment.register
+    def _looked(self, event: events.Looked) -> None:
+        seen = self._words.cards(event.cards)
+        self._say(
+            "looked",
+            event.team,
+            cards=seen,
+            place=self._words.place(event.zone, event.holder, event.team),
+        )
 
-    def _looked(self, team: int, cards: list[Piece], zone: str, holder: int) -> None:
-        seen = self._words.cards(cards)
-        self._say("looked", team, cards=seen, place=self._words.place(zone, holder, team))
-
-    def _chose(self, team: int, card: Piece | None, zone: str, holder: int) -> None:
-        if card is None:
-            self._say("chose nothing", team)
+    @_comment.register
+    def _chose(self, event: events.Chose) -> None:
+        if event.card is None:
+            self._say("chose nothing", event.team)
         else:
-            place = self._words.place(zone, holder, team)
-            self._say("chose", team, cards=self._words.cards([card]), place=place)
-            self._chosen = card.id, len(self.lines)
+            place = self._words.place(event.zone, event.holder, event.team)
+            self._say("chose", event.team, cards=self._words.cards([event.card]), place=place)
+            self._chosen = event.card.id, len(self.lines)
 
-    def _revealed(self, team: int, cards: list[Piece]) -> None:
-        if cards:
-            self._say("revealed", team, names=self._words.names(cards))
+    @_comment.register
+    def _revealed(self, event: events.Revealed) -> None:
+        if event.cards:
+            self._say("revealed", event.team, names=self._words.names(event.cards))
         else:
-            self._say("revealed nothing", team)
+            self._say("revealed nothing", event.team)
 
-    def _booked(self, team: int, colour: str) -> None:
-        self._say(colour, team)
+    @_comment.register
+    def _booked(self, event: events.Booked) -> None:
+        self._say(event.colour, event.team)
 
-    def _yellows_returned(self, team: int) -> None:
-        self._say("yellows_returned", team)
+    @_comment.register
+    def _goal(self, event: events.Goal) -> None:
+        self._goals[event.team] += 1
+        self._say("goal", event.team, score=self._score())
 
-    def _counted(self, team: int, attack: int, defence: int) -> None:
-        self._say("counted", team, attack=attack, defence=defence)
-
-    def _goal(self, team: int) -> None:
-        self._goals[team] += 1
-        self._say("goal", team, score=self._score())
-
-    def _attack_ended(self, team: int, ending: str, cards: list[Piece] | None) -> None:
+    @_comment.register
+    def _attack_ended(self, event: events.AttackEnded) -> None:
         self._waiting.clear()
         self._depth = 0
-        if ending == "loop" and cards:
-            self._say("ended loop of", team, names=self._words.names(cards))
-        elif ending != "goal":
-            self._say(f"ended {ending}", team)
+        if event.ending == "loop" and event.cards:
+            self._say("ended loop of", event.team, names=self._words.names(event.cards))
+        elif event.ending != "goal":
+            self._say(f"ended {event.ending}", event.team)
 
-    def _match_ended(self, home: int, away: int) -> None:
-        winner = NOBODY if home == away else int(away > home)
-        self._say("drawn" if winner == NOBODY else "won", winner, score=f"{home}–{away}")
+    @_comment.register
+    def _match_ended(self, event: events.MatchEnded) -> None:
+        winner = NOBODY if event.home == event.away else int(event.away > event.home)
+        self._say(
+            "drawn" if winner == NOBODY else "won", winner, score=f"{event.home}–{event.away}"
+        )

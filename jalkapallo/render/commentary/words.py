@@ -5,34 +5,40 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
-from jalkapallo.phrases import check_language
-from jalkapallo.render.commentary.phrases import PHRASES, TEAM_FORMS
+from jalkapallo.phrases import Phrasebook
+from jalkapallo.render.commentary.phrases import PHRASES
 
 # Of more different cards than this, a sentence gives only the number.
 _NAMED = 8
 _LONGEST_NAME = 60
 
 
+class _Team(str):
+    """A team's name, which inflects."""
+
+    possessive: str
+    to: str
+
+
 class Words:
     def __init__(self, lang: str) -> None:
-        self._lang = check_language(lang)
-        self._phrases = PHRASES[lang]
-        forms = TEAM_FORMS[lang]
-        self._teams = [dict(zip(("team", "teams", "to_team"), f, strict=True)) for f in forms]
+        self._say = say = Phrasebook(PHRASES, lang)
+        self._teams = [_Team(say(team)) for team in TEAMS]
+        for team, name in zip(TEAMS, self._teams, strict=True):
+            name.possessive, name.to = say(f"{team} possessive"), say(f"{team} to")
 
     def phrase(self, key: str, count: int = 1, **parts: object) -> str:
-        found = self._phrases[key]
-        return (found if isinstance(found, str) else found[count != 1]).format(count=count, **parts)
+        return self._say(key, count=count, **parts)
 
     def sentence(self, key: str, team: int, count: int = 1, **parts: object) -> str:
-        forms = {} if team == NOBODY else self._teams[team]
-        told = self.phrase(key, count, **forms, **parts)
+        told = self._say(key, team=self._teams[team], count=count, **parts)
         return told[:1].upper() + told[1:]
 
     def name(self, piece: Piece) -> str:
-        name = " ".join(piece.card.name.get(self._lang).split())
+        name = " ".join(piece.card.name.get(self._say.lang).split())
         return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
 
     def names(self, pieces: Sequence[Piece]) -> str:
@@ -60,4 +66,4 @@ class Words:
         if holder == NOBODY:
             return self.phrase(f"from {zone}")
         whose = "own" if holder == seen_from else "their"
-        return self.phrase(f"from {whose} {zone}", others=self._teams[holder]["teams"])
+        return self.phrase(f"from {whose} {zone}", holder=self._teams[holder])

@@ -9,6 +9,7 @@ import attrs
 from jinja2.utils import htmlsafe_json_dumps
 
 from jalkapallo.cards.card import Card
+from jalkapallo.engine.events import AttackEnded
 from jalkapallo.errors import InputError
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.commentary.commentator import Line, commentary_of
@@ -69,9 +70,9 @@ def _about(replay: Replay, say: Phrasebook) -> str:
 def _banner(line: Line, replay: Replay) -> str:
     """The phrase that is written across the pitch at this step, if any."""
     if line.type == "attack_ended":
-        return {"saved": "saved", "cancelled": "no goal"}.get(
-            recording_of(replay).records[line.record][2], ""
-        )
+        ended = recording_of(replay).records[line.record]
+        assert isinstance(ended, AttackEnded)
+        return {"saved": "saved", "cancelled": "no goal"}.get(ended.ending, "")
     return {"goal": "goal", "match_ended": "full time"}.get(line.type, "")
 
 

@@ -9,8 +9,9 @@ from typing import Any, Generic, TypeVar
 import attrs
 
 from jalkapallo.cards.card import Card
+from jalkapallo.engine import events
+from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
-from jalkapallo.engine.state.history import Record
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.points import total, worth
 from jalkapallo.engine.state.table import Table
@@ -82,10 +83,10 @@ def _largest_crowd(replay: Replay) -> int:
     crowd = sum(len((start.get(team) or {}).get("formation") or ()) for team in ("home", "away"))
     largest = max(1, crowd)
     for record in recording_of(replay).records:
-        if record[0] == "fielded":
+        if isinstance(record, events.Fielded):
             crowd += 1
             largest = max(largest, crowd)
-        elif record[0] == "attack_ended":
+        elif isinstance(record, events.AttackEnded):
             crowd = 0
     return largest
 
@@ -105,7 +106,7 @@ def _moment_of(line: Line, records: Sequence[Record], told: set[int]) -> int:
     at = line.record
     if line.type == "attack_ended":
         return at - 1  # before the pitch is cleared
-    while at + 1 < len(records) and at + 1 not in told and records[at + 1][0] in _SETTLING:
+    while at + 1 < len(records) and at + 1 not in told and records[at + 1].type in _SETTLING:
         at += 1
     return at
 
@@ -206,19 +207,19 @@ class _Camera:
         if line.type != "cancelled" and line.type not in _ABOUT_A_CARD:
             return -1, -1, -1
         # The walk has pieces of its own, and some events do not say which copy they mean.
-        record = self._records[line.record]
-        told = record[4 if line.type == "cancelled" else 2]
+        record: Any = self._records[line.record]
+        told = record.by if line.type == "cancelled" else record.card
         if told is None or told is UNKNOWN:
             return -1, -1, -1
-        team = record[4] if line.type == "chose" else record[1]
+        team = record.holder if line.type == "chose" else record.team
         in_play = [*table.formations[1 - max(team, 0)], *table.formations[team], *table.waiting]
         lit = self._newest(told.id, in_play)
-        if line.type == "moved" or (line.type == "chose" and record[3] != "formation"):
+        if line.type == "moved" or (line.type == "chose" and record.zone != "formation"):
             lit = -1
         struck = -1
-        if line.type == "cancelled" and record[2] is not None:
+        if line.type == "cancelled" and record.card is not None:
             others = [piece for piece in table.waiting if self._key(piece) != lit]
-            struck = self._newest(record[2].id, others)
+            struck = self._newest(record.card.id, others)
         return self.card(told.id), lit, struck
 
     def _newest(self, card: str, pieces: list[Piece]) -> int:

@@ -1,0 +1,118 @@
+"""Steps that run one of two blocks. The code is flat, so each jumps over the first."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.machine.factories import compiled, compiled_block, compiles
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.machine.runner import Run, Step, TeamStep
+from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES, Move
+from jalkapallo.engine.steps.choose import Choose
+from jalkapallo.engine.terms.bases import Condition
+from jalkapallo.script import tree
+from jalkapallo.script.steps import branch
+from jalkapallo.script.steps.discard import Discard
+
+
+class Skip(Step):
+    """Jump over the next steps, unless a condition holds."""
+
+    __slots__ = ("steps", "unless")
+
+    def __init__(self, steps: int, unless: Condition | None) -> None:
+        self.steps = steps
+        self.unless = unless
+
+    def run(self, game: Game, script: Run) -> bool:
+        if self.unless is None or not self.unless.holds(game.table, script):
+            script.next += self.steps
+        return True
+
+
+class May(TeamStep):
+    """On `no`, skip the first block. A team is asked only if all of `cost` is possible."""
+
+    __slots__ = ("cost", "steps")
+
+    def __init__(self, who: str, cost: list[Step], steps: int) -> None:
+        super().__init__(who)
+        self.cost = cost
+        self.steps = steps
+
+    def run(self, game: Game, script: Run) -> bool:
+        for step in self.cost:
+            if not step.possible(game, script):
+                script.next += self.steps
+                return True
+        game.offer(self.team(game, script), (YES, NO))
+        return False
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        if move is NO:
+            script.next += self.steps
+
+
+class Either(Step):
+    """On `option 2`, skip the first block."""
+
+    __slots__ = ("steps",)
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
+    def run(self, game: Game, script: Run) -> bool:
+        game.offer(script.team, (OPTION_1, OPTION_2))
+        return False
+
+    def answer(self, game: Game, script: Run, move: Move) -> None:
+        if move is OPTION_2:
+            script.next += self.steps
+
+
+def _branches(first: tree.Block, second: tree.Block) -> tuple[list[Step], list[Step]]:
+    """Two blocks, of which the first ends by skipping the second."""
+    taken, other = compiled_block(first), compiled_block(second)
+    if other:
+        taken.append(Skip(len(other), None))
+    return taken, other
+
+
+@compiles(branch.If)
+def _if(node: branch.If) -> list[Step]:
+    first, second = _branches(node.then, node.otherwise)
+    return [Skip(len(first), compiled(node.condition)), *first, *second]
+
+
+@compiles(branch.Either)
+def _either(node: branch.Either) -> list[Step]:
+    first, second = _branches(node.first, node.second)
+    return [Either(len(first)), *first, *second]
+
+
+@compiles(branch.May)
+def _may(node: branch.May) -> list[Step]:
+    """Its only cost is a written number of the team's own cards, to discard first of all."""
+    first, second = _branches(node.then, node.otherwise)
+    step = node.then[0]
+    costs = (
+        isinstance(step, Discard) and step.who == node.who and isinstance(step.amount, tree.Whole)
+    )
+    return [May(node.who, first[:1] if costs else [], len(first)), *first, *second]
+
+
+@compiles(branch.Pay)
+def _pay(node: branch.Pay) -> list[Step]:
+    payment: list[Step] = []
+    cost: list[Step] = []
+    tested = cost
+    for step in node.cost:
+        code: list[Step] = compiled(step)
+        payment += code
+        first = code[0]
+        # What a roll will ask for cannot be known beforehand.
+        known = not any(isinstance(part, tree.Roll) for part in tree.walk(step))
+        if known:
+            (cost if isinstance(first, Choose) else tested).append(first)
+        if isinstance(first, Choose):
+            tested = first.pays_for  # the steps after it are tested with each card that it offers
+    then, otherwise = _branches(node.then, node.otherwise)
+    return [May(node.who, cost, len(payment) + len(then)), *payment, *then, *otherwise]

@@ -1,0 +1,22 @@
+"""Stopping the moment that a card answers (H11)."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.machine.factories import compiles
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.machine.runner import Run, Step
+from jalkapallo.engine.rules.moments import answered
+from jalkapallo.script.steps import cancel
+
+
+class Cancel(Step):
+    __slots__ = ()
+
+    def run(self, game: Game, script: Run) -> bool:
+        answered(game, -2).cancel(game.table, script.source)
+        return True
+
+
+@compiles(cancel.Cancel)
+def _cancel(node: cancel.Cancel) -> list[Step]:
+    return [Cancel()]

@@ -1,0 +1,61 @@
+"""Bonuses, as a step gives them or a `have` sentence keeps them up."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.machine.factories import compiled
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE
+from jalkapallo.engine.state.effects import Bonuses, add_bonus
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.points import Standing
+from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.terms.bases import Cards, Condition, Number, Reading, Scope, limited
+from jalkapallo.engine.terms.groups import VALUES, Group
+from jalkapallo.script import tree
+
+
+class Bonus:
+    """One or two signed sizes, each for attack or defence."""
+
+    __slots__ = ("each", "varying", "written")
+
+    def __init__(self, parts: tuple[tree.Bonus, ...]) -> None:
+        self.each: Group | None = compiled(parts[0].each)
+        self.varying: list[tuple[int, Number, int]] = []
+        written = [0, 0]  # sizes that are written out are added up once and for all
+        for part in parts:
+            stat = VALUES.index(part.stat)
+            if isinstance(part.size, tree.Whole) and self.each is None:
+                written[stat] += part.sign * limited(part.size.number)
+            else:
+                self.varying.append((part.sign, compiled(part.size), stat))
+        self.written = (written[ATTACK], written[DEFENCE])
+
+    def points(self, table: Table, scope: Scope) -> tuple[int, int]:
+        attack, defence = self.written
+        for sign, number, stat in self.varying:
+            size = limited(number.value(table, scope))
+            if self.each is not None:
+                size = limited(size * len(self.each.select(table, scope)))
+            if stat == ATTACK:
+                attack += sign * size
+            else:
+                defence += sign * size
+        return attack, defence
+
+
+class Aura(Standing):
+    """A `have` sentence."""
+
+    __slots__ = ("bonus", "cards", "condition")
+
+    def __init__(self, node: tree.Have) -> None:
+        self.condition: Condition | None = compiled(node.condition)
+        self.cards: Cards = compiled(node.cards)
+        self.bonus = Bonus(node.bonuses)
+
+    def add_to(self, bonuses: Bonuses, table: Table, team: int, this: Piece) -> None:
+        scope = Reading(team, this, None)
+        if self.condition is None or self.condition.holds(table, scope):
+            attack, defence = self.bonus.points(table, scope)
+            for piece in self.cards.select(table, scope):
+                add_bonus(bonuses, piece, attack, defence)

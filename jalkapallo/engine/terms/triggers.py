@@ -1,0 +1,52 @@
+"""When a card answers a moment."""
+
+from __future__ import annotations
+
+from jalkapallo.engine.machine.factories import compiled
+from jalkapallo.engine.state.constants import ATTACKING, DEFENDING, KINDS, MOMENT_BITS, MOMENTS
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.terms.bases import Condition, Reading, sides
+from jalkapallo.engine.terms.conditions import split
+from jalkapallo.engine.terms.groups import Filter
+from jalkapallo.script import moments, tree
+
+
+class When:
+    """A `when` or `any time` sentence."""
+
+    __slots__ = ("answers", "condition", "entry", "filter")
+
+    def __init__(self, node: tree.When, entry: int) -> None:
+        self.entry = entry  # where its steps start in the card's code
+        moment = node.moment
+        self.filter = Filter(moment.kind, moment.tests) if moment and moment.tests else None
+        condition: Condition | None = compiled(node.condition)
+        cases, rest = split(condition)
+        said_by_answers = rest is None and cases in (ATTACKING, DEFENDING)
+        self.condition = None if said_by_answers else condition
+        # As `Program.answers`.
+        self.answers = [
+            [_answers(moment, cases, attacker, team) for team in (0, 1)] for attacker in (0, 1)
+        ]
+
+    def fits(self, table: Table, team: int, this: Piece, bit: int, it: Piece | None) -> bool:
+        return (
+            self.answers[table.attacker][team] & bit != 0
+            and (self.filter is None or it is None or self.filter.passes(table, it))
+            and (self.condition is None or self.condition.holds(table, Reading(team, this, it)))
+        )
+
+
+def _answers(moment: tree.Moment | None, cases: int, attacker: int, team: int) -> int:
+    if not cases & (ATTACKING if team == attacker else DEFENDING):
+        return 0
+    whose = sides("anyone" if moment is None else moment.who)
+    return sum([MOMENT_BITS[number][team ^ side] for number in _numbers(moment) for side in whose])
+
+
+def _numbers(moment: tree.Moment | None) -> list[int]:
+    if moment is None:
+        return [number for number, name in enumerate(MOMENTS) if moments.MOMENTS[name].always]
+    named = [number for number, name in enumerate(MOMENTS) if name == moment.name]
+    return named if moment.kind == "card" else [named[KINDS.index(moment.kind)]]
