@@ -21,9 +21,7 @@ class Desk:
         self.words = Phrasebook(PHRASES, lang)
 
     def read(self, source: str) -> DeckSource:
-        listed = read_deck(source, self.cards, self.lang)
-        warn(listed.warnings)
-        return listed
+        return read_deck(source, self.cards, self.lang)
 
     def check(self, listed: DeckSource) -> list[Problem]:
         warn(listed.locate(namesakes(listed.deck, self.rules, self.lang)))

@@ -1,16 +1,18 @@
 """The cards that `--cards` names, and the warnings that a command gives as it starts."""
 
+import contextlib
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.decks.lists import read_deck
 from jalkapallo.catalog.loading import load_with_documents
 from jalkapallo.catalog.variants import variant_warnings
-from jalkapallo.cli import project
+from jalkapallo.cli import options, project
 from jalkapallo.cli.output import say, say_problems
-from jalkapallo.errors import Problem
+from jalkapallo.errors import DeckError, Problem
 from jalkapallo.phrases import Phrase
 
 _WARNINGS = Phrase(
@@ -28,7 +30,7 @@ _WARNINGS = Phrase(
 def load_cards(sources: Sequence[str]) -> CardDatabase:
     """As `load`, but warnings get a line: one may mean that a card's effect was never read.
 
-    If the command has a variant, whatever that names in vain among these cards is reported too.
+    The command's variant and deck lists are read with these cards, and their warnings given.
     """
     ctx = click.get_current_context()
     lang = ctx.params.get("lang", "en")
@@ -39,7 +41,16 @@ def load_cards(sources: Sequence[str]) -> CardDatabase:
         say(_WARNINGS(lang, count=warnings, command=command), err=True, fg="yellow")
     if variant := ctx.params.get("variant"):
         warn(variant_warnings(variant, cards, lang))
+    for source in _deck_arguments(ctx):
+        with contextlib.suppress(DeckError):  # the command says that, when it reads the deck
+            warn(read_deck(source, cards, lang).warnings)
     return cards
+
+
+def _deck_arguments(ctx: click.Context) -> Iterator[str]:
+    for param in ctx.command.params:
+        if param.type is options.DECK and (value := ctx.params[param.name or ""]):
+            yield from value if param.multiple else [value]
 
 
 def warn(warnings: Iterable[Problem]) -> None:

@@ -112,8 +112,14 @@ def test_standard_input_takes_a_list_or_a_code_in_any_encoding(run, cli):
     assert code == run("code mine.deck").stdout == run("code -", input=code).stdout
     assert run("list -", input=MINE).stdout == MINE
     assert run("list -", input="mine.deck").stderr.startswith("<stdin>:1:1: error unknown-card")
-    both = "--home-deck", "-", "--away-deck", "other.deck"
+    both = "--home-deck", "-", "--away-deck", "other.deck", "--home", "random", "--away", "random"
     assert cli("simulate", "-n", 1, *both, input=OTHER).exit_code == 0
+
+
+def test_a_match_warns_of_a_doubtful_list_too(run, cli):
+    both = "--home-deck", "-", "--away-deck", "other.deck", "--home", "random", "--away", "random"
+    said = cli("simulate", "-n", 1, *both, input=f"// Sideboard\n{OTHER}")
+    assert said.stderr.startswith("<stdin>:1:1: warning sideboard")
 
 
 def test_build_fills_a_draft_and_keeps_its_name(run):

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import functools
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from jalkapallo import limits
-from jalkapallo.cards.card import KINDS, Card, origin_of
+from jalkapallo.cards.card import KINDS, Card
 from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.decks.headings import SIDE_TITLES, TITLES, heading
 from jalkapallo.catalog.decks.messages import MESSAGES
-from jalkapallo.catalog.ids import former_names
-from jalkapallo.catalog.legality import counts_as
+from jalkapallo.catalog.decks.names import CardNames
 from jalkapallo.errors import printable
 from jalkapallo.phrases import Phrasebook, check_language
 from jalkapallo.words import fold
@@ -50,8 +48,6 @@ _PRINTINGS = [
         rf"(?P<head>[^|]+)\|{_SET}(?:\|{_NUMBER})?(?P<tail>)",  # 3 Wall|core|12
     )
 ]
-# The signs in "[Wall]", "Wall+" and "2. Wall" say something that no spelling of a name does.
-_UNDECORATED = re.compile(r"""(?![0-9]+\W )[\w"'“”„‘’«»](.*[\w"'“”‘’«».!?])?""")
 _LISTED = 8
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
@@ -91,6 +87,7 @@ class LineReader:
 
     def __init__(self, cards: CardDatabase, lang: str = "en") -> None:
         self._cards, self._say = cards, Phrasebook(MESSAGES, lang)
+        self._names = CardNames(cards)
 
     def read(self, line: str) -> Entry | None:
         """What a tidy line adds to the deck: nothing if it is blank, a comment or a heading."""
@@ -102,12 +99,13 @@ class LineReader:
             # The one spelling that no other card's name can take over.
             return self._entry(self._cards[card_id], count)
         # A name can hold what looks like a comment, as "Fast // Slow" does.
-        named = self._now_named
+        named = self._names.present
         whole = self._readings(self._through_name(line), named) if text != line else []
         entries = whole or self._readings([text], named)
         if not entries and (not text or self._is_heading(text)):
             return None
-        entries = entries or self._readings([text], self._any_named) or self._printed(text)
+        # Only now, so that no looser reading can disturb a line that is clear as it stands.
+        entries = entries or self._readings([text], self._names.loose) or self._printed(text)
         if not entries and _SIDEBOARD_MARK.match(text):
             raise BadLine("sideboard", self._say("sideboard"), text)
         if not entries:
@@ -132,9 +130,8 @@ class LineReader:
             for name, count in dict.fromkeys(_splits(text)):
                 found = named(name)
                 if len(found) > 1:
-                    ids = ", ".join(
-                        [card.id for card in found[:_LISTED]] + ["…"][: len(found[_LISTED:])]
-                    )
+                    ids = ", ".join(card.id for card in found[:_LISTED])
+                    ids += ", …" * (len(found) > _LISTED)
                     message = self._say("shared-name", name=name, count=len(found), ids=ids)
                     raise BadLine("ambiguous-card", message, name)
                 if found and not self._is_numbered(name, text):
@@ -147,66 +144,18 @@ class LineReader:
             raise BadLine("limit", self._say("large-count", limit=limits.DECK_CARDS), count)
         return Entry(card, int(count))
 
-    def _now_named(self, name: str) -> Sequence[Card]:
-        """By a present name or id, whose reading no former or looser one may disturb."""
-        return (
-            names_of(self._cards).cards(name) if fold(name) in names_of(self._cards).current else ()
-        )
-
-    def _any_named(self, name: str) -> Sequence[Card]:
-        """By a former name too, or with other punctuation, which editors change."""
-        if not _UNDECORATED.fullmatch(name) and fold(name) not in self._former_names:
-            return self._now_named(name)
-        alike = self._by_letters.get(_letters(name), [])
-        return (
-            names_of(self._cards).cards(name)
-            or [card for card in alike if not card.reprints]
-            or alike
-        )
-
-    @functools.cached_property
-    def _former_names(self) -> set[str]:
-        return {fold(name) for card in self._cards for name in former_names(card)}
-
-    @functools.cached_property
-    def _by_letters(self) -> dict[str, list[Card]]:
-        found: dict[str, dict[str, Card]] = {}
-        for name, cards in names_of(self._cards).current.items():
-            found.setdefault(_letters(name), {}).update((card.id, card) for card in cards)
-        return {letters: list(cards.values()) for letters, cards in found.items() if letters}
-
     def _printed(self, text: str) -> list[Entry]:
         """The readings of a line that gives a set too."""
         for form in filter(None, (each.fullmatch(text) for each in _PRINTINGS)):
             rest = [form["head"] + form["tail"]]
-            in_set = functools.partial(self._printings, form["set"], form["number"])
+            in_set = functools.partial(self._names.in_set, form["set"], form["number"])
             if entries := self._readings(rest, in_set):
                 return entries
-            if entries := self._readings(rest, self._any_named):
+            if entries := self._readings(rest, self._names.loose):
                 message = self._say("other-set", set=form["set"], id=entries[0].card.id)
                 doubt = BadLine("unknown-set", message, form["set"])
                 return [entry._replace(doubt=doubt) for entry in entries]
         return []
-
-    def _printings(self, set_: str, number: str | None, name: str) -> Sequence[Card]:
-        """The printing of a card that is in a set, and has a number if that tells two apart."""
-        meant = [*self._any_named(name), *self._by_letters.get(_letters(name), ())]
-        found = [
-            card
-            for original in dict.fromkeys(map(counts_as, meant))
-            for card in self._families[original]
-            for origin in [origin_of(card)]
-            if _letters(set_) in map(_letters, (origin.id, origin.name.en, origin.name.fi))
-        ]
-        numbered = [card for card in found if number and str(card.number) == number.lstrip("0")]
-        return numbered or [card for card in found if not card.reprints] or found
-
-    @functools.cached_property
-    def _families(self) -> dict[str, list[Card]]:
-        found: dict[str, list[Card]] = {}
-        for card in self._cards:
-            found.setdefault(counts_as(card), []).append(card)
-        return found
 
     def _is_numbered(self, name: str, text: str) -> bool:
         """Beside a card called "Striker 2", "Striker 3" is a name and not three of "Striker"."""
@@ -244,11 +193,6 @@ class LineReader:
                 title.endswith(("s", "t")) and title[:-1] in self._tags
             )  # plural in either language
         )
-
-
-def _letters(name: str) -> str:
-    """A name without its spaces and punctuation. Other signs stay: "Wall+" is not "Wall"."""
-    return "".join(char for char in fold(name) if unicodedata.category(char)[0] not in "PZ")
 
 
 def _likeliest_name(text: str) -> str:
@@ -296,9 +240,7 @@ def listed_as(cards: CardDatabase, lang: str) -> dict[str, str]:
     """By id, what to write after any count, for a page that writes lists itself."""
     reader = LineReader(cards)
     # Beside a card called "2 Fast", "Fast" is clear after some counts and not after others.
-    after_a_count = {
-        re.sub("^[0-9]+ ", "", name) for name in names_of(cards).current if name[0].isdigit()
-    }
+    after_a_count = {re.sub("^[0-9]+ ", "", name) for name in names_of(cards).current if name[0].isdigit()}
     return {
         card.id: _by_id(card, lang) if fold(text) in after_a_count else text
         for card in cards
