@@ -91,8 +91,7 @@ class Settings:
 
     def sources(self) -> tuple[str, ...]:
         """The cards, as `--cards` would name them from the current folder."""
-        given = self._keys.get("cards", [])
-        names = enumerate([given] if isinstance(given, str) else given)
+        names = enumerate(self._keys.get("cards", []))
         found = [self._find(("cards", at), name, list(bundled_sets())) for at, name in names]
         self._document.raise_errors()
         return tuple(found)
@@ -132,6 +131,8 @@ class _TomlDocument(Document):
     """tomllib gives no places, but the file is so flat that a key's line can be searched for."""
 
     def __init__(self, data: dict[str, Any], source: SourceText, file: str) -> None:
+        if not isinstance(data.get("cards", []), list):
+            data["cards"] = [data["cards"]]  # one set needs no brackets
         super().__init__(data, file)
         self._source = source
 
