@@ -50,6 +50,12 @@ def test_breaches(cards, text, deck, breaches):
     assert [(each.code, each.card) for each in found] == breaches
 
 
+def test_odds_know_the_format(cards):
+    variant = jp.load_variant(rules(banned=["iceman"]) | {"hand_size": 1})
+    deck = jp.parse_deck("1 Iceman\n3 Poacher", cards)
+    assert deck.odds("is:banned", variant=variant).first_draw == 1 / 4
+
+
 def test_breaches_in_finnish(cards):
     variant = jp.load_variant(rules(banned=["poacher"]) | {"name": "talvi"})
     [breach] = jp.check_deck(jp.parse_deck("Poacher", cards), variant, lang="fi")
@@ -77,6 +83,7 @@ def test_a_list_keeps_its_printings(cards):
     "call",
     [
         *(f"deck {name} the-wall" for name in ("check", "show", "stats", "hand", "diff wing-play")),
+        "search wall",
         "deck build -n 2 --bot random",
         "simulate -n 1 --home random --away random --home-deck the-wall --away-deck the-wall",
     ],

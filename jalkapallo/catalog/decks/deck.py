@@ -142,7 +142,8 @@ class Deck(Drawn):
 
     def odds(self, query: str, *, variant: Variant | StrPath = "league") -> Odds:
         """The exact odds that the opening hand holds at least one card that matches a query."""
-        return OpeningHand(self, as_rules(variant)).holds(self._cards.search(query))
+        rules = as_rules(variant)
+        return OpeningHand(self, rules).holds(self._cards.search(query, variant=rules))
 
     def hand(
         self, *, seed: int | None = None, variant: Variant | StrPath = "league"

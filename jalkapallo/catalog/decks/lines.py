@@ -13,6 +13,7 @@ from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.decks.headings import SIDE_TITLES, TITLES, heading
 from jalkapallo.catalog.decks.messages import MESSAGES
 from jalkapallo.catalog.decks.names import CardNames
+from jalkapallo.catalog.names import some_ids
 from jalkapallo.errors import printable
 from jalkapallo.phrases import Phrasebook, check_language
 from jalkapallo.words import fold
@@ -48,7 +49,6 @@ _PRINTINGS = [
         rf"(?P<head>[^|]+)\|{_SET}(?:\|{_NUMBER})?(?P<tail>)",  # 3 Wall|core|12
     )
 ]
-_LISTED = 8
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 
 
@@ -95,7 +95,7 @@ class LineReader:
         if len(text) > limits.DECK_LINE_LENGTH:
             raise BadLine("limit", self._say("long-line", limit=limits.DECK_LINE_LENGTH), text)
         count, _, card_id = text.partition(" ")
-        if card_id in self._cards._by_id and count.isascii() and count.isdigit():
+        if card_id in self._cards and count.isascii() and count.isdigit():
             # The one spelling that no other card's name can take over.
             return self._entry(self._cards[card_id], count)
         # A name can hold what looks like a comment, as "Fast // Slow" does.
@@ -130,9 +130,9 @@ class LineReader:
             for name, count in dict.fromkeys(_splits(text)):
                 found = named(name)
                 if len(found) > 1:
-                    ids = ", ".join(card.id for card in found[:_LISTED])
-                    ids += ", …" * (len(found) > _LISTED)
-                    message = self._say("shared-name", name=name, count=len(found), ids=ids)
+                    message = self._say(
+                        "shared-name", name=name, count=len(found), ids=some_ids(found)
+                    )
                     raise BadLine("ambiguous-card", message, name)
                 if found and not self._is_numbered(name, text):
                     entry = self._entry(found[0], count)
@@ -240,7 +240,9 @@ def listed_as(cards: CardDatabase, lang: str) -> dict[str, str]:
     """By id, what to write after any count, for a page that writes lists itself."""
     reader = LineReader(cards)
     # Beside a card called "2 Fast", "Fast" is clear after some counts and not after others.
-    after_a_count = {re.sub("^[0-9]+ ", "", name) for name in names_of(cards).current if name[0].isdigit()}
+    after_a_count = {
+        re.sub("^[0-9]+ ", "", name) for name in names_of(cards).current if name[0].isdigit()
+    }
     return {
         card.id: _by_id(card, lang) if fold(text) in after_a_count else text
         for card in cards

@@ -21,13 +21,17 @@ class CardNames:
 
     def present(self, name: str) -> Sequence[Card]:
         """By a name or an id that a card has today."""
-        return names_of(self._cards).cards(name) if fold(name) in names_of(self._cards).current else ()
+        return (
+            names_of(self._cards).cards(name) if fold(name) in names_of(self._cards).current else ()
+        )
 
     def loose(self, name: str) -> Sequence[Card]:
         """By a former name too, or with other punctuation, which editors change."""
         if not _UNDECORATED.fullmatch(name) and fold(name) not in self._former:
             return self.present(name)
-        return names_of(self._cards).cards(name) or _originals(self._by_letters.get(_letters(name), []))
+        return names_of(self._cards).cards(name) or _originals(
+            self._by_letters.get(_letters(name), [])
+        )
 
     def in_set(self, set_: str, number: str | None, name: str) -> Sequence[Card]:
         """The printing of a card that is in a set, and has a number if that tells two apart."""

@@ -107,8 +107,8 @@ def stats(source: str, queries: tuple[str, ...], as_json: bool, **setting: Any) 
     else:
         say_stats(deck.stats(variant=rules), holding, rules, desk.lang)
     for query in holding:
-        if not deck.cards.search(query):
-            hint = misspelt_label(query, desk.cards)
+        if not deck.cards.search(query, variant=rules):
+            hint = misspelt_label(query, desk.cards, desk.lang)
             say(desk.words("holds-none", query=query, hint=hint), err=True, fg="yellow")
 
 

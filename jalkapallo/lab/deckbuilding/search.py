@@ -114,7 +114,7 @@ def build_deck(
     database, rules = loaded(cards), as_variant(variant)
     if rules.decks == "shared":
         raise UsageError(f'The variant "{rules.name}" has no own decks. Choose one such as league.')
-    offered = database.search(pool) if isinstance(pool, str) else each_of(pool)
+    offered = database.search(pool, variant=rules) if isinstance(pool, str) else each_of(pool)
     draft = Deck() if start is None else start
     draft = draft if isinstance(draft, Deck) else read_deck(draft, database, lang).deck
     required = Counter(_required(draft, database)) | Counter(_required(include, database))
