@@ -13,7 +13,7 @@ from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.decks.headings import SIDE_TITLES, TITLES, heading
 from jalkapallo.catalog.decks.messages import MESSAGES
 from jalkapallo.catalog.decks.names import CardNames
-from jalkapallo.catalog.names import some_ids
+from jalkapallo.catalog.names import ambiguous
 from jalkapallo.errors import printable
 from jalkapallo.phrases import Phrasebook, check_language
 from jalkapallo.words import fold
@@ -130,10 +130,7 @@ class LineReader:
             for name, count in dict.fromkeys(_splits(text)):
                 found = named(name)
                 if len(found) > 1:
-                    message = self._say(
-                        "shared-name", name=name, count=len(found), ids=some_ids(found)
-                    )
-                    raise BadLine("ambiguous-card", message, name)
+                    raise BadLine("ambiguous-card", ambiguous(name, found, self._say.lang), name)
                 if found and not self._is_numbered(name, text):
                     entry = self._entry(found[0], count)
                     entries[entry.card.id, entry.copies] = entry

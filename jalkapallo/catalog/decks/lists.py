@@ -20,9 +20,10 @@ from jalkapallo.catalog.decks.details import joined, read_detail
 from jalkapallo.catalog.decks.foreign import foreign_format
 from jalkapallo.catalog.decks.headings import is_heading_of_deck, says_sideboard
 from jalkapallo.catalog.decks.lines import BadLine, LineReader, Unnamed, tidy, without_comment
-from jalkapallo.catalog.decks.messages import MESSAGES, suggestion
+from jalkapallo.catalog.decks.messages import MESSAGES
 from jalkapallo.catalog.formats.decoding import decode
 from jalkapallo.catalog.loading import load
+from jalkapallo.catalog.names import suggest
 from jalkapallo.errors import DeckError, Problem, UsageError
 from jalkapallo.phrases import Phrasebook
 
@@ -133,7 +134,7 @@ def _shipped(name: str, lang: str) -> Path:
         return shipped[name]
     if os.path.lexists(name):
         return Path(name)  # a folder or the like, which reading reports
-    hint = suggestion(name, shipped, lang) or say("shipped", names=", ".join(shipped))
+    hint = suggest(name, shipped, lang) or say("shipped", names=", ".join(shipped))
     raise DeckError([Problem(code="not-found", message=say("no-such-deck", hint=hint), file=name)])
 
 
@@ -220,8 +221,7 @@ class _ListReader:
     def _unknown(self, name: str) -> BadLine:
         cards, hint = self._cards, ""
         if len(self._errors) * len(cards) <= _MOST_COMPARED:
-            known = (text for card in cards for text in (card.id, card.name.fi, card.name.en))
-            hint = suggestion(name, filter(None, known), self._say.lang)
+            hint = names_of(cards).suggestion(name, self._say.lang)
         message = self._say("no-such-card", name=name, hint=hint or self._say("load-its-set"))
         return BadLine("unknown-card", message, name)
 

@@ -1,12 +1,8 @@
 """What is said of a list or a code that cannot be read, or is in doubt."""
 
-from collections.abc import Iterable
-
 from jalkapallo.phrases import Phrase
-from jalkapallo.words import nearest
 
 MESSAGES = {
-    "did-you-mean": Phrase(' Did you mean "{name}"?', ' Tarkoititko "{name}"?'),
     "no-such-deck": Phrase(
         "There is no such file, and it is neither a deck code nor a shipped deck.{hint}",
         "Tällaista tiedostoa ei ole, eikä se ole pakkakoodi tai valmispakka.{hint}",
@@ -48,10 +44,6 @@ MESSAGES = {
     "load-its-set": Phrase(
         ' Load its set with --cards, or start the line with "# " if it is a note.',
         ' Lataa sen setti valitsimella --cards, tai aloita rivi merkillä "#", jos se on kommentti.',
-    ),
-    "shared-name": Phrase(
-        '"{name}" names {count} cards. Use one of their ids: {ids}.',
-        '"{name}" on {count} kortin nimi. Käytä jotakin niiden tunnuksista: {ids}.',
     ),
     "or": Phrase(" or ", " tai "),
     "two-readings": Phrase(
@@ -106,9 +98,3 @@ MESSAGES = {
         "Lataa vähemmän settejä.",
     ),
 }
-
-
-def suggestion(word: str, known: Iterable[str], lang: str) -> str:
-    """A sentence to append to a message, or nothing if no known word is near."""
-    found = nearest(word, known)
-    return MESSAGES["did-you-mean"](lang, name=found) if found else ""

@@ -17,21 +17,17 @@ _UNDECORATED = re.compile(r"""(?![0-9]+\W )[\w"'“”„‘’«»](.*[\w"'“�
 
 class CardNames:
     def __init__(self, cards: CardDatabase) -> None:
-        self._cards = cards
+        self._cards, self._names = cards, names_of(cards)
 
     def present(self, name: str) -> Sequence[Card]:
         """By a name or an id that a card has today."""
-        return (
-            names_of(self._cards).cards(name) if fold(name) in names_of(self._cards).current else ()
-        )
+        return self._names.cards(name) if fold(name) in self._names.current else ()
 
     def loose(self, name: str) -> Sequence[Card]:
         """By a former name too, or with other punctuation, which editors change."""
         if not _UNDECORATED.fullmatch(name) and fold(name) not in self._former:
             return self.present(name)
-        return names_of(self._cards).cards(name) or _originals(
-            self._by_letters.get(_letters(name), [])
-        )
+        return self._names.cards(name) or _originals(self._by_letters.get(_letters(name), []))
 
     def in_set(self, set_: str, number: str | None, name: str) -> Sequence[Card]:
         """The printing of a card that is in a set, and has a number if that tells two apart."""
@@ -53,7 +49,7 @@ class CardNames:
     @functools.cached_property
     def _by_letters(self) -> dict[str, list[Card]]:
         found: dict[str, dict[str, Card]] = {}
-        for name, cards in names_of(self._cards).current.items():
+        for name, cards in self._names.current.items():
             found.setdefault(_letters(name), {}).update((card.id, card) for card in cards)
         return {letters: list(cards.values()) for letters, cards in found.items() if letters}
 
