@@ -46,4 +46,4 @@ SEARCH_ITERATIONS: Final = 1_000_000  # a decision
 PRINTED_CARDS: Final = 5_000
 PDF_FACES: Final = 2_500
 PDF_PICTURES: Final = 250
-ART_PIXELS: Final = 50_000_000
+ART_PIXELS: Final = 70_000_000  # room for a photograph of 64 megapixels

@@ -15,6 +15,7 @@ CODES: Final = {
         "A line of a deck list can mean two cards, two counts, or a card and a heading.",
     ),
     "art-outside-folder": (_ERROR, "An `art` path leads out of its card set's folder."),
+    "art-text-lost": (_WARNING, "An SVG has text of a kind that printing does not draw."),
     "bad-cancel": (_ERROR, "`cancel` has nothing to cancel, or names the wrong thing."),
     "bad-character": (_ERROR, "A text has a NUL, half of a surrogate pair or a non-character."),
     "bad-deck-code": (_ERROR, "A deck code is mistyped, cut short, or of a later version."),
@@ -43,6 +44,7 @@ CODES: Final = {
     "bad-value": (_ERROR, "A value is empty, or is not one of those that its key takes."),
     "bad-wording": (_ERROR, "A script's words are known, but do not make a sentence."),
     "banned-card": (_ERROR, "The deck has a card that the variant bans."),
+    "blurred-art": (_WARNING, "A card's picture has too few pixels: under 100 dpi in print."),
     "broken-art": (
         _WARNING,
         "A card's picture is damaged, too large or of an unknown format. The card is printed "
@@ -127,6 +129,7 @@ CODES: Final = {
     "not-kept": (_WARNING, "Something is left out of a converted or saved file."),
     "nothing-to-print": (_ERROR, "No card was chosen for printing, or none has a copy."),
     "number-too-long": (_ERROR, "A number in a script has more than 20 digits."),
+    "old-picture": (_WARNING, "A picture from an earlier print lies among the new ones."),
     "out-of-range": (_ERROR, "A number is outside its key's range."),
     "outside-formation": (
         _EITHER,

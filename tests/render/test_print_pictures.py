@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageStat
 
 import jalkapallo as jp
+from jalkapallo import limits
 from jalkapallo.render.press.picture_sizes import measure
 from tests.support.printed import card_set, player
 
@@ -124,7 +125,7 @@ def test_art_at_fault_is_reported_and_left_out(tmp_path):
         "absent": "missing-art",
         **dict.fromkeys(("folder", *art), "broken-art"),
     }
-    assert all("limit of 50,000,000" in problem.message for problem in result.problems[-2:])
+    assert all("limit of 70,000,000" in problem.message for problem in result.problems[-2:])
     assert len(result.files) == len(art) + 2
 
 
@@ -165,6 +166,64 @@ def test_a_damaged_header_is_measured_or_refused(sample, length, noise):
     assert measured is None or measured[1] >= 0
 
 
+def test_art_that_will_look_wrong_is_printed_with_a_warning(tmp_path):
+    art = {
+        "flowed": svg("<flowRoot><flowPara>GOAL</flowPara></flowRoot>"),
+        "html": svg("<foreignObject><p>GOAL</p></foreignObject>"),
+        "boxes": svg("<text>Go <tspan>勝</tspan></text>"),
+        "thumbnail": picture(size=(48, 48)),
+        "strip": picture(size=(2000, 100)),
+        "fine-text": svg("<title>勝</title><flowRoot> </flowRoot><text>Mää Ж</text>"),
+        "fine-size": picture(size=(200, 200)),
+    }
+    for name, content in art.items():
+        (tmp_path / name).write_bytes(content)
+    cards = card_set(tmp_path / "s.yaml", *({"id": name, "art": name} for name in art))
+    assert {
+        each.card: each.code for each in jp.print_cards(cards, tmp_path / "c.pdf").problems
+    } == {
+        **dict.fromkeys(("flowed", "html"), "art-text-lost"),
+        "boxes": "missing-glyph",
+        **dict.fromkeys(("thumbnail", "strip"), "blurred-art"),
+    }
+
+
+def test_a_phones_photograph_is_within_the_limit():
+    assert max(8192 * 6144, 9248 * 6936) <= limits.ART_PIXELS
+
+
+def test_an_old_picture_is_named_but_not_another_prints_or_somebodys_own(tmp_path, cli):
+    def warned(name, *ids):
+        cards = [player(each) for each in ids]
+        return [each.card for each in jp.print_cards(cards, tmp_path / name, dpi=30).problems]
+
+    (tmp_path / "c-sketch.png").write_bytes(picture())
+    assert warned("c-fi.png", "fox", "owl") == warned("c.png", "fox", "owl") == []
+    assert warned("d.png", "fox", "barn-owl") == []
+    assert warned("d.png", "fox", "owl") == ["barn-owl"]
+    card_set(tmp_path / "s.yaml", {"id": "fox"}, {"id": "owl"})
+    call = "print", "--cards", tmp_path / "s.yaml", "-o", tmp_path / "d.png", "--dpi", 30
+    said = cli(*call, "-q", "fox").stderr
+    assert ("d-barn-owl.png" in said, "d-owl.png" in said) == (True, False)
+
+
+@pytest.mark.parametrize("word", ["G" + "O" * 25 + "AL!", "maaaaali" * 6, "AEI" * 15, "ha" * 30])
+def test_no_word_runs_off_the_card(tmp_path, word):
+    card = jp.EventCard(id="shout", name=word, text=word, flavour=word)
+    image = pixels(jp.print_cards(card, tmp_path / "c.png", dpi=60).files[0])
+    edge = image.crop((image.width - 5, image.height * 7 // 10, image.width - 1, image.height - 1))
+    assert edge.convert("L").getextrema() == (255, 255)
+
+
+def test_a_reprint_is_printed_once_with_its_own_look(tmp_path):
+    (tmp_path / "promo.png").write_bytes(picture())
+    (tmp_path / "s.yaml").write_text("cards: [{id: promo, reprints: poacher, art: promo.png}]")
+    cards = jp.load("core", tmp_path / "s.yaml").search("id:poacher or is:reprint")
+    files = jp.print_cards(cards, tmp_path / "c.png", dpi=30).files
+    assert {path.stem: shows_art(path) for path in files} == {"c-poacher": False, "c-promo": True}
+    assert jp.print_cards(cards, tmp_path / "c.pdf").cards == cards["poacher"].copies + 1
+
+
 def tabletop(cards, tmp_path, **options):
     jp.print_cards(cards, tmp_path / "t.json", **options)
     return json.loads((tmp_path / "t.json").read_text())["ObjectStates"]
@@ -173,9 +232,21 @@ def tabletop(cards, tmp_path, **options):
 def test_tabletop_has_no_deck_of_one_card(tmp_path):
     card, extras = tabletop(player(name="[b]Bold[/b] [x]"), tmp_path)
     assert (card["Name"], card["CardID"], card["Nickname"]) == ("Card", 100, "(b)Bold(/b) [x]")
-    assert card["CustomDeck"]["1"]["FaceURL"] == (tmp_path / "t_sheet-1.png").as_uri()
-    assert card["CustomDeck"]["1"]["BackURL"] == (tmp_path / "t_back.png").as_uri()
     assert extras["DeckIDs"] == [101, 102, 102, 103, 103, 103, 103, 104, 104]
+
+
+@pytest.mark.parametrize("url", [None, "https://example.org/"])
+def test_a_sheets_address_changes_with_its_picture_and_a_local_one_is_raw(tmp_path, url):
+    folder = tmp_path / "Omat pelit ä"
+    before, after, again = (
+        tabletop(player(attack=attack), folder, url=url, extras=False)[0]["CustomDeck"]["1"]
+        for attack in (2, 5, 2)
+    )
+    assert before == again
+    assert (before["FaceURL"] != after["FaceURL"], before["BackURL"]) == (True, after["BackURL"])
+    if url is None:
+        local = {f"file:///{path.as_posix().lstrip('/')}" for path in folder.glob("*.png")}
+        assert local == {before["FaceURL"], after["FaceURL"], after["BackURL"]}
 
 
 def test_tabletop_sheets_keep_their_last_slot_for_the_hidden_card(tmp_path):
@@ -190,7 +261,7 @@ def test_tabletop_sheets_keep_their_last_slot_for_the_hidden_card(tmp_path):
     for number, grid in ("1", (10, 7)), ("2", (2, 2)):
         sheet = deck["CustomDeck"][number]
         assert (sheet["NumWidth"], sheet["NumHeight"]) == grid
-        assert sheet["FaceURL"] == f"https://example.org/cards/t_sheet-{number}.png"
+        assert sheet["FaceURL"].startswith(f"https://example.org/cards/t_sheet-{number}.png?v=")
         image = pixels(tmp_path / f"t_sheet-{number}.png")
         assert max(image.size) <= 4096
         assert image.width / image.height == pytest.approx(63 * grid[0] / (88 * grid[1]), rel=1e-3)

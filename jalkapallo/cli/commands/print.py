@@ -85,6 +85,8 @@ def command(
     **settings: Any,
 ) -> None:
     """Print cards as a PDF, as pictures, or for Tabletop Simulator."""
+    import attrs
+
     from jalkapallo.cards.card import Card
     from jalkapallo.catalog.database import CardDatabase
     from jalkapallo.catalog.decks.deck import Deck
@@ -92,6 +94,7 @@ def command(
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import progress, say, say_json, say_problems
+    from jalkapallo.cli.project import heeded
     from jalkapallo.render.press.printing import print_cards
 
     loaded = load_cards(sources)
@@ -118,6 +121,9 @@ def command(
             progress=report,
             **settings,
         )
+    # A picture is not old if its card was only left out of this print.
+    problems = [p for p in result.problems if p.code != "old-picture" or p.card not in loaded]
+    result = attrs.evolve(result, problems=tuple(heeded(problems)))
     if as_json:
         say_json(result.to_dict())
     else:

@@ -1,15 +1,17 @@
 """Printing cards: on paper, as pictures, or for Tabletop Simulator."""
 
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from numbers import Real
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import attrs
 
 from jalkapallo import files
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.database import as_database
+from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.variants import load_variant
 from jalkapallo.errors import Problem, UsageError, check_progress
 from jalkapallo.files import StrPath
@@ -18,7 +20,8 @@ from jalkapallo.plain import plain
 from jalkapallo.render.press import outputs, selection, tabletop
 from jalkapallo.render.press.art import art_files
 from jalkapallo.render.press.extras import BACK, extra_sides
-from jalkapallo.render.press.proofs import proof
+from jalkapallo.render.press.leftovers import old_pictures
+from jalkapallo.render.press.proofs import label_of, proof
 from jalkapallo.render.press.saving import SEAL
 from jalkapallo.render.press.typesetter import typesetter
 
@@ -40,7 +43,7 @@ class PrintResult:
     Attributes:
         files: The files that it wrote. There are none if nothing had changed.
         cards: How many cards they hold, copies counted and extras not.
-        problems: Warnings about text that was cut, missing glyphs and art that was left out.
+        problems: Warnings about text that was cut, missing glyphs, art and old pictures.
     """
 
     files: tuple[Path, ...] = ()
@@ -104,9 +107,9 @@ def print_cards(
     path = files.as_path(path)
     check_progress(progress)
     kind = _format(path)
+    _check_ranges(paper, offset, dpi, copies, url)
     given = {"paper": paper != "a4", "backs": backs, "offset": any(offset), "url": url}
     _check_fit(kind, given | {"bleed": bleed, "dpi": dpi != _DPI})
-    _check_ranges(paper, offset, dpi, copies)
     if any(offset) and not backs:
         raise UsageError("An offset moves the backs, so it needs --backs (backs=True).")
     with_copies = kind in ("pdf", "json")
@@ -114,12 +117,17 @@ def print_cards(
         extras = with_copies and since is None
     added = extra_sides(check_language(lang), load_variant(variant))
     added = added if extras else []
-    folders = [font_dirs] if isinstance(font_dirs, str | Path) else list(font_dirs)
+    several = isinstance(font_dirs, Iterable) and not isinstance(font_dirs, str)
+    folders = list(map(files.as_path, font_dirs if several else cast(Any, [font_dirs])))
+    whole = cards if isinstance(cards, Deck) else as_database(cast(Any, cards))
 
     with typesetter(lang, folders) as press:
-        counts = selection.choose(cards, since, copies, lang, with_copies=with_copies)
+        counts = selection.choose(whole, since, copies, lang, kind)
+        leftovers: list[Problem] = []
+        if not with_copies and not isinstance(cards, Card):
+            leftovers += old_pictures(path, {label_of(card.id) for card in whole})
         if not counts:
-            return PrintResult()
+            return PrintResult(problems=tuple(leftovers))
         selection.check_limits(counts, kind)
         if with_copies:  # the names of pictures are known only after the proofs
             files.check_outputs([path], SEAL, force=force)
@@ -127,15 +135,20 @@ def print_cards(
         sides, problems = proof(press, counts, lang, dpi, steps.advance)
         if kind == "pdf":
             output = outputs.pdf(
-                press, sides + added, path, paper=paper, backs=backs, offset=offset
+                press,
+                sides + added,
+                path,
+                paper=paper,
+                backs=bool(backs),
+                offset=(float(offset[0]), float(offset[1])),
             )
         elif kind == "json":
             output = tabletop.saved_object(press, sides, added, path, url=url)
         else:
             if len(sides) == 1 and since is None:
                 sides = [sides[0]._replace(label="")]
-            sides += added + [BACK] * backs
-            output = outputs.pictures(press, sides, path, kind, bleed=bleed, ppi=dpi)
+            sides += added + [BACK] * bool(backs)
+            output = outputs.pictures(press, sides, path, kind, bleed=bool(bleed), ppi=dpi)
         if not force:
             files.check_not_inputs(output.paths, art_files(counts))
         files.check_outputs(output.paths, SEAL, force=force)
@@ -143,7 +156,7 @@ def print_cards(
             files.write_output(target, SEAL.on(content, _format(target)), SEAL, force=force)
             steps.advance(len(counts) / len(output.paths))
     return PrintResult(
-        files=tuple(output.paths), cards=sum(counts.values()), problems=tuple(problems)
+        files=tuple(output.paths), cards=sum(counts.values()), problems=(*problems, *leftovers)
     )
 
 
@@ -175,12 +188,19 @@ def _check_fit(kind: str, given: dict[str, object]) -> None:
             raise UsageError(f'The option "{option}" is for {kinds} files, not .{kind}.')
 
 
-def _check_ranges(paper: str, offset: tuple[float, float], dpi: int, copies: int | None) -> None:
-    if paper not in outputs.PAPERS:
-        raise UsageError(f'The paper must be "a4" or "letter", not {paper!r}.')
-    if len(offset) != 2 or not all(math.fabs(length) <= _LARGEST_OFFSET for length in offset):
+def _check_ranges(paper: object, offset: Any, dpi: object, copies: object, url: object) -> None:
+    if not isinstance(paper, str) or paper not in outputs.PAPERS:
+        raise UsageError(f'The paper must be "a4" or "letter", not {paper!r:.40}.')
+    pair = isinstance(offset, Collection) and len(offset) == 2
+    if not (pair and all(_within(each, -_LARGEST_OFFSET, _LARGEST_OFFSET) for each in offset)):
         raise UsageError(f"An offset is two lengths, right and down, within ±{_LARGEST_OFFSET} mm.")
-    if not _LEAST_DPI <= dpi <= _MOST_DPI:
+    if not _within(dpi, _LEAST_DPI, _MOST_DPI):
         raise UsageError(f"The resolution must be from {_LEAST_DPI} to {_MOST_DPI} dpi.")
     if copies is not None and not (isinstance(copies, int) and copies >= 1):
-        raise UsageError(f"The number of copies must be a whole number from 1, not {copies!r}.")
+        raise UsageError(f"The number of copies must be a whole number from 1, not {copies!r:.40}.")
+    if not isinstance(url, str | None):
+        raise UsageError(f"The url is the address of a web folder, as text, not {url!r:.40}.")
+
+
+def _within(number: object, least: float, most: float) -> bool:
+    return isinstance(number, Real) and least <= float(number) <= most

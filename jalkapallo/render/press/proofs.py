@@ -11,7 +11,8 @@ import attrs
 from jalkapallo.cards.card import Card
 from jalkapallo.errors import Problem
 from jalkapallo.render.face import Face, face_of
-from jalkapallo.render.press.art import BadArt, Pictures
+from jalkapallo.render.press.art import BadArt, Pictures, read_art
+from jalkapallo.render.press.art_faults import art_faults, letters_in
 from jalkapallo.render.press.extras import Side
 from jalkapallo.render.press.typesetter import Typesetter
 
@@ -42,8 +43,10 @@ def proof(
         if card.art:
             try:
                 art = pictures.name(card)
+                found = list(_faults_of_art(press, read_art(card), ppi))
             except BadArt as fault:
-                faults.append((fault.code, f'its art "{card.art[:200]}" {fault}.'))
+                found = [(fault.code, str(fault))]
+            faults += [(code, f'its art "{card.art[:200]}" {cause}.') for code, cause in found]
         name = face.name if len(face.name) <= _NAME_QUOTED else face.name[:_NAME_QUOTED] + "…"
         problems += [
             Problem(
@@ -52,7 +55,7 @@ def proof(
             for code, why in faults
         ]
         data = _words(face) | fit | {"art": art, "scene": "" if art else face.scene.draw()}
-        sides.append(Side(_label(card.id), face.name, face.rules, cards[card], data))
+        sides.append(Side(label_of(card.id), face.name, face.rules, cards[card], data))
         advance(1)
     return sides, problems
 
@@ -80,9 +83,19 @@ def _faults(face: Face, fit: dict[str, Any], missing: set[str]) -> Iterator[tupl
         if fit[key] != getattr(face, key):
             yield "text-does-not-fit", f"its {part} does not fit at the smallest size, and was cut."
     if lacking := [letter for letter in dict.fromkeys(_letters(face)) if letter in missing]:
-        listed = ", ".join(map(_describe, lacking[:_LETTERS_LISTED]))
-        more = f" and {len(lacking) - _LETTERS_LISTED} more" * (len(lacking) > _LETTERS_LISTED)
-        yield "missing-glyph", f"no font has {listed}{more}. Add a font with --font-dir."
+        yield "missing-glyph", f"no font has {_listed(lacking)}. Add a font with --font-dir."
+
+
+def _faults_of_art(press: Typesetter, picture: bytes, ppi: int) -> Iterator[tuple[str, str]]:
+    yield from art_faults(picture, ppi)
+    if lacking := sorted(press.missing(letters_in(picture))):
+        advice = "Turn the text into paths, or add a font with --font-dir"
+        yield "missing-glyph", f"has text with {_listed(lacking)}, which no font has. {advice}"
+
+
+def _listed(letters: list[str]) -> str:
+    more = f" and {len(letters) - _LETTERS_LISTED} more" * (len(letters) > _LETTERS_LISTED)
+    return ", ".join(map(_describe, letters[:_LETTERS_LISTED])) + more
 
 
 def _describe(letter: str) -> str:
@@ -90,7 +103,7 @@ def _describe(letter: str) -> str:
     return code if unicodedata.category(letter).startswith("C") else f"{letter} ({code})"
 
 
-def _label(card_id: str) -> str:
+def label_of(card_id: str) -> str:
     """The id as the end of a file name. A card made in Python may have any id at all."""
     if _SAFE_ID.fullmatch(card_id):
         return f"-{card_id}"

@@ -17,14 +17,15 @@ def choose(
     since: Iterable[Card] | None,
     copies: int | None,
     lang: str,
-    *,
-    with_copies: bool,
+    kind: str,
 ) -> dict[Card, int]:
     # Pictures are one a card, so they also show a draft that has no copies.
-    each = copies if with_copies else 1
-    counts = _copies_of(cards, each)
+    each = copies if kind in ("pdf", "json") else 1
+    # A reprint has no copies. On paper it gets one, but a pile is the shared deck, which has none.
+    reprints = int(kind == "pdf")
+    counts = _copies_of(cards, each, reprints)
     if since is not None:
-        printed = _copies_of(since, each)
+        printed = _copies_of(since, each, reprints)
         if isinstance(cards, Deck) and not isinstance(since, Deck):
             # A set's `copies` say nothing of how many this deck had.
             printed = dict.fromkeys(printed, limits.PRINTED_CARDS)
@@ -51,12 +52,12 @@ def check_limits(counts: dict[Card, int], kind: str) -> None:
             raise InputError([Problem(code="limit", message=message)])
 
 
-def _copies_of(cards: Card | Iterable[Card], each: int | None) -> dict[Card, int]:
+def _copies_of(cards: Card | Iterable[Card], each: int | None, reprints: int) -> dict[Card, int]:
     if isinstance(cards, Deck):
         counts = dict(cards.counts)
     else:
         distinct = CardDatabase([cards] if isinstance(cards, Card) else cards)
-        counts = {card: card.copies for card in distinct}
+        counts = {card: reprints if card.reprints else card.copies for card in distinct}
     return counts if each is None else dict.fromkeys(counts, each)
 
 

@@ -3,11 +3,12 @@
 The format is described in that game's knowledge base, under "Custom Deck" and "Save File Format".
 """
 
+import hashlib
 import json
 import math
 import re
 import urllib.parse
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -33,43 +34,45 @@ def saved_object(
 ) -> Output:
     """The cards as one pile, face down, and the extras as another, face up."""
     sheets = batches(cards + extras, _FACES_A_SHEET)
-    sheet_paths = [beside(path, f"_sheet-{number + 1}", ".png") for number in range(len(sheets))]
-    back_path = beside(path, BACK.label, ".png")
-
-    def address(picture: Path) -> str:
-        if url is None:
-            return picture.absolute().as_uri()
-        return f"{url.rstrip('/')}/{urllib.parse.quote(picture.name, errors='surrogateescape')}"
-
-    def contents() -> Iterator[bytes]:
-        placed = []
-        for number, (sheet, sheet_path) in enumerate(zip(sheets, sheet_paths, strict=True), 1):
-            columns, rows = _grid(len(sheet) + 1)
-            data = [side.data for side in (*sheet, BACK)]
-            [picture] = press.pages(
-                "sheet", "png", ppi=_PPI, sides=data, columns=columns, rows=rows
-            )
-            press.forget()
-            yield with_resolution(picture, _PPI)
-            custom = {
-                "FaceURL": address(sheet_path),
-                "BackURL": address(back_path),
-                "NumWidth": columns,
-                "NumHeight": rows,
-                "BackIsHidden": True,
-                "UniqueBack": False,
-            }
-            placed += [_card(side, number, slot, custom) for slot, side in enumerate(sheet)]
-        [picture] = press.pages("singles", "png", ppi=_PPI, sides=[BACK.data], bleed=0)
-        yield with_resolution(picture, _PPI)
-        piles = [_pile(placed[: len(cards)], cards, 0, face_down=True)]
-        if extras:
-            piles.append(_pile(placed[len(cards) :], extras, _PILE_SPACING, face_down=False))
-        saved = {"Note": "", "SaveName": "", "GameMode": "", "ObjectStates": piles}
-        yield json.dumps(saved, indent=2).encode() + b"\n"
-
+    [back] = press.pages("singles", "png", ppi=_PPI, sides=[BACK.data], bleed=0)
+    back_path, back_address = _whereabouts(back, path, BACK.label, url)
+    made, placed = {}, []
+    for number, sheet in enumerate(sheets, 1):
+        columns, rows = _grid(len(sheet) + 1)
+        data = [side.data for side in (*sheet, BACK)]
+        [picture] = press.pages("sheet", "png", ppi=_PPI, sides=data, columns=columns, rows=rows)
+        press.forget()
+        sheet_path, address = _whereabouts(picture, path, f"_sheet-{number}", url)
+        made[sheet_path] = with_resolution(picture, _PPI)
+        custom = {
+            "FaceURL": address,
+            "BackURL": back_address,
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+        placed += [_card(side, number, slot, custom) for slot, side in enumerate(sheet)]
+    made[back_path] = with_resolution(back, _PPI)
+    piles = [_pile(placed[: len(cards)], cards, 0, face_down=True)]
+    if extras:
+        piles.append(_pile(placed[len(cards) :], extras, _PILE_SPACING, face_down=False))
+    saved = {"Note": "", "SaveName": "", "GameMode": "", "ObjectStates": piles}
     # The object comes last, so that it never names a sheet which was not written.
-    return Output([*sheet_paths, back_path, path], contents())
+    made[path] = json.dumps(saved, indent=2).encode() + b"\n"
+    return Output(list(made), iter(made.values()))
+
+
+def _whereabouts(picture: bytes, path: Path, label: str, url: str | None) -> tuple[Path, str]:
+    """A file, and an address that changes with the picture, for the game caches by address."""
+    digest = hashlib.sha256(picture).hexdigest()[:8]
+    if url is None:
+        file = beside(path, f"{label}_{digest}", ".png")
+        # The game takes what follows as a path, and not as a URL with escapes.
+        return file, "file:///" + file.absolute().as_posix().removeprefix("/")
+    file = beside(path, label, ".png")
+    name = urllib.parse.quote(file.name, errors="surrogateescape")
+    return file, f"{url.rstrip('/')}/{name}?v={digest}"
 
 
 def _grid(slots: int) -> tuple[int, int]:

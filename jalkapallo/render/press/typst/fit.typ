@@ -11,8 +11,10 @@
 // The type size, and the least height of picture, in the order in which they are tried.
 #let tries = ((9, 47), (8.5, 47), (8, 38), (7.5, 30), (7, 24), (6.5, 19), (6, 15))
 
-// Finnish hyphenation can break a word of this build between any two syllables.
-#let syllables = regex("(?i)^([bdfghjklmnprstv]{0,3}[aeiouyäö]{1,3})+[klnrst]{0,2}\W?$")
+// Finnish hyphenation can break a word of this build, since no run of vowels in it is long.
+#let syllables = regex(
+  "(?i)^[aeiouyäö]{0,4}([bdfghjklmnprstv]{1,3}[aeiouyäö]{1,4})+[klnrst]{0,2}\W?$",
+)
 
 // Sets a string so that no word can run out of the column.
 #let wrapped(string) = {
@@ -47,7 +49,8 @@
 
 #let passage(fit) = block(width: column, {
   set text(fit.size * 1pt, hyphenate: fit.size < 8.5, costs: (hyphenation: 250%))
-  if fit.rules != "" { block(wrapped(fit.rules)) }
+  // A gap after each line of the rules, to tell it from a line that was too long.
+  if fit.rules != "" { fit.rules.split("\n").map(each => block(wrapped(each))).join(v(0.78em)) }
   if fit.rules != "" and fit.flavour != "" { v(1.05em) }
   if fit.flavour != "" {
     set text(calc.clamp(fit.size - 1.5, 6, 7.5) * 1pt, style: "italic", fill: grey)
