@@ -36,6 +36,13 @@ def test_a_card_has_its_keys(cards):
     assert pickle.loads(pickle.dumps(cards)) == cards
 
 
+def test_own_keys_are_numbers_only_if_they_read_back_alike(tmp_path):
+    text = "cards: [{name: A, kind: event, x-a: [7, 1.5, 007, 1.10, true, No, {b: null}]}]"
+    assert jp.load(*with_more(tmp_path, text))["a"].extra == {
+        "x-a": [7, 1.5, "007", "1.10", True, "No", {"b": None}]
+    }
+
+
 def test_an_erratum_holds_while_its_set_is_loaded(tmp_path):
     first, winter = write_sets(tmp_path)
     assert jp.load(first)["poacher"].attack == 3

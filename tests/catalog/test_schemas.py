@@ -9,10 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
+import jalkapallo as jp
 from jalkapallo import files
 from jalkapallo.cards.card import KINDS, Card
 from jalkapallo.cards.variant import BUILT_IN, DeckRules, Variant
 from jalkapallo.catalog.formats.documents import Document
+from jalkapallo.catalog.formats.schema import enforced
 from jalkapallo.phrases import LANGUAGES
 
 
@@ -20,8 +22,8 @@ def schema(name):
     return json.loads((files.bundled("schemas") / f"{name}.schema.json").read_bytes())
 
 
-CARD = schema("cardset")["definitions"]["card"]
-VARIANT = schema("variant")["definitions"]["variant"]
+CARD = enforced("cardset.schema.json#/definitions/card")
+VARIANT = enforced("variant.schema.json#/definitions/variant")
 
 
 def public_fields(cls):
@@ -65,6 +67,26 @@ def test_a_variant_has_the_keys_of_its_class_and_every_number_has_a_range():
 def test_an_editor_accepts_the_core_set():
     core = yaml.safe_load((files.bundled("cardsets") / "core.yaml").read_bytes())
     assert list(Draft7Validator(schema("cardset")).iter_errors(core)) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "sound"),
+    [
+        ("cardset", "cards: [{kind: event, name: 1984, id: 1984, tags: [442, true]}]", True),
+        ("cardset", "cards: [{kind: event, name: {en: 1.5, fi: }, flavour: , shirt: }]", True),
+        ("cardset", "{id: 7, name: , tags: {442: 442}, x-a: [1], errata: , cards: []}", True),
+        ("cardset", "cards: [{kind: event, name: A, number: 1.5, formerly: [9], rulings: }]", True),
+        ("variant", "variant: {name: 5, base: , halves: , deck: {banned: , size: null}}", True),
+        ("cardset", "cards: [{kind: event, name: }]", False),
+        ("cardset", "cards: [{kind: event, name: A, shirt: 1}]", False),
+        ("cardset", "cards: [{kind: player, name: A, attack: , defence: 1, shirt: 1}]", False),
+        ("variant", "variant: {redraw: perhaps}", False),
+    ],
+)
+def test_an_editor_agrees_with_validate(tmp_path, kind, text, sound):
+    (tmp_path / "a.yaml").write_text(text)
+    assert Draft7Validator(schema(kind)).is_valid(yaml.safe_load(text)) == sound
+    assert (jp.validate(tmp_path / "a.yaml") == []) == sound
 
 
 VALUES = st.sampled_from(

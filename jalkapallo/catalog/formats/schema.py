@@ -5,6 +5,9 @@ into one rule for each key, and a rule asks jsonschema once about each distinct 
 
 Write alternatives as a list of types. `anyOf` and `oneOf` are enforced, but they do not tell
 what a bare word inside them means, and their messages are vague.
+
+Editors read the same files, and to them `name: 1984` is a number and `flavour:` is null. So a
+schema lists those types too, and `_as_meant` takes them out again.
 """
 
 from __future__ import annotations
@@ -27,6 +30,7 @@ Report: TypeAlias = Callable[[KeyPath, Fault], None]
 
 _REFUSED: Any = object()
 _REMEMBERED = 20_000
+_LONGEST_REMEMBERED = 10  # the words that cards repeat: kinds, tags and numbers
 # Keywords that look at more than a text's length, a list's length or a mapping's keys.
 _READ_CONTENT = {"enum", "const", "pattern", "uniqueItems", "contains"}
 _READ_CONTENT |= {"anyOf", "oneOf", "not", "dependencies"}
@@ -46,7 +50,12 @@ def _schema_file(name: str) -> Any:
 
 @functools.cache
 def _rule(reference: str) -> _Rule:
-    return _Rule(_resolved({"$ref": reference}, ""))
+    return _Rule(enforced(reference))
+
+
+def enforced(reference: str) -> Any:
+    """The schema as `check` applies it."""
+    return _resolved({"$ref": reference}, "")
 
 
 def _resolved(schema: Any, file: str) -> Any:
@@ -56,12 +65,29 @@ def _resolved(schema: Any, file: str) -> Any:
     if not isinstance(schema, dict):
         return schema
     if "$ref" not in schema:
-        return {key: _resolved(part, file) for key, part in schema.items() if key != "definitions"}
+        parts = {key: part for key, part in schema.items() if key != "definitions"}
+        return _as_meant({key: _resolved(part, file) for key, part in parts.items()})
     name, _, pointer = schema["$ref"].partition("#")
     target = _schema_file(name or file)
     for step in pointer.split("/")[1:]:
         target = target[step]
     return _resolved(target, name or file)
+
+
+def _as_meant(schema: dict[str, Any]) -> dict[str, Any]:
+    """Without the types that only an editor sees in a bare word."""
+    types = schema.get("type")
+    if not isinstance(types, list):
+        return schema
+    loose = set() if schema.get("x-keeps-null") else {"null"}
+    if "number" in types and "string" in types:
+        loose |= {"number", "boolean"}
+    elif types[0] == "boolean":
+        loose.add("string")  # yes and no
+    meant = schema | {"type": [each for each in types if each not in loose]}
+    if "enum" in schema and "null" in loose:
+        meant["enum"] = [each for each in schema["enum"] if each is not None]
+    return meant
 
 
 def _keys_in_conditions(schema: Any) -> Iterator[str]:
@@ -83,6 +109,7 @@ class _Rule:
         own = dict(schema) if isinstance(schema, dict) else {}
         types = own.get("type", ())
         self._types = frozenset([types] if isinstance(types, str) else types)
+        self._drops_null = bool(self._types) and "null" not in self._types
         self._required = {*own.get("required", ()), *own.get("else", {}).get("required", ())}
         self._keys = {key: _Rule(part) for key, part in own.pop("properties", {}).items()}
         self._patterns = [
@@ -96,6 +123,7 @@ class _Rule:
         self._deciding_keys = tuple(dict.fromkeys(_keys_in_conditions(own)))
         self._validator = Draft7Validator(own)
         self._verdicts: dict[Hashable, bool] = {}
+        self._words: dict[Bare, Any] = {}
 
     @functools.cached_property
     def _other_rule(self) -> _Rule:
@@ -106,9 +134,18 @@ class _Rule:
         return _Rule(self._items)
 
     def settle(self, value: Any, path: KeyPath, report: Report, required: bool) -> Any:
-        if type(value) is Bare:
-            value = meaning(value, self._types, required=required)
-        elif type(value) is datetime.date:
+        if type(value) is not Bare:
+            return self._settle(value, path, report, required)
+        settled = self._words.get(value, _REFUSED)
+        if settled is _REFUSED:
+            meant = meaning(value, self._types, required=required)
+            settled = self._settle(meant, path, report, required)
+            if len(value) <= _LONGEST_REMEMBERED and len(self._words) < _REMEMBERED:
+                self._words[value] = settled
+        return settled
+
+    def _settle(self, value: Any, path: KeyPath, report: Report, required: bool) -> Any:
+        if type(value) is datetime.date:
             value = value.isoformat()
         shape: Hashable
         if isinstance(value, str):
@@ -116,7 +153,7 @@ class _Rule:
             shape = value if self._by_content else ("text", len(value))
         elif type(value) is int:
             shape = value
-        elif value is None and path and not required and "null" not in self._types:
+        elif value is None and path and not required and self._drops_null:
             return _REFUSED  # An optional key with nothing after it is as good as left out.
         elif isinstance(value, Mapping | list | tuple):
             return self._settle_container(value, path, report)

@@ -11,6 +11,7 @@ from jalkapallo import limits
 KeyPath: TypeAlias = tuple[str | int, ...]
 
 _WHOLE = re.compile(rf"([-+]?[0-9]{{1,{limits.DIGITS}}})(?:\.0+)?")
+_NUMBER = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}(\.[0-9]+)?")
 _NOTHING = ("", "~", "null")
 _TRUE_OR_FALSE = {"true": True, "false": False}
 _FLAGS = _TRUE_OR_FALSE | {"yes": True, "on": True, "no": False, "off": False}
@@ -32,6 +33,10 @@ def meaning(word: Bare, types: Collection[str], *, required: bool = False) -> An
     """What `word` stands for where the schema wants one of `types`, or anything if it is empty."""
     if word in _NOTHING and not (word and required and "string" in types):
         return None
+    if not types and _NUMBER.fullmatch(word):
+        # With no type to go by, a number must read back as it was typed: 007 and 1.10 are text.
+        number = float(word) if "." in word else int(word)
+        return number if str(number) == word else str(word)
     if ("string" not in types or "integer" in types) and (whole := _WHOLE.fullmatch(word)):
         return int(whole[1])
     flags = _FLAGS if "boolean" in types else {} if types else _TRUE_OR_FALSE
