@@ -8,11 +8,14 @@ from jalkapallo.cards.text import as_text
 from jalkapallo.words import fold
 
 _LONGEST = 100
+_WORD = re.compile("[a-z0-9]+")
 
 
 def make_id(name: str) -> str:
     """`Keeper's Hämäys` gives `keepers-hamays`. Empty if the name has no Latin letter or digit."""
-    words = re.findall("[a-z0-9]+", fold(name[: 10 * _LONGEST]).replace("'", ""))
+    name = name[: 10 * _LONGEST]
+    plain = name.lower().replace("`", "") if name.isascii() else fold(name)
+    words = _WORD.findall(plain.replace("'", ""))
     return "-".join(words)[:_LONGEST].rstrip("-")
 
 
