@@ -56,6 +56,10 @@ CODES: Final = {
         _ERROR,
         "A spreadsheet has turned a cell into a truth value, a percentage or a fraction.",
     ),
+    "crossed-out": (
+        _WARNING,
+        "A card's row starts with `#` or is struck through, but is read all the same.",
+    ),
     "cut-by-comment": (_WARNING, "A `#` ends an unquoted YAML text, perhaps by accident."),
     "cut-off": (_ERROR, "A log stops before its last line."),
     "deck-search": (
@@ -64,6 +68,10 @@ CODES: Final = {
         "shared.",
     ),
     "deck-size": (_ERROR, "The deck has more or fewer cards than the variant asks for."),
+    "doubtful-cell": (
+        _WARNING,
+        "A number is shown otherwise than it is read, or a column may not be the cards'.",
+    ),
     "duplicate-id": (_ERROR, "Two loaded cards have the same id."),
     "empty-deck": (_ERROR, "A deck list has no cards."),
     "empty-group": (_WARNING, "No loaded card can be in a script's group."),
@@ -96,6 +104,7 @@ CODES: Final = {
         "An event card has points, a `when` or a `have` sentence, but no `stay`.",
     ),
     "newer-format": (_ERROR, "A file's `format` is higher than this release reads."),
+    "no-cost": (_WARNING, "A card has no `cost`, and a variant has a budget."),
     "no-effect": (
         _WARNING,
         "A moment, step or test of a die can never make a difference, or a "
@@ -116,7 +125,10 @@ CODES: Final = {
         "The shipped decks cannot be made of the loaded cards, and no other opponent was named.",
     ),
     "no-scenarios": (_ERROR, "There is no scenario to run."),
-    "not-a-card": (_ERROR, "A row has neither a kind nor a name, or a card is above the header."),
+    "not-a-card": (
+        _EITHER,
+        "A row is not read as a card: an error if it has a script, or is a card above the header.",
+    ),
     "not-a-card-set": (
         _ERROR,
         "A variant, scenario file, deck list or log was given where cards are needed.",
@@ -141,7 +153,10 @@ CODES: Final = {
         _ERROR,
         "A query has a stray sign, an open quote or bracket, or a missing part.",
     ),
-    "repeated-column": (_ERROR, "Two columns of a sheet are for the same key."),
+    "repeated-column": (
+        _EITHER,
+        "Two columns of a sheet are for the same key: a warning if cards play without it.",
+    ),
     "repeated-key": (_ERROR, "A key is given twice."),
     "reprint-differs": (_ERROR, "A reprint would play otherwise than its original."),
     "same-name": (_WARNING, "Two cards have one name, and neither is a reprint."),
@@ -157,6 +172,7 @@ CODES: Final = {
         _ERROR,
         "A group reads as one card, where the step or bonus would reach them all.",
     ),
+    "spelt-line-break": (_WARNING, "A text has `\\n` or `<br>`, which is printed as it is typed."),
     "split-script": (_WARNING, "In a CSV file, a script with no quotes runs into the next column."),
     "split-sentence": (_ERROR, "A line ends in `;` and the next has more steps."),
     "syntax": (
@@ -202,6 +218,14 @@ CODES: Final = {
     ),
     "unknown-tag": (_WARNING, "A script names a tag that no loaded card has."),
     "unknown-word": (_ERROR, "A script has a word or sign that is not in the language."),
+    "unread-column": (
+        _WARNING,
+        "A column with something in it is not read, and is not marked as your own.",
+    ),
+    "unread-sheet": (
+        _WARNING,
+        "A sheet or a table may hold cards, errata or rulings, but is not read.",
+    ),
     "unreadable": (_ERROR, "A file cannot be opened, or a workbook is damaged or has a password."),
     "unsupported": (_ERROR, "A YAML file has a tag of its own or a second document."),
     "untitled-column": (_WARNING, "A column has text but no title, so it is not read."),

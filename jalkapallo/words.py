@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _LOOKALIKES = str.maketrans(
     {"’": "'", "‘": "'", "`": "'", "´": "'", "–": "-", "—": "-", "−": "-"}
@@ -46,3 +46,9 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """As in "1 card" and "2,000 cards". `many` is for a plural that does not just add an s."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], most: int = 8) -> str:
+    """As in "2, 5 and 9", or "2, 5 and 40 more"."""
+    named = [*items[: most - 1], f"{len(items) - most + 1:,} more"] if len(items) > most else items
+    return " and ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))

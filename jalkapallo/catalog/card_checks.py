@@ -18,6 +18,7 @@ from jalkapallo.script.checks import check_script
 from jalkapallo.script.tags import tag_key
 
 _TEXT_KEYS = ("name", "text", "flavour", "notes", "art", "rarity", "artist")
+_SPELT_BREAK = re.compile(r"\\n|<(?i:br) ?/?>")  # as other card tools take them
 _LONGEST_TAG = 100
 _NO_TEXT = re.compile("[\0\ud800-\udfff\ufffe\uffff]")
 # UTF-8 that was once read as Windows-1252 or Mac Roman, and a letter that a conversion lost.
@@ -30,6 +31,9 @@ def check_card(spot: Spot, record: Mapping[str, Any], folder: Path | None) -> Ma
     for key in _TEXT_KEYS:
         if key in record:
             check_text(document, (*path, key), record[key])
+    for key in ("name", "text", "flavour"):
+        if key in record:
+            _check_line_breaks(document, (*path, key), record[key])
     if isinstance(name := record.get("name"), dict) and name and not any(name.values()):
         spot.error("name", "bad-value", "name must not be empty.")
     for at, tag in enumerate(record.get("tags", ())):
@@ -144,6 +148,19 @@ def check_text(document: Document, path: KeyPath, text: str | Mapping[str, str])
             "Type it again, or import the original as UTF-8."
         )
         document.report(path, "garbled-text", message, within=(text, *odd.span()))
+
+
+def _check_line_breaks(document: Document, path: KeyPath, text: str | Mapping[str, str]) -> None:
+    if not isinstance(text, str):
+        for lang, translation in text.items():
+            _check_line_breaks(document, (*path, lang), translation)
+    elif found := _SPELT_BREAK.search(text):
+        message = (
+            f"{shown(found[0])} is printed as it is typed. For a new line, break the line: "
+            "in a spreadsheet with Alt+Enter, and in YAML after a |."
+        )
+        within = (text, *found.span())
+        document.report(path, "spelt-line-break", message, severity="warning", within=within)
 
 
 def check_tag(document: Document, path: KeyPath, tag: str, *, on_key: bool = False) -> None:

@@ -36,7 +36,7 @@ def cards_as_written(cards: Sequence[Card]) -> dict[str, Any]:
 def sets_as_written(sets: Sequence[CardSet]) -> dict[str, Any]:
     """The sets as one, with whatever they say of the cards of other sets."""
     records = [
-        {"id": card.id, **given} if card.reprints else _without_defaults(card_to_dict(card))
+        {"id": card.id, **given} if card.reprints else _as_given(card, given)
         for each in sets
         for card, given in zip(each.printed, each.data.get("cards", ()), strict=True)
     ]
@@ -73,6 +73,13 @@ def _filled(keys: Mapping[str, Any]) -> dict[str, Any]:
 
 def _without_defaults(record: Mapping[str, Any]) -> dict[str, Any]:
     return {key: it for key, it in record.items() if key not in _DEFAULTS or it != _DEFAULTS[key]}
+
+
+def _as_given(card: Card, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Under a budget, a cost of 0 says something that no cost does not."""
+    record = card_to_dict(card)
+    kept = {*_without_defaults(record), *given.keys() & {"cost"}}
+    return {key: value for key, value in record.items() if key in kept}
 
 
 def _first_printed(

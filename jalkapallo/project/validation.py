@@ -1,23 +1,43 @@
 """Checking any of a designer's files, all at once."""
 
+import contextlib
 import functools
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import attrs
 
-from jalkapallo.cards.variant import Variant
+from jalkapallo.cards.card import Card
+from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.entries import Entry
-from jalkapallo.catalog.formats.documents import Document, collector_paused
-from jalkapallo.catalog.formats.sources import Kind, Source, find_sources, open_source
+from jalkapallo.catalog.formats.decoding import CODE_PAGES, encoding_of
+from jalkapallo.catalog.formats.documents import Document, collector_paused, read_document
+from jalkapallo.catalog.formats.sources import (
+    SHEET_SUFFIXES,
+    Kind,
+    Source,
+    find_sources,
+    open_source,
+)
+from jalkapallo.catalog.formats.values import shown
+from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.loading import cards_for, finish, load, open_card_set
 from jalkapallo.catalog.sets import CardSet, Definitions, read_card_set
 from jalkapallo.catalog.variants import load_variant, read_variant, report_strays
 from jalkapallo.errors import DeckError, InputError, Problem, UsageError
-from jalkapallo.files import StrPath
+from jalkapallo.files import StrPath, read_bytes
 from jalkapallo.script.checks import check_in_set
+from jalkapallo.words import fold
+
+
+@attrs.frozen
+class Note:
+    """What is no problem, but a designer should be able to see: how a file was read."""
+
+    file: str
+    message: str
 
 
 @attrs.frozen
@@ -25,6 +45,7 @@ class Findings:
     problems: list[Problem]
     files: int
     cards: int
+    notes: list[Note]
 
 
 def validate(
@@ -39,15 +60,16 @@ def validate(
             are passed over. With no path, the core set.
         cards: Other card sets that these files are used with. Without them, decks and scenarios
             may name the cards of the core set.
-        variant: The variant whose deck rules the deck lists must satisfy, if any.
+        variant: The variant whose deck rules the deck lists must satisfy, if any. Under its
+            budget, every card should have a cost.
 
     Returns:
         The problems, file by file and line by line. Sound files give an empty list.
     """
     if isinstance(cards, CardDatabase):
         raise UsageError("validate reads files: give cards as paths or bundled ids, not loaded.")
-    others = [cards] if isinstance(cards, str | os.PathLike) else list(cards)
-    return examine(paths or ["core"], others, variant).problems
+    others = cards if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
+    return examine(paths or ["core"], list(others), variant).problems
 
 
 def examine(
@@ -65,6 +87,11 @@ def examine(
             run.read(source)
         run.check_sets_together()
     run.check_the_rest()
+    if isinstance(variant, str | os.PathLike) and variant not in BUILT_IN:
+        if os.path.realpath(variant) not in checked:
+            run.check_given_variant(read_document(variant))
+    elif variant is not None:
+        run.check_given_variant(Document(None))
     return run.findings()
 
 
@@ -78,6 +105,9 @@ class _Run:
         self._other_sets: list[CardSet] = []
         self._entries: list[Entry] = []
         self._waiting: list[tuple[Kind, Document]] = []
+        self._passed_over: list[str] = []
+        self._costless: set[Entry] = set()
+        self._of_the_variant: list[Problem] = []
         # By file, in order. A document is still taking problems; a list is final.
         self._results: dict[str, Document | list[Problem]] = {}
 
@@ -97,6 +127,8 @@ class _Run:
                     self._sets.append(read_card_set(document, self._defined))
                 else:
                     self._waiting.append(opened)
+            elif source.file.lower().endswith(SHEET_SUFFIXES):
+                self._passed_over.append(source.file)
         except InputError as error:
             self._results[source.file] = error.problems
 
@@ -125,7 +157,7 @@ class _Run:
             file = document.file or ""
             try:
                 if kind == "variant":
-                    self._check_variant(document)
+                    self._check_variant(document, read_variant(document))
                 elif kind == "deck":
                     self._results[file] = self._check_deck(file)
                 elif kind == "scenarios":
@@ -139,13 +171,32 @@ class _Run:
             except InputError as error:
                 self._results[file] = error.problems
 
+    def check_given_variant(self, document: Document) -> None:
+        """The variant that the files are checked against, when it is not one of them."""
+        if self._variant:
+            self._check_variant(document, self._variant)
+            self._of_the_variant = document.problems
+
     def findings(self) -> Findings:
         problems = [
             problem
             for result in self._results.values()
             for problem in (result if isinstance(result, list) else result.problems)
         ]
-        return Findings(problems, len(self._results), sum(len(each.entries) for each in self._sets))
+        cards = sum(len(each.entries) for each in self._sets)
+        notes = [note for file in self._results for note in self._notes_on(file)]
+        notes += [Note(file, "Not read: it is no card set.") for file in self._passed_over]
+        return Findings(problems + self._of_the_variant, len(self._results), cards, notes)
+
+    def _notes_on(self, file: str) -> Iterator[Note]:
+        with contextlib.suppress(InputError):
+            if code_page := CODE_PAGES.get(encoding_of(read_bytes(file)) or ""):
+                advice = "If its letters come out wrong, save it as UTF-8."
+                yield Note(file, f"Read as {code_page}. {advice}")
+        result = self._results[file]
+        left = result.left if isinstance(result, Document) else {}
+        if quiet := [what for what, has_warning in left.items() if not has_warning]:
+            yield Note(file, f"Not read: {'; '.join(quiet)}.")
 
     @functools.cached_property
     def _own_cards(self) -> CardDatabase:
@@ -154,21 +205,49 @@ class _Run:
     @functools.cached_property
     def _every_card(self) -> CardDatabase:
         own, core = self._own_cards, load() if self._with_core else ()
-        return CardDatabase([*own, *(card for card in core if card.id not in own)])
+        ids = {card.id for card in own}
+        return CardDatabase([*own, *(card for card in core if card.id not in ids)])
 
-    def _check_variant(self, document: Document) -> None:
-        variant = read_variant(document)
+    @functools.cached_property
+    def _nearest_cards(self) -> CardDatabase:
+        """A card of the designer's own wins over a core card of the same name."""
+        own = {card.id for card in self._own_cards}
+        taken = {name for card in self._own_cards for name in _names_of(card)}
+        return CardDatabase(
+            card for card in self._every_card if card.id in own or not taken & _names_of(card)
+        )
+
+    def _check_variant(self, document: Document, variant: Variant) -> None:
         if variant.deck.banned or variant.deck.limits or variant.deck.sets:
             report_strays(document, variant, self._every_card)
+        if variant.deck.budget is None or variant.decks == "shared":
+            return
+        legality = Legality(variant)
+        message = (
+            f"This card has no cost, so it takes nothing of the budget of {shown(variant.name)}. "
+            "Give it a cost, or 0 if it is free."
+        )
+        for entry in (entry for each in self._sets for entry in each.entries):
+            has_cost = "cost" in {*entry.record, *entry.set_by_errata} or entry.card.reprints
+            if has_cost or entry in self._costless or entry.spot.has_fault("cost"):
+                continue
+            if legality.allows(entry.card):
+                self._costless.add(entry)
+                entry.spot.warn("cost", "no-cost", message)
 
     def _check_deck(self, file: str) -> list[Problem]:
         from jalkapallo.catalog.decks.lists import read_deck
         from jalkapallo.catalog.decks.rules import check_deck
 
-        # A card of the designer's own wins over a core card of the same name.
         try:
-            listed = read_deck(Path(file), self._own_cards)
+            listed = read_deck(Path(file), self._nearest_cards)
         except DeckError:
+            if len(self._nearest_cards) == len(self._every_card):
+                raise
             listed = read_deck(Path(file), self._every_card)
         breaches = check_deck(listed.deck, self._variant) if self._variant else []
         return [*listed.locate(breaches), *listed.warnings]
+
+
+def _names_of(card: Card) -> set[str]:
+    return set(map(fold, (card.id, card.name.en, card.name.fi, *card.formerly))) - {""}

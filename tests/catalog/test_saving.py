@@ -53,7 +53,8 @@ CARDS = st.one_of(
 @given(st.lists(CARDS, max_size=3, unique_by=lambda card: card.id))
 def test_a_round_trip_loses_nothing(tmp_path, cards):
     for suffix in FORMATS:
-        assert jp.save_cards(cards, tmp_path / f"set.{suffix}", force=True) == []
+        losses = jp.save_cards(cards, tmp_path / f"set.{suffix}", force=True)
+        assert all("CSV and TSV cannot promise" in loss.message for loss in losses)
         assert list(jp.load(tmp_path / f"set.{suffix}")) == cards
 
 

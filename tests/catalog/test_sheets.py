@@ -36,7 +36,8 @@ def test_the_clean_file():
 @pytest.mark.parametrize("path", sorted((DATA / "same").iterdir()), ids=lambda path: path.name)
 def test_every_way_of_saving_it_gives_the_same_cards(path):
     assert list(jp.load(path)) == list(jp.load(DATA / "same/clean.csv"))
-    assert jp.validate(path) == []
+    unread = ["unread-column"] if path.name == "extra-column.csv" else []
+    assert [problem.code for problem in jp.validate(path)] == unread
 
 
 @pytest.mark.parametrize(
@@ -72,9 +73,9 @@ def test_wrong_files(name, line, cell, said):
         HEADER + "player,Back,1.00E+00,2,1",
         HEADER + 'pelaajakortti,Back,="1",2,1,',
         'Type,Card name,ATK,"Defence\n(0-9)",Shirt\nplayer,Back,1,2,1',
-        "Kind,Type,Name,Attack,Defence,Shirt,Artist,_scirpt\nplayer,rare,Back,1,2,1,me,x",
-        "kind;name;attack;defence;shirt;script;Printing cost;cost\nplayer;Back;1;2;1;;draw 1",
-        "kind,name,attack,defence,shirt,Päivämäärä,Description,Plan\nplayer,Back,1,2,1,,Tall,Stay",
+        "Kind,Type,Name,Attack,Defence,Shirt,_scirpt\nplayer,,Back,1,2,1,x",
+        "kind;name;attack;defence;shirt;script;_Printing cost;cost\nplayer;Back;1;2;1;;draw 1",
+        "kind,name,attack,defence,shirt,Päivämäärä,Description,Plan\nplayer,Back,1,2,1,,,",
         "kind,name,attack,defence,shirt,todo\n,,,,,more backs\nplayer,Back,1,2,1",
     ],
 )
@@ -124,7 +125,7 @@ def test_languages(tmp_path, header, name):
         (HEADER + "event,#NAME?", "formula-error", 2),
         (HEADER + "player,Back,#VIITTAUS!,2,1", "formula-error", 2),
         (HEADER + "event,RÃ¤ntÃ¤", "garbled-text", 2),
-        ("id," + HEADER + "Players", "not-a-card", 2),
+        (HEADER + BACK + ",,,,,draw 1", "not-a-card", 3),
         (BACK + HEADER, "not-a-card", 1),
         (BACK + BACK, "no-header", 1),
         ("", "no-header", 1),
@@ -166,7 +167,7 @@ def test_a_column_that_may_be_meant_for_us_is_a_warning(tmp_path, title, code):
         ("kind,name,Myyntihinta\nevent,Rain,3", "unknown-column"),
         ("kind,name,,script\nevent,Rain,3,draw 1", "untitled-column"),
         ("kind;name;script;notes\nevent;Rain;draw 2; discard 1", "split-script"),
-        ("kind,name,script,Idea\nevent,Rain,draw 2, then discard 1,", "split-script"),
+        ("kind,name,script,notes\nevent,Rain,draw 2, then discard 1,", "split-script"),
     ],
 )
 def test_what_would_change_how_a_card_plays_is_not_dropped_in_silence(tmp_path, text, code):

@@ -52,7 +52,7 @@ def test_a_name_that_became_a_percentage(tmp_path):
 
 
 def test_a_designers_own_columns_may_hold_anything(tmp_path):
-    rows = [[*HEADER, "Worth", "Drawn"], [*BACK, "=D2/0", datetime.date(2026, 5, 3)]]
+    rows = [[*HEADER, "_Worth", "x-drawn"], [*BACK, "=D2/0", datetime.date(2026, 5, 3)]]
     assert jp.validate(xlsx(tmp_path / "set.xlsx", {"Cards": rows})) == []
 
 

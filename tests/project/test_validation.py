@@ -116,3 +116,92 @@ def test_a_broken_file_that_may_be_anyones_is_a_warning(tmp_path):
 @pytest.mark.parametrize("path", ["absent.yaml", "absent", "", "a\0b", "x" * 5000])
 def test_a_path_that_leads_nowhere(path):
     assert codes(path) in (["not-found"], ["unreadable"])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "search kind:referee",
+        "show poacher",
+        "simulate -n 2 -j 1",
+        "deck list the-wall",
+        "deck check the-wall",
+        "deck stats the-wall",
+        "diff core core",
+        "validate core",
+    ],
+)
+def test_a_saved_report_is_not_taken_for_a_file_to_check(tmp_path, cli, call):
+    write(tmp_path, "set.yaml", RAIN)
+    report = write(tmp_path, "report.json", "")
+    assert codes(tmp_path) == []
+    report.write_text(cli(*call.split(), "--json").stdout)
+    assert (codes(tmp_path), len(jp.load(tmp_path))) == ([], 1)
+    assert "report" in only_problem(report).message
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"author": "me", "cards": [{"kind": "event", "name": "A"}]},
+        {"cards": [{"kind": "event", "name": "A", "count": 2}]},
+        {"crads": [{"kind": "event", "name": "A"}]},
+        {"varaint": {"halves": 1}},
+        {"variant": "cup"},
+    ],
+)
+def test_a_faulty_json_file_is_not_taken_for_a_report(tmp_path, content):
+    write(tmp_path, "a.json", json.dumps({"format": 1, **content}))
+    assert only_problem(tmp_path).severity == "error"
+
+
+def test_under_a_budget_a_card_needs_a_cost(tmp_path):
+    text = "kind,name,cost,reprints\nevent,Rain,,\nevent,Fog,0,\nevent,Hail,,\n"
+    path = write(tmp_path, "set.csv", text)
+    assert codes(path) == codes(path, variant="quick") == []
+    assert [each.cell for each in jp.validate(path, variant="league")] == ["C2", "C4"]
+    write(tmp_path, "rules.yaml", "variant: {base: league, deck: {banned: [hail]}}")
+    assert (only_problem(tmp_path, variant=tmp_path / "rules.yaml").card) == "rain"
+
+
+def test_the_given_variant_may_not_ban_or_limit_what_is_no_card(tmp_path):
+    path = write(tmp_path, "set.yaml", RAIN)
+    rules = write(tmp_path, "rules.yaml", "variant:\n  deck: {banned: [rian], limits: {fgo: 1}}")
+    found = jp.validate(path, variant=rules)
+    assert [(each.code, each.file, each.line) for each in found] == [
+        ("unknown-card", str(rules), 2)
+    ] * 2
+    assert codes(path, variant=jp.load_variant(rules)) == ["unknown-card"] * 2
+
+
+def test_a_project_is_checked_without_a_path_and_may_ignore_warnings(tmp_path, cli, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, "set.csv", "kind,name,Status\nevent,Rain,done")
+    assert cli("validate").exit_code == 2
+    write(tmp_path, "jalkapallo.toml", 'cards = ["set.csv"]')
+    assert cli("validate", "--strict").exit_code == 1
+    write(tmp_path, "jalkapallo.toml", 'cards = ["set.csv"]\nignore = ["unread-column"]')
+    result = cli("validate", "--strict")
+    assert (result.exit_code, "ignores 1 warning" in result.stdout) == (0, True)
+
+
+def test_a_card_of_ones_own_wins_over_a_core_card_in_a_deck(tmp_path):
+    write(tmp_path, "set.yaml", "cards: [{id: mine, kind: event, name: Maalivaras}]")
+    write(tmp_path, "a.deck", "1 Maalivaras\n1 Offside")
+    write(tmp_path, "b.deck", "1 poacher\n1 mine")
+    assert codes(tmp_path) == []
+
+
+@pytest.mark.parametrize("wrong", [None, 1, b"core", [None], {1: 2}, object()])
+def test_arguments_of_the_wrong_type(tmp_path, wrong):
+    calls = [
+        lambda: jp.validate(wrong),
+        lambda: jp.validate("core", cards=wrong),
+        lambda: jp.validate("core", variant=[wrong]),
+        lambda: jp.save_cards(wrong, tmp_path / "a.csv"),
+        lambda: jp.save_cards([], wrong),
+        lambda: jp.save_cards([], tmp_path / "a.csv", rules_text=[wrong]),
+    ]
+    for call in calls:
+        with pytest.raises(jp.UsageError):
+            call()

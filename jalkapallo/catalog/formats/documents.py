@@ -11,7 +11,6 @@ A schema may refer to another by its file's name, such as `cardset.schema.json#/
 import contextlib
 import gc
 import os
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -22,10 +21,11 @@ from jalkapallo.catalog.formats.decoding import decode
 from jalkapallo.catalog.formats.outline import Outline, Unreadable
 from jalkapallo.catalog.formats.schema_messages import Fault
 from jalkapallo.catalog.formats.source_text import Place, SourceText
-from jalkapallo.catalog.formats.syntax import outline_json, outline_yaml
+from jalkapallo.catalog.formats.syntax import comments_in, outline_json, outline_yaml
 from jalkapallo.catalog.formats.values import Bare, KeyPath, meaning
 from jalkapallo.catalog.ids import id_of
 from jalkapallo.errors import InputError, Problem
+from jalkapallo.words import listed
 
 FORMAT = 1
 
@@ -36,6 +36,7 @@ class Document:
     Attributes:
         data: The content as it was given; `check` gives it typed.
         error: What is raised for this document's errors.
+        left: Each part of the file that is not in `data`, and whether a warning says so.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class Document:
         self._problems: dict[Problem, None] = {}
         self._counts = {"error": 0, "warning": 0}
         self._faulty: set[KeyPath] = set()
+        self.left: dict[str, bool] = {}
 
     @property
     def problems(self) -> list[Problem]:
@@ -117,9 +119,17 @@ class Document:
         """Where the value at `path` is, or else the nearest value around it."""
         return Place(excerpt=line_of(*within)) if within else Place()
 
+    def leave(
+        self, what: str, place: Place | None = None, code: str = "", advice: str = ""
+    ) -> None:
+        """Name a part of the file that is not read: with a warning, if it is given a place."""
+        self.left[what] = place is not None
+        if place is not None:
+            self.add(place, code, f"{what[0].upper()}{what[1:]} is not read. {advice}", "warning")
+
     def unread(self) -> list[str]:
-        """A sentence on each part of the file that is the designer's own, and not in `data`."""
-        return []
+        """Whatever a copy that is made from `data` lacks."""
+        return list(self.left)
 
     def _report_fault(self, path: KeyPath, fault: Fault) -> None:
         if fault.code != "missing-key" or not self.has_fault(path):
@@ -177,8 +187,12 @@ class _TextDocument(Document):
         return self._source.place(start, end)
 
     def unread(self) -> list[str]:
-        has_comments = re.search(r"(?m)^ *+#(?! yaml-language-server)", self._source.text)
-        return ["Comments are not copied."] if has_comments else []
+        is_json = Path(self.file or "").suffix.lower() == ".json"
+        starts = [] if is_json else comments_in(self._source.text)
+        lines = [str(self._source.place(start, start)["line"]) for start in starts]
+        if len(lines) > 1:
+            return [f"the comments on lines {listed(lines)}"]
+        return [f"the comment on line {line}" for line in lines]
 
     def _follow(self, path: KeyPath) -> Iterator[tuple[int, int, int]]:
         value = self.data

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -24,6 +24,10 @@ _SUFFIXES = (*TEXT_SUFFIXES, *SHEET_SUFFIXES, *_LOG_SUFFIXES, ".deck")
 # A scenario file may have cards too, so it is told first.
 _TOP_KEYS: tuple[Kind, ...] = ("scenarios", "variant", "cards")
 _TOP_KEY = re.compile(rb"""(?mi)(^|[{,"'])(cards?|variant|scenarios?)["']?[ \t]*:""")
+_CONTENT = (*_TOP_KEYS, "errata", "rulings")
+_ABOUT_A_FILE = {*_CONTENT, "$schema", "format", "id", "name", "released", "own_wording", "tags"}
+# A report gives each card or scenario one of these, which no file of a designer's may have.
+_REPORTED = frozenset({"set", "verdict", "passed"})
 _NOT_A_DESIGNERS = ("node_modules", "__pycache__", "site-packages")
 
 
@@ -108,10 +112,16 @@ def _open_text(source: Source) -> tuple[Kind, Document] | None:
     except InputError as error:
         if source.named or _might_be_ours(source.file):
             raise
-        if error.problems[0].code != "syntax":
+        # A shell empties `report.json` before the command that is to fill it looks around.
+        if error.problems[0].code != "syntax" or not files.read_bytes(source.file):
             return None
         raise InputError([attrs.evolve(error.problems[0], severity="warning")]) from None
     keys = document.data if isinstance(document.data, dict) else {}
+    if source.file.lower().endswith(".json") and _is_a_report(keys):
+        if source.named:
+            document.report((), "unknown-file", "This is a report from --json, not a file to read.")
+            document.raise_errors()
+        return None
     for kind in _TOP_KEYS:
         if kind in keys:
             return ("cards" if kind == "variant" and "cards" in keys else kind), document
@@ -148,6 +158,24 @@ def _might_be_a_log(file: str) -> bool:
     except (InputError, ValueError, RecursionError):
         return True
     return isinstance(first, dict) and not first.keys().isdisjoint({"format", "rules", "move"})
+
+
+def _is_a_report(keys: Mapping[str, object]) -> bool:
+    """A report may have `cards`, `variant` or `scenarios`, but not as a designer writes them."""
+    if keys.get("format") != "1":
+        return False
+    ours = [value for key, value in keys.items() if nearest(key, _CONTENT, cutoff=0.8)]
+    entries = [entry for value in ours if isinstance(value, list) for entry in value]
+    if entries:
+        return all(map(_is_reported, entries))
+    has_figures = any(key not in _ABOUT_A_FILE and key[:2] != "x-" for key in keys)
+    return has_figures and not any(isinstance(value, dict) for value in ours)
+
+
+def _is_reported(entry: object) -> bool:
+    if not isinstance(entry, dict):
+        return False
+    return not _REPORTED.isdisjoint(entry) or ("count" in entry and "kind" not in entry)
 
 
 def _names_cards(entries: object) -> bool:

@@ -21,6 +21,7 @@ _Parser: Any = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {"!", *(_STANDARD + name for name in ("str", "int", "bool", "null", "seq", "map"))}
 _NOT_YAML = re.compile("[^\t\n -~\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_COMMENT = re.compile("#.*")
 _TIGHT_COMMENT = re.compile(r" #[^\s#]")
 _PROSE_KEYS = ("name", "text", "flavour", "notes", "art", "en", "fi")
 _ADVICE = {
@@ -49,6 +50,20 @@ def outline_yaml(text: str) -> Outline:
     except (yaml.YAMLError, ValueError) as error:
         raise Unreadable("syntax", f"This is not valid YAML: {error}.", 0) from None
     return outline
+
+
+def comments_in(text: str) -> list[int]:
+    """Where the comments of sound YAML start: at each `#` that is in no value."""
+    text += "\n"
+    starts, after = [], 0
+    for event in iter(_Parser(text).get_event, None):
+        if type(event) in (yaml.ScalarEvent, yaml.StreamEndEvent):
+            start = event.start_mark.index
+            if getattr(event, "style", None) in ("|", ">"):  # its first line is not its value
+                start = text.index("\n", start)
+            starts += [found.start() for found in _COMMENT.finditer(text, after, start)]
+            after = event.end_mark.index
+    return [at for at in starts if not text.startswith("# yaml-language-server", at)]
 
 
 def _refuse_crowded(text: str) -> None:

@@ -1,13 +1,21 @@
-"""One cell to the value that a YAML file would have for it."""
+"""One cell to the value that a YAML file would have for it, and back."""
 
+import contextlib
 import datetime
+import json
 import re
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from jalkapallo import limits
+from jalkapallo.cards.text import as_text
+from jalkapallo.catalog.formats.records import is_extra
 from jalkapallo.catalog.formats.schema_messages import LIKE_A_DATE
+from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.sheets.grid import Spoilt, text_of
 from jalkapallo.words import fold
+
+Cell: TypeAlias = str | int  # as it is written
 
 NUMBERS = ("attack", "defence", "shirt", "copies", "cost")
 RETYPE = "Format the cell as text and type it again."
@@ -23,7 +31,25 @@ _KINDS = {
     for word, endings in [(english, ("", " card")), (finnish, ("", "kortti"))]
     for ending in endings
 }
+_PLURALS = {
+    **{word + "s": kind for word, kind in _KINDS.items()},
+    **{word.replace("kortti", "kortit"): kind for word, kind in _KINDS.items()},
+    "pelaajat": "player",
+    "tapahtumat": "event",
+    "erotuomarit": "referee",
+    "tuomarit": "referee",
+}
 _DASHES = ("-", "–", "—")
+# In an erratum or a reprint, where an empty cell leaves a value as it is.
+_NONE = ("(none)", "(tyhjä)")
+_FLAGS = {
+    **dict.fromkeys(["yes", "true", "x", "1", "kylla", "tosi"], True),
+    **dict.fromkeys(["no", "false", "0", "ei", "epatosi"], False),
+}
+_LISTS = ("tags", "formerly", "rulings")
+_PROSE = ("name", "text", "flavour", "notes", "note", "id")  # where a dash is a dash
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|(\d\d?)\. ?(\d\d?)\. ?(\d{4})")
+_DATED = re.compile(rf"(?P<date>{_DATE.pattern}):? +(?P<text>.+)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\xad"))
 # Three decimals are left out: "1.000" is a thousand in much of Europe.
 _WHOLE = re.compile(rf"'?([-+]?) ?([0-9]{{1,{limits.DIGITS}}})(?:[.,](?:0{{0,2}}|0{{4,}}))?")
@@ -34,9 +60,9 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 
-def guarded(text: str) -> str:
-    """`text` for a CSV file, after an apostrophe if a spreadsheet would take it for a formula."""
-    return "'" + text if _needs_guard(text) else text
+def guarded(cell: Cell) -> str:
+    """For a CSV file: after an apostrophe, if a spreadsheet would take it for a formula."""
+    return "'" + cell if isinstance(cell, str) and _needs_guard(cell) else str(cell)
 
 
 def _needs_guard(text: str) -> bool:
@@ -58,18 +84,28 @@ def kind_in(cell: object) -> str | None:
     return _KINDS.get(cell) or _KINDS.get(fold(cell.translate(_INVISIBLE)))
 
 
-def value_of(key: str, cell: Any, *, typed: bool) -> Any:
+def kind_named(title: str) -> str | None:
+    """The kind that a sheet or a heading is named for, as in `2. Events` or `-- PELAAJAT (12)`."""
+    return _PLURALS.get(" ".join(re.findall("[a-z]+", fold(title)))) if len(title) < 60 else None
+
+
+def value_of(key: str, cell: Any, *, typed: bool, over: bool = False) -> Any:
     """The value, `None` for no value, or `Spoilt`. What is plainly wrong is left to the schema.
 
-    `typed` tells a workbook, whose text is known to be text, from a CSV file.
+    `typed` tells a workbook, whose text is known to be text, from a CSV file. `over` says
+    that the row is laid over another card, as an erratum or a reprint is.
     """
+    if is_extra(key) and typed and isinstance(cell, str) and _plain_int(cell) is not None:
+        return cell
     if not isinstance(cell, str):
         cell = _as_text(key, cell)
         if isinstance(cell, Spoilt):
             return cell
     text = cell.strip()
-    if text in _DASHES and key in ("tags", "script", "art"):
+    if text in _DASHES and key not in (*_PROSE, "kind") and not is_extra(key):
         return None
+    if over and text.lower() in _NONE:
+        return [] if key in _LISTS else ""
     if text and not typed and text[0] in "#'=EV":
         if is_error(text):
             return failed(text)
@@ -81,20 +117,36 @@ def value_of(key: str, cell: Any, *, typed: bool) -> Any:
         text = text.translate(_INVISIBLE).strip()
     if not text:
         return None
-    if key in NUMBERS:
-        return _number(text)
-    if key == "kind":
-        return kind_in(text) or text
+    read = _own_value if is_extra(key) else _number if key in NUMBERS else _READERS.get(key)
+    return read(text) if read else text
+
+
+def cell_for(key: str, value: Any) -> Cell:
+    """The nearest that a cell comes to `value`."""
+    if is_extra(key) and not isinstance(value, str) and type(value) is not int:
+        return json.dumps(value, ensure_ascii=False)
+    if value in ("", []) and not is_extra(key):
+        return _NONE[0]
     if key == "tags":
-        return _tags(text)
-    return text
+        return ", ".join(value)
+    if key == "formerly":
+        return "; ".join(value) + (";" if len(value) == 1 and "," in value[0] else "")
+    if key == "rulings":
+        texts = ([each.get("date"), " ".join(str(as_text(each["text"])).split())] for each in value)
+        return "\n".join(": ".join(filter(None, parts)) for parts in texts)
+    if key == "own_wording":
+        return "yes" if value else "no"
+    cell: Cell = value
+    return cell
 
 
 def _as_text(key: str, cell: object) -> str | Spoilt:
     if isinstance(cell, Spoilt):
         return cell
+    if key == "date" and isinstance(cell, datetime.date):
+        return cell.isoformat()[:10]
     text = text_of(cell)
-    if key == "notes":
+    if key in ("notes", "own_wording") or is_extra(key):
         return text
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
         return Spoilt("looks-like-a-date", LIKE_A_DATE.format(f'"{text}"'))
@@ -118,3 +170,61 @@ def _number(text: str) -> int | str | None:
 def _tags(text: str) -> list[str]:
     inside = text[1:-1] if text[0] + text[-1] == "[]" else text
     return [tag for part in re.split("[,;|\n]", inside, maxsplit=200) if (tag := part.strip())]
+
+
+def _plain_int(text: str) -> int | None:
+    """A number that is spelt as Python spells it, so that `007` stays text."""
+    return int(text) if re.fullmatch("0|-?[1-9][0-9]{0,14}", text) else None
+
+
+def _own_value(text: str) -> Any:
+    if text[0] in "[{" and text.count("[") + text.count("{") < 1_000:
+        with contextlib.suppress(ValueError, RecursionError):
+            return json.loads(text, parse_float=str, parse_constant=str)
+    return {"true": True, "false": False}.get(text.lower(), _number_or_text(text))
+
+
+def _number_or_text(text: str) -> int | str:
+    number = _plain_int(text)
+    return text if number is None else number
+
+
+def _names(text: str) -> list[str]:
+    separator = "[;\n]" if re.search("[;\n]", text) else ","
+    return [name for part in re.split(separator, text, maxsplit=200) if (name := part.strip())]
+
+
+def _original(text: str) -> str | Spoilt | None:
+    flag = _FLAGS.get(fold(text[:10]))
+    if flag or re.fullmatch("[1-9][0-9]?", text):
+        return Spoilt("bad-value", f"must be the id of the original card, not {shown(text)}.")
+    return text if flag is None else None
+
+
+def _date(text: str) -> str | Spoilt:
+    """`1/3/2027` is refused, for it is January in one country and March in another."""
+    found = _DATE.fullmatch(text)
+    if not found:
+        return Spoilt("bad-value", f"must be written as 2027-03-01 or 1.3.2027, not {shown(text)}.")
+    return f"{found[3]}-{found[2]:0>2}-{found[1]:0>2}" if found[3] else text
+
+
+def _rulings(text: str) -> list[dict[str, Any]]:
+    """One a line, each perhaps after its date."""
+    lines = ((line, _DATED.fullmatch(line)) for line in map(str.strip, text.split("\n")) if line)
+    return [
+        {"date": _date(dated["date"]), "text": dated["text"]} if dated else {"text": line}
+        for line, dated in lines
+    ]
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "kind": lambda text: kind_in(text) or text,
+    "tags": _tags,
+    "number": _number_or_text,
+    "formerly": _names,
+    "reprints": _original,
+    "own_wording": lambda text: _FLAGS.get(fold(text[:10]), text),
+    "rulings": _rulings,
+    "date": _date,
+}

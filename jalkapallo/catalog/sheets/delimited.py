@@ -19,32 +19,45 @@ _HEAD = 200_000
 _LINES = 2**21
 
 
-def read_delimited(content: bytes, file: str) -> Grid:
+def read_delimited(content: bytes, file: str, *, or_names: bool) -> Grid:
+    """`or_names` is that of `find_header`. With no header, only the file's start is read."""
     text = decode(content, file)
     if text.count("\n") > _LINES:
         raise _refusal(file, "limit", f"The file has more than the limit of {_LINES:,} lines.")
     stated = _SEPARATOR_LINE.match(text)
     skipped = 1 if stated else 0
     body = text[stated.end() :] if stated else text
-    separator, header = _separator(body[:_HEAD], stated[1] if stated else ",")
+    separator, header = _separator(body[:_HEAD], stated[1] if stated else ",", or_names)
     if header is None:
         return Grid(_loosely(body[:_HEAD], separator))
     try:
         rows = list(_rows(body, separator, header.number, skipped, file))
     except InputError as error:
-        # Columns that were lined up by hand have spaces after their closing quotes.
-        closed_up = re.sub(rf'(?<!")" ++(?={re.escape(separator)}|\n|$)', '"', body)
-        if error.problems[0].code != "syntax" or closed_up == body:
+        mended = _with_mended_quotes(body, separator)
+        if error.problems[0].code != "syntax" or mended == body:
             raise
-        rows = list(_rows(closed_up, separator, header.number, skipped, file))
+        rows = list(_rows(mended, separator, header.number, skipped, file))
     return Grid(rows, separator=separator)
 
 
-def _separator(head: str, likeliest: str) -> tuple[str, Row | None]:
+def _with_mended_quotes(text: str, separator: str) -> str:
+    # Columns that were lined up by hand have spaces after their closing quotes.
+    closed_up = re.sub(rf'(?<!")" ++(?={re.escape(separator)}|\n|$)', '"', text)
+    if closed_up != text or separator != "\t" or '""' in text:
+        return closed_up
+    # Google Sheets quotes no cell of a TSV file, so there a quote is part of the text.
+    opening = re.compile(r'(?m)(?:^|(?<=\t))"[^\t\n]*')
+    if any(cell.count('"') % 2 for cell in opening.findall(text)):
+        return text
+    return opening.sub(lambda cell: '"' + cell[0].replace('"', '""') + '"', text)
+
+
+def _separator(head: str, likeliest: str, or_names: bool) -> tuple[str, Row | None]:
     """The separator that makes the best header. Rows of cards are no guide: they hold scripts."""
     best: tuple[str, Row | None] = (",", None)
     for separator in dict.fromkeys([likeliest, *",;\t|", *_BESIDE_KIND.findall(head)[:3]]):
-        header = find_header(_loosely(head, separator)) if separator != '"' else None
+        rows = _loosely(head, separator) if separator != '"' else []
+        header = find_header(rows, or_names=or_names)
         if header and (best[1] is None or len(keys_in(header)) > len(keys_in(best[1]))):
             best = separator, header
     return best

@@ -1,12 +1,14 @@
 """One sheet's cells, whichever kind of file they came from."""
 
-from collections.abc import Sequence
+import enum
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import attrs
 
 from jalkapallo.catalog.formats.documents import line_of
 from jalkapallo.catalog.formats.source_text import Place
+from jalkapallo.catalog.formats.values import shown
 
 
 class Spoilt(NamedTuple):
@@ -16,10 +18,31 @@ class Spoilt(NamedTuple):
     cause: str  # follows the column's name in a message
 
 
+class Look(enum.Flag):
+    """How a workbook shows a cell, where that says something that its value does not."""
+
+    PERCENTAGE = enum.auto()
+    DRESSED = enum.auto()  # a number with leading zeros, decimals, a currency or the like
+    STRUCK = enum.auto()
+
+
 class Row(NamedTuple):
     number: int  # as a spreadsheet counts it
     line: int  # in a text file, where one cell may take several lines
     cells: Sequence[Any]
+
+    def cell(self, at: int) -> Any:
+        return self.cells[at] if at < len(self.cells) else ""
+
+    def first_cell(self) -> Any:
+        return next((cell for cell in self.cells if not is_blank(cell)), "")
+
+    def first_text(self) -> str:
+        return text_of(self.first_cell()).strip()
+
+    def words(self) -> list[str]:
+        """The cells that have a letter."""
+        return [c for c in self.cells if isinstance(c, str) and any(map(str.isalpha, c[:100]))]
 
 
 @attrs.frozen
@@ -30,10 +53,17 @@ class Grid:
     name: str | None = None
     hidden: bool = False
     separator: str = ""  # of a CSV file
+    looks: Mapping[tuple[int, int], Look] = attrs.field(factory=dict)  # by row and column, from 0
+    extras: Sequence[str] = ()  # what a sheet has besides cells, such as "cell comments"
+
+    @property
+    def where(self) -> str:
+        """Follows the name of a row or a column in a message."""
+        return f" of {shown(self.name)}" if self.name else ""
 
     def place(self, row: Row, column: int, within: tuple[str, int, int] | None = None) -> Place:
         """The place of a cell, with a caret under all of it or under a part of its text."""
-        cell = row.cells[column] if column < len(row.cells) else ""
+        cell = row.cell(column)
         line = row.line
         if self.name is None:
             line += sum(before.count("\n") for before in row.cells[:column])
@@ -50,14 +80,19 @@ class Grid:
 
 def cell_name(sheet: str | None, row: int, column: int) -> str:
     """Such as `Cards!D14`. The row is counted from 1 and the column from 0."""
-    letters = ""
-    while column >= 0:
-        column, letter = divmod(column, 26)
-        letters, column = chr(ord("A") + letter) + letters, column - 1
+    letters = letters_of(column)
     if sheet is None:
         return f"{letters}{row}"
     quoted = sheet if sheet.isalnum() else "'" + sheet.replace("'", "''") + "'"
     return f"{quoted}!{letters}{row}"
+
+
+def letters_of(column: int) -> str:
+    letters = ""
+    while column >= 0:
+        column, letter = divmod(column, 26)
+        letters, column = chr(ord("A") + letter) + letters, column - 1
+    return letters
 
 
 def text_of(cell: object) -> str:

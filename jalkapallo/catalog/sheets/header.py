@@ -1,105 +1,135 @@
-"""Checking a sheet's header."""
+"""Accounting for a table's columns: each is read, or else named."""
 
 import itertools
-from typing import Any
-
-import attrs
+from collections.abc import Sequence
 
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.values import shown
-from jalkapallo.catalog.sheets.cells import kind_in
-from jalkapallo.catalog.sheets.columns import GENERATED, Column, columns_of, heading, near_miss
-from jalkapallo.catalog.sheets.grid import Grid, Row, cell_name, is_blank, text_of
+from jalkapallo.catalog.sheets.columns import Column, heading, near_miss
+from jalkapallo.catalog.sheets.grid import Row, cell_name, is_blank, letters_of, text_of
+from jalkapallo.catalog.sheets.table import Table, blocks_beside
+from jalkapallo.catalog.sheets.titles import BASIC, GENERATED, OWN
 from jalkapallo.script.short.parser import looks_like_a_script
 
 # Looking for a near miss is slow, so it is done for no more than these.
 _MOST_OWN_COLUMNS = 100
-_SAMPLED_ROWS, _SAMPLED_CELLS, _SAMPLED_LENGTH = 200, 10, 200
+_SAMPLED_CELLS, _SAMPLED_LENGTH = 10, 200
+_IF_OWN = "If it is your own, start its title with x- to keep it with the cards, or _ to leave it."
 
 
-@attrs.frozen
-class Table:
-    """A grid with its header understood."""
-
-    grid: Grid
-    header: Row
-    columns: dict[Column, int]
-    own_columns: list[str] = attrs.field(factory=list)
-    lacking: set[str] = attrs.field(factory=set)  # keys whose absence is reported here, once
-
-    def cell(self, row: Row, key: str) -> Any:
-        """What a row has for a key, in either language."""
-        for lang in ("", "en", "fi"):
-            at = self.columns.get(Column(key, lang))
-            if at is not None and at < len(row.cells) and not is_blank(row.cells[at]):
-                return row.cells[at]
-        return ""
-
-
-def read_header(document: Document, grid: Grid, header: Row) -> Table:
-    columns, repeats = columns_of(header)
-    table = Table(grid, header, columns)
-    for at, earlier in repeats:
-        message = (
-            f"The column {shown(header.cells[at].strip())} is given twice; "
-            f"the first is {cell_name(None, header.number, earlier)}."
-        )
-        document.add(grid.place(header, at), "repeated-column", message)
-    others = sorted(set(range(len(header.cells))) - {*columns.values(), *dict(repeats)})
-    titles = {at: title for at in others if (title := text_of(header.cells[at]).strip())}
-    for at, title in itertools.islice(titles.items(), _MOST_OWN_COLUMNS):
-        _check_own_column(document, table, at, title)
-    _check_untitled_columns(document, table, set(others) - titles.keys())
-    _check_for_missing_columns(document, table)
-    return table
+def check_header(document: Document, table: Table, cards: Sequence[Row]) -> None:
+    _check_repeats(document, table)
+    _check_blocks_beside(document, table)
+    taken = {*table.columns.values(), *itertools.chain(*table.repeats, *table.beside)}
+    others = (at for at in range(len(table.header.cells)) if at not in taken)
+    for number, at in enumerate(others):
+        title = text_of(table.header.cells[at]).strip()
+        filled = [row for row in cards if not is_blank(row.cell(at))]
+        if not title:
+            _check_untitled(document, table, at, filled)
+        elif title.startswith(GENERATED) and table.top == "cards":
+            _check_generated(document, table, at, filled)
+        else:
+            _check_titled(document, table, at, filled, guess=number < _MOST_OWN_COLUMNS)
+    if table.top == "cards":
+        _check_for_missing_columns(document, table, cards)
 
 
-def _check_own_column(document: Document, table: Table, at: int, title: str) -> None:
-    if title.startswith(GENERATED):
+def _check_repeats(document: Document, table: Table) -> None:
+    for at, earlier in table.repeats:
+        title, place = table.header.cells[at].strip(), table.grid.place(table.header, at)
+        first = f"the first is {cell_name(None, table.header.number, earlier)}."
+        found = heading(title, table.top)
+        if table.top == "cards" and found and found.column.key in BASIC:
+            message = f"The column {shown(title)} is given twice; {first}"
+            document.add(place, "repeated-column", message)
+        else:
+            what = f"the column {shown(title)}{table.grid.where}"
+            document.leave(what, place, "repeated-column", f"It is given twice; {first}")
+
+
+def _check_blocks_beside(document: Document, table: Table) -> None:
+    grid, header = table.grid, table.header
+    for block in blocks_beside(table) if table.top == "cards" else ():
+        counts = table.columns.get(Column("copies"), -1)
+        if block in table.beside:
+            titles = ", ".join(shown(text_of(header.cells[at])) for at in block)
+            advice = "Start its titles with _, or move it to a sheet of its own."
+            what = f"the table beside the cards ({titles}){grid.where}"
+            document.leave(what, grid.place(header, block[0]), "unread-column", advice)
+        elif counts in block:
+            message = (
+                f"The column {shown(header.cells[counts])} stands apart, but is read as the cards' "
+                'copies. Call it "copies" if that is right, or start its title with _.'
+            )
+            document.add(grid.place(header, counts), "doubtful-cell", message, "warning")
+
+
+def _check_titled(
+    document: Document, table: Table, at: int, filled: Sequence[Row], *, guess: bool
+) -> None:
+    title, place = text_of(table.header.cells[at]).strip(), table.grid.place(table.header, at)
+    what = f"the column {shown(title)}{table.grid.where}"
+    if title.startswith(OWN):
+        document.leave(what)
         return
-    table.own_columns.append(title)
-    if title.startswith(("#", "_")) or heading(title):
-        return
-    if miss := near_miss(title, table.columns) or _holds_scripts(table, at):
-        meant, certain = miss
-        message = (
-            f'The column {shown(title)} is not read. Did you mean "{meant}"? '
-            "If it is your own, start its title with _."
-        )
-        place = table.grid.place(table.header, at)
-        document.add(place, "unknown-column", message, "error" if certain else "warning")
-        table.lacking.update([meant.key] if certain else [])
+    meant, certain = None, False
+    if guess and not heading(title):
+        meant, certain = near_miss(title, table.columns) or (None, False)
+        if not meant and not table.has("script") and _holds_scripts(filled, at):
+            meant = Column("script")
+    if meant and certain and table.top == "cards":
+        message = f'The column {shown(title)} is not read. Did you mean "{meant}"? {_IF_OWN}'
+        document.add(place, "unknown-column", message)
+        table.lacking.add(meant.key)
+    elif meant and filled:
+        advice = f'Did you mean "{meant}"?'
+        if meant.key == "script":
+            advice = 'Call it "script" if cards are to do this, or "text" if only to print it.'
+        document.leave(what, place, "unknown-column", f"{advice} {_IF_OWN}")
+    elif filled:
+        document.leave(what, place, "unread-column", _IF_OWN)
+    elif any(not is_blank(row.cell(at)) for row in table.rows):
+        document.leave(what)
 
 
-def _holds_scripts(table: Table, at: int) -> tuple[Column, bool] | None:
-    if Column("script") in table.columns:
-        return None
-    rows = [row for row in table.grid.rows[:_SAMPLED_ROWS] if row.number > table.header.number]
-    cells = (text_of(cell) for row in rows for cell in row.cells[at : at + 1])
-    short = (text for text in cells if 0 < len(text) <= _SAMPLED_LENGTH)
-    found = any(map(looks_like_a_script, itertools.islice(short, _SAMPLED_CELLS)))
-    return (Column("script"), False) if found else None
+def _holds_scripts(filled: Sequence[Row], at: int) -> bool:
+    texts = (text_of(row.cells[at]) for row in filled[:_SAMPLED_CELLS])
+    return any(len(text) <= _SAMPLED_LENGTH and looks_like_a_script(text) for text in texts)
 
 
-def _check_untitled_columns(document: Document, table: Table, untitled: set[int]) -> None:
-    inside = range(min(table.columns.values()), max(table.columns.values()))
-    for row in table.grid.rows if untitled else ():
-        if row.number <= table.header.number or not table.cell(row, "kind"):
-            continue
-        for at, cell in enumerate(row.cells):
-            # Numbers beside the table are spared, for they usually only count the rows.
-            telling = str.isalnum if at in inside else str.isalpha
-            if at in untitled and any(map(telling, text_of(cell)[:100])):
-                untitled.remove(at)
-                message = "This column has no title, so it is not read. Give it one."
-                document.add(table.grid.place(row, at), "untitled-column", message, "warning")
+def _check_generated(document: Document, table: Table, at: int, filled: Sequence[Row]) -> None:
+    """What `convert` wrote for proofreading says nothing new, unless it was typed in since."""
+    for row in filled:
+        if not any(table.cell(row, key) for key in ("script", "text", "reprints")):
+            what = f"the column {shown(table.header.cells[at])}{table.grid.where}"
+            advice = 'It is for proofreading. Write what a card does under "script".'
+            document.leave(what, table.grid.place(row, at), "unread-column", advice)
+            return
 
 
-def _check_for_missing_columns(document: Document, table: Table) -> None:
+def _check_untitled(document: Document, table: Table, at: int, filled: Sequence[Row]) -> None:
+    what = f"the untitled column {letters_of(at)}{table.grid.where}"
+    # Numbers before the table get no warning, for they only count the rows.
+    telling = str.isalpha if at < min(table.columns.values()) else str.isalnum
+    for row in filled:
+        if any(map(telling, text_of(row.cells[at])[:100])):
+            document.leave(what, table.grid.place(row, at), "untitled-column", "Give it a title.")
+            return
+    if filled:
+        document.leave(what)
+
+
+def _check_for_missing_columns(document: Document, table: Table, cards: Sequence[Row]) -> None:
     present = {column.key for column in table.columns} | table.lacking
+    originals = [row for row in cards if not table.cell(row, "reprints")]
+    if cards and not originals:
+        return
+    if table.kinds and all(map(table.kind, originals)):
+        present.add("kind")
     missing = [key for key in ("kind", "name") if key not in present]
     points = [key for key in ("attack", "defence", "shirt") if key not in present]
-    if points and any(kind_in(table.cell(row, "kind")) == "player" for row in table.grid.rows):
+    if points and any(table.kind(row) == "player" for row in originals):
         missing += points
     if missing:
         message = f"The header has no column for {', '.join(map(shown, missing))}."

@@ -1,25 +1,30 @@
-"""Spreadsheets as card sets: one card a row, under a header."""
+"""Spreadsheets as card sets. Whatever is in the file is either read or named.
+
+What is not read goes through `Document.leave`: with a warning if it may be meant for us, and
+without one if it plainly is not, such as a title, a total or a sheet of notes.
+"""
 
 import re
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from pathlib import Path
 
-from jalkapallo import files, limits
-from jalkapallo.catalog.formats.documents import Document
+from jalkapallo import files
 from jalkapallo.catalog.formats.source_text import Place
-from jalkapallo.catalog.formats.values import KeyPath, shown
-from jalkapallo.catalog.sheets.cells import is_error, kind_in, value_of
-from jalkapallo.catalog.sheets.columns import Column, find_header, keys_in
+from jalkapallo.catalog.formats.values import shown
+from jalkapallo.catalog.ids import id_of, make_id
+from jalkapallo.catalog.sheets.cells import kind_in, kind_named
+from jalkapallo.catalog.sheets.columns import OF_A_CARD, Column, find_header, keys_in
 from jalkapallo.catalog.sheets.delimited import read_delimited
-from jalkapallo.catalog.sheets.grid import Grid, Row, Spoilt, is_blank, text_of
-from jalkapallo.catalog.sheets.header import Table, read_header
+from jalkapallo.catalog.sheets.document import IF_A_NOTE, SheetDocument
+from jalkapallo.catalog.sheets.grid import Grid, Row, is_blank, text_of
+from jalkapallo.catalog.sheets.history import NEEDED, history_in, history_named
+from jalkapallo.catalog.sheets.table import Role, Table, is_note, tables_in
+from jalkapallo.catalog.sheets.titles import GENERATED, OWN
 from jalkapallo.catalog.sheets.workbooks import ZIP_START, read_workbook
 from jalkapallo.script.short.parser import looks_like_a_script
-from jalkapallo.words import fold
+from jalkapallo.words import listed
 
-_TOTALS = ("total", "totals", "sum", "grand total", "yhteensa", "summa")
-# A designer may fill these in with 0 on cards that do not have them.
-_LACKED = {"event": ("shirt",), "referee": ("attack", "defence", "shirt")}
-_OF_A_CARD = {"attack", "defence", "shirt", "script"}
+_SAMPLED_ROWS, _SAMPLED_CELLS = 100, 30
 _NO_HEADER = (
     "No header was found. A row above the cards must name the columns: "
     "kind, name, attack, defence, shirt and so on."
@@ -28,128 +33,8 @@ _IN_ONE_CELL = (
     "Each row is in one cell: the file was once opened with the wrong separator. "
     'Use the original, or split the first column (in Excel, "Text to Columns").'
 )
-
-
-class _Entry(NamedTuple):
-    table: Table
-    row: Row
-
-
-class SheetDocument(Document):
-    """The cards of a spreadsheet, as the data that a YAML file would give."""
-
-    def __init__(self, file: str) -> None:
-        super().__init__({"cards": []}, file)
-        self._own_columns: list[str] = []
-        self._entries: list[_Entry] = []
-
-    def place(
-        self, path: KeyPath, *, on_key: bool = False, within: tuple[str, int, int] | None = None
-    ) -> Place:
-        if len(path) < 2:
-            return Place(line=1, column=1)
-        (table, row), steps = self._entries[int(path[1])], path[2:]
-        key, part = (*steps, "", "")[:2]
-        columns = [at for column, at in table.columns.items() if column.key == key]
-        filled = [at for at in columns if at < len(row.cells) and not is_blank(row.cells[at])]
-        choices = filled or columns or table.columns.values()
-        at = table.columns.get(Column(str(key), str(part)), min(choices))
-        if key == "tags" and isinstance(part, int):
-            text, tag = text_of(row.cells[at]).strip(), self.data["cards"][path[1]]["tags"][part]
-            within = (text, text.find(tag), text.find(tag) + len(tag)) if tag in text else None
-        return table.grid.place(row, at, within)
-
-    def unread(self) -> list[str]:
-        titles = ", ".join(map(shown, dict.fromkeys(self._own_columns)))
-        return [f"Your own columns are not copied: {titles}."] if titles else []
-
-    def read(self, grid: Grid, header: Row) -> None:
-        table = read_header(self, grid, header)
-        self._own_columns += table.own_columns
-        for row in grid.rows:
-            if row.number > header.number:
-                self._read_row(table, row)
-            elif row is not header and kind_in(table.cell(row, "kind")) and table.cell(row, "name"):
-                message = "This card is above the header. Was the header sorted with the cards?"
-                self.add(grid.place(row, table.columns[Column("kind")]), "not-a-card", message)
-
-    def _read_row(self, table: Table, row: Row) -> None:
-        values = {
-            column: value
-            for column, at in table.columns.items()
-            if at < len(row.cells) and (cell := row.cells[at]) != ""
-            if (value := value_of(column.key, cell, typed=table.grid.name is not None)) is not None
-        }
-        if not values or (not kind_in(table.cell(row, "kind")) and _is_no_card(table, row)):
-            return
-        keys = {column.key for column in values}
-        if keys.isdisjoint({"kind", "name"}) and table.lacking.isdisjoint({"kind", "name"}):
-            message = "This row has no kind and no name. If it is a note, start it with #."
-            at = min(table.columns[column] for column in values)
-            self.add(table.grid.place(row, at), "not-a-card", message)
-            return
-        if len(self._entries) == limits.ROWS:
-            message = f"The sheets have more than the limit of {limits.ROWS:,} rows of cards."
-            self.add(table.grid.place(row, 0), "limit", message)
-            self.raise_errors()
-        self._add_card(table, row, values)
-
-    def _add_card(self, table: Table, row: Row, values: dict[Column, Any]) -> None:
-        record: dict[str, Any] = {}
-        path = ("cards", len(self._entries))
-        self._entries.append(_Entry(table, row))
-        self.data["cards"].append(record)
-        lacked = _LACKED.get(str(values.get(Column("kind"))), ())
-        for (key, lang), value in values.items():
-            if not isinstance(value, Spoilt) and not (value == 0 and key in lacked):
-                record[key] = record.get(key, {}) | {lang: value} if lang else value
-        for column, value in values.items():
-            if isinstance(value, Spoilt):
-                self.report((*path, *filter(None, column)), value.code, f"{column} {value.cause}")
-        for key in table.lacking:
-            self.excuse((*path, key))
-        self._check_for_spill(table, row, path)
-        self._check_for_split_script(table, row, path)
-
-    def _check_for_split_script(self, table: Table, row: Row, path: KeyPath) -> None:
-        """Typed by hand with no quotes, a script ends at its first separator."""
-        separator, at = table.grid.separator, table.columns.get(Column("script"))
-        if at is None or separator not in (",", ";") or at + 1 >= len(table.header.cells):
-            return
-        script, rest, *_ = *row.cells[at:], "", ""
-        is_own = table.header.cells[at + 1].startswith(("#", "_"))
-        # A card's text may well read as a step too, but it starts with a capital or repeats one.
-        if not script or separator in script or not rest[:1].islower() or rest in script or is_own:
-            return
-        if looks_like_a_script(script + separator + rest):
-            message = (
-                f'This reads as the rest of the script, cut off at a "{separator}". '
-                "A cell that holds the separator needs quotes around it."
-            )
-            self.add(table.grid.place(row, at + 1), "split-script", message, "warning", path)
-
-    def _check_for_spill(self, table: Table, row: Row, path: KeyPath) -> None:
-        for at in range(len(table.header.cells), len(row.cells)):
-            if not is_blank(row.cells[at]):
-                message = (
-                    "This row has more cells than the header. "
-                    "A cell that holds the separator needs quotes around it."
-                )
-                self.add(table.grid.place(row, at), "extra-cell", message, "error", path)
-                return
-
-
-def _is_no_card(table: Table, row: Row) -> bool:
-    """A note, a row of totals, or the header again."""
-    first = next(text_of(cell).strip() for cell in row.cells if not is_blank(cell))
-    # "#9" may start a name, and "#REF!" is a failed formula.
-    if re.match(r"#(?!\d)", first) and not is_error(first):
-        return True
-    if fold(first[:20]).rstrip(":") in _TOTALS:
-        return table.cell(row, "kind") in ("", first)
-    return all(
-        row.cells[at : at + 1] == table.header.cells[at : at + 1] for at in table.columns.values()
-    )
+_ON_ITS_SIDE = "Each card is a column, and must be a row. Copy the table and paste it transposed."
+_IF_CARDS = 'If it holds cards, give it the columns "kind" and "name".'
 
 
 def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
@@ -158,51 +43,185 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
     if content.startswith(ZIP_START) or file.lower().endswith((".xlsx", ".ods")):
         grids = read_workbook(content, file)
     else:
-        grids = [read_delimited(content, file)]
-    grids = [grid for grid in grids if not (grid.name or "").startswith(("#", "_"))]
-    headed = [(grid, header) for grid in grids if (header := find_header(grid.rows))]
-    tables = [(grid, header) for grid, header in headed if _holds_cards(grid, header)]
-    if named and not tables:
-        tables = headed[:1]
+        title = _title(None, file)
+        is_named = bool(kind_named(title) or history_named(title))
+        grids = [read_delimited(content, file, or_names=is_named)]
+    tables = [table for grid in grids for table in _tables(grid, file)]
+    history = [table for table in tables if table.top != "cards"]
+    chosen = _of_cards([t for t in tables if t.top == "cards"], named=named and not history)
+    chosen += history
+    if not named and any(map(_is_a_report, chosen)):
+        return None
     document = SheetDocument(file)
-    for grid, header in tables:
-        if grid.hidden and not all(grid.hidden for grid, _ in tables):
-            message = (
-                f"The sheet {shown(grid.name)} is hidden, so its cards are not read. "
-                "Show it, or start its name with _ to say that this is meant."
-            )
-            document.add(grid.place(header, 0), "hidden-sheet", message, "warning")
-        else:
-            document.read(grid, header)
+    visible = [table for table in chosen if not table.grid.hidden] or chosen
+    for table in visible:
+        document.read(table)
     for grid in grids:
-        if all(grid is not other for other, _ in headed) and (cause := _why_no_header(grid)):
-            place = grid.place(grid.rows[0], 0)
-            document.add(place, "no-header", cause, "warning" if tables else "error")
-    if named and not tables and not document.problems:
+        read = [table for table in visible if table.grid is grid]
+        unread = [table for table in tables if table.grid is grid and table not in read]
+        if read:
+            _leave_the_rest(document, read, unread)
+        else:
+            _leave_sheet(document, grid, unread, alone=not chosen)
+    if chosen:
+        return document
+    if named and not any(problem.severity == "error" for problem in document.problems):
         document.add(Place(line=1, column=1), "no-header", _NO_HEADER)
-    if not tables:
-        document.raise_errors()
-    return document if tables else None
+    document.raise_errors()
+    if document.problems:
+        raise document.error(document.problems)
+    return None
 
 
-def _holds_cards(grid: Grid, header: Row) -> bool:
-    """Tells cards from a list of decks, results or changes that has a few of the same columns."""
-    keys = keys_in(header)
-    if keys & {"name", "id", "kind"} and keys & _OF_A_CARD:
+def _title(sheet: str | None, file: str | None) -> str:
+    """A CSV file stands for a sheet, and is often saved as `Workbook - Sheet.csv`."""
+    return sheet or Path(file or "").stem.rpartition(" - ")[2]
+
+
+def _tables(grid: Grid, file: str) -> list[Table]:
+    if (grid.name or "").startswith(OWN):
+        return []
+    title = _title(grid.name, file)
+    if (top := history_named(title)) and (table := history_in(grid, top)):
+        return [table]
+    header = find_header(grid.rows, or_names=True)
+    return list(tables_in(grid, header, kind_named(title))) if header else []
+
+
+def _of_cards(tables: Sequence[Table], *, named: bool) -> list[Table]:
+    """Tells cards from a list of decks, results or people that has a few of the same columns."""
+    sure = [table for table in tables if _holds_cards(table)]
+    with_kinds = [table for table in sure if table.has("kind") or table.kinds]
+    # A sheet called "Events" may list tournaments, unless the workbook has a sheet for each kind.
+    if any(not table.has("kind") for table in with_kinds) or (named and not sure):
+        with_kinds = [t for t in tables if t in with_kinds or (t.kinds and t.has("name"))]
+    close = [table for table in tables if find_header([table.header])]
+    return with_kinds or sure or (close[:1] if named else [])
+
+
+def _holds_cards(table: Table) -> bool:
+    keys = keys_in(table.header)
+    if not keys & {"name", "id", "script"} and table.rows and not _has_other_words(table):
+        return False  # figures for each kind
+    if keys & {"name", "id", "kind"} and keys & OF_A_CARD:
         return True
-    titles = sum(not is_blank(cell) for cell in header.cells)
-    return "kind" in keys and (2 * len(keys) > titles or bool(grid.name and _lists_kinds(grid)))
+    titles = sum(not is_blank(cell) for cell in table.header.cells)
+    is_mostly_ours = 2 * len(keys) > titles or bool(table.grid.name and _lists_kinds(table.grid))
+    return "kind" in keys and is_mostly_ours
+
+
+def _has_other_words(table: Table) -> bool:
+    """Whether the cards' names may be under a title that we do not know."""
+    others = set(range(len(table.header.cells))) - set(table.columns.values())
+    cells = (row.cell(at) for row in table.rows[:_SAMPLED_ROWS] for at in others)
+    return bool(Row(0, 0, list(cells)).words())
+
+
+def _is_a_report(table: Table) -> bool:
+    """What `search --csv` and `balance --csv` write has cards, but is no card set."""
+    titles = {text_of(cell) for cell in table.header.cells}
+    has_text = any(title.startswith(GENERATED) for title in titles)
+    return titles >= {"id", "verdict", "low", "high"} or ("set" in titles and has_text)
+
+
+def _leave_the_rest(document: SheetDocument, read: list[Table], unread: list[Table]) -> None:
+    """What else a sheet of cards has."""
+    first, grid = read[0], read[0].grid
+    top = min(table.header.number for table in read + unread)
+    above = [row for row in grid.rows if row.number < top]
+    document.leave_rows(grid, above)
+    for row in above:
+        if kind_in(first.cell(row, "kind")) and first.cell(row, "name"):
+            message = "This card is above the header. Was the header sorted with the cards?"
+            document.add(grid.place(row, first.columns[Column("kind")]), "not-a-card", message)
+        elif _may_start_cards(first, row):
+            message = f"The header is row {top}, so what is here is not read. {IF_A_NOTE}"
+            document.add(grid.place(row, 0), "not-a-card", message, "warning")
+    for table in unread:
+        what = f"the table from row {table.header.number}{grid.where}"
+        place = _place_of(table) if _may_be_cards(document, table) else None
+        document.leave(what, place, "unread-sheet", _IF_CARDS)
+    for extra in grid.extras:
+        document.leave(f"the {extra}{grid.where}")
+
+
+def _may_start_cards(table: Table, row: Row) -> bool:
+    """Whether a row above the header is another header, or a player."""
+    is_a_player = table.cell(row, "name") and text_of(table.cell(row, "shirt")).isdigit()
+    is_a_header = keys_in(row) > {"name"} and len(row.words()) < 2 * len(keys_in(row))
+    return bool(is_a_player or is_a_header) and not is_note(row)
+
+
+def _leave_sheet(document: SheetDocument, grid: Grid, tables: list[Table], *, alone: bool) -> None:
+    """A sheet that is not read. `alone` says that no other sheet of the file is."""
+    what = f"the sheet {shown(grid.name)}" if grid.name else "this file"
+    if_own = "If it is your own, start its name with _."
+    is_a_kind = kind_named(_title(grid.name, document.file)) is not None
+    if not grid.rows or (grid.name or Path(document.file or "").name).startswith(OWN):
+        if grid.rows or grid.extras:
+            document.leave(what)
+    elif grid.hidden and any(table.top != "cards" or _holds_cards(table) for table in tables):
+        advice = "It is hidden. Show it, or start its name with _ to say that this is meant."
+        document.leave(what, _place_of(tables[0]), "hidden-sheet", advice)
+    elif top := history_named(_title(grid.name, document.file)):
+        advice = f"It needs the columns {listed([shown(key) for key in NEEDED[top]])}. {if_own}"
+        document.leave(what, grid.place(grid.rows[0], 0), "unread-sheet", advice)
+    elif not find_header(grid.rows) and (cause := _why_no_header(grid)):
+        if alone:
+            document.add(grid.place(grid.rows[0], 0), "no-header", cause)
+        else:
+            document.leave(what, grid.place(grid.rows[0], 0), "no-header", cause)
+    elif alone and not (is_a_kind and any(table.has("name") for table in tables)):
+        document.leave(what)
+    elif likely := [table for table in tables if _may_be_cards(document, table)]:
+        document.leave(what, _place_of(likely[0]), "unread-sheet", f"{_IF_CARDS} {if_own}")
+    elif is_a_kind or _has_scripts(grid):
+        document.leave(what, grid.place(grid.rows[0], 0), "unread-sheet", f"{_IF_CARDS} {if_own}")
+    else:
+        document.leave(what)
+
+
+def _place_of(table: Table) -> Place:
+    return table.grid.place(table.header, min(table.columns.values()))
+
+
+def _may_be_cards(document: SheetDocument, table: Table) -> bool:
+    """Whether it names cards, and is more than a deck or a list of those that were read."""
+    rows = [row for row in table.rows[:_SAMPLED_ROWS] if table.role(row) is not Role.ASIDE]
+    names = {make_id(text_of(table.cell(row, "name") or table.cell(row, "id"))) for row in rows}
+    if not any(names):
+        return False
+    is_a_list = {"name", "id", "kind", "copies", "cost"} >= keys_in(table.header)
+    if not is_a_list or _has_other_words(table):
+        return True
+    for record in document.data["cards"]:
+        names -= {id_of(record), *map(make_id, record.get("name", {}).values())}
+    return any(names)
 
 
 def _why_no_header(grid: Grid) -> str | None:
     """`None` if the grid does not seem to be meant for cards at all."""
-    firsts = [text_of(row.cells[0])[:2000] for row in grid.rows[:10]]
-    if find_header([Row(1, 1, re.split("[,;\t|]", first)) for first in firsts]):
+    firsts = [row.first_text()[:2000] for row in grid.rows[:_SAMPLED_CELLS]]
+    if find_header([Row(1, 1, re.split("[,;\t|]", first)) for first in firsts[:10]]):
         return _IN_ONE_CELL
+    keys = keys_in(Row(1, 1, firsts))
+    if "name" in keys and keys & OF_A_CARD and any(map(kind_in, _cells(grid))):
+        return _ON_ITS_SIDE
     return _NO_HEADER if _lists_kinds(grid) else None
 
 
 def _lists_kinds(grid: Grid) -> bool:
     """Whether most rows look like cards, whatever is above them."""
-    rows = [row for row in grid.rows[:100] if sum(not is_blank(cell) for cell in row.cells) > 2]
-    return sum(any(map(kind_in, row.cells)) for row in rows) * 2 >= max(len(rows), 2)
+    rows = grid.rows[:_SAMPLED_ROWS]
+    rows = [row for row in rows if sum(not is_blank(cell) for cell in row.cells) > 2]
+    cards = sum(any(map(kind_in, row.cells)) and len(row.words()) > 1 for row in rows)
+    return cards * 2 >= max(len(rows), 2)
+
+
+def _has_scripts(grid: Grid) -> bool:
+    return any(len(cell) < 200 and looks_like_a_script(cell) for cell in _cells(grid))
+
+
+def _cells(grid: Grid) -> list[str]:
+    """A sample of a sheet's texts."""
+    return [word for row in grid.rows[:10] for word in row.words()[:_SAMPLED_CELLS]]

@@ -9,13 +9,14 @@ from xml.parsers import expat
 
 from jalkapallo import limits
 from jalkapallo.catalog.sheets.cells import RETYPE
-from jalkapallo.catalog.sheets.grid import Spoilt, cell_name
+from jalkapallo.catalog.sheets.grid import Look, Spoilt, cell_name
 
 SAVE_AGAIN = "Open the file in a spreadsheet and save it."
 UNCALCULATED = Spoilt(
     "formula-without-value", f"is a formula that was never worked out. {SAVE_AGAIN}"
 )
 PERCENTAGE = Spoilt("converted-cell", f"has become a percentage. {RETYPE}")
+COMMENTS, DRAWINGS = "cell comments", "pictures and charts"
 _MOST_REPEATS = 2**24
 # A table need not start on the first row.
 _LAST_ROW = limits.ROWS + 1_000
@@ -34,6 +35,8 @@ class Sheet:
         self.height = self.width = 0
         self.spoilt: dict[tuple[int, int], Spoilt] = {}
         self.merged: list[tuple[int, int, int]] = []  # first row, column, last row
+        self.looks: dict[tuple[int, int], Look] = {}
+        self.extras: set[str] = set()
 
     def reach(self, row: int, column: int) -> None:
         if row >= self.height or column >= self.width:

@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from jalkapallo import limits
 from jalkapallo.catalog.sheets.grid import Grid, Row
 from jalkapallo.catalog.sheets.ods import survey_ods
-from jalkapallo.catalog.sheets.survey import Sheet, TooLarge, unpacks_too_large
+from jalkapallo.catalog.sheets.survey import DRAWINGS, Sheet, TooLarge, unpacks_too_large
 from jalkapallo.catalog.sheets.xlsx import survey_xlsx
 from jalkapallo.errors import InputError, Problem
 
@@ -45,10 +45,13 @@ def _grids(content: bytes) -> Iterator[Grid]:
     )
     with CalamineWorkbook.from_filelike(_pack(members)) as workbook:
         for about in workbook.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet:
-                cells = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-                rows = _rows(cells, sheets.pop(about.name))
-                yield Grid(rows, about.name, hidden=about.visible != SheetVisibleEnum.Visible)
+            if about.typ != SheetTypeEnum.WorkSheet:
+                yield Grid([], about.name, extras=[DRAWINGS])
+                continue
+            cells = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+            sheet, hidden = sheets.pop(about.name), about.visible != SheetVisibleEnum.Visible
+            rows, extras = _rows(cells, sheet), sorted(sheet.extras)
+            yield Grid(rows, about.name, hidden, looks=sheet.looks, extras=extras)
 
 
 def _unpack(content: bytes) -> dict[str, bytes]:

@@ -18,16 +18,18 @@ def command(
     """Write a card set in another format.
 
     IN is a card file, a folder or a bundled set. OUT ends in .yaml, .json, .csv, .tsv or .xlsx.
-    Whatever OUT cannot hold is reported.
+    Whatever OUT cannot hold is reported before anything is written.
     """
-    from jalkapallo.catalog.formats.saving import convert
+    from jalkapallo.catalog.formats.saving import converted
     from jalkapallo.cli import output
     from jalkapallo.words import counted
 
-    count, losses = convert(source, target, force=force, rules_text=lang if rules_text else None)
+    draft = converted(source, target, force=force, rules_text=lang if rules_text else None)
+    if not as_json:
+        output.say_problems(draft.losses)
+    draft.write(force=force)
     if as_json:
-        problems = [problem.to_dict() for problem in losses]
-        output.say_json({"file": target, "written": count, "problems": problems})
+        problems = [problem.to_dict() for problem in draft.losses]
+        output.say_json({"file": target, "written": draft.cards, "problems": problems})
     else:
-        output.say_problems(losses)
-        output.say(f"Wrote {counted(count, 'card')} to {target}.")
+        output.say(f"Wrote {counted(draft.cards, 'card')} to {target}.")
