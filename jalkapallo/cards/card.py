@@ -101,6 +101,8 @@ class Card(Drawn):
     _origin: Origin = attrs.field(default=Origin(), eq=False, repr=False)
     _family: Family | None = attrs.field(default=None, eq=False, repr=False)
     _art_folder: Path | None = attrs.field(default=None, eq=False, repr=False)
+    # No argument sets it, so an edited copy does not have it.
+    _as_loaded: bool = attrs.field(default=False, init=False, eq=False, repr=False)
 
     @staticmethod
     def from_dict(data: Mapping[str, Any], *, cards: Iterable[Card] = ()) -> Card:
@@ -182,6 +184,16 @@ class RefereeCard(Card):
 def origin_of(card: Card) -> Origin:
     """The set that the card was loaded with."""
     return card._origin
+
+
+def mark_loaded(card: Card) -> Card:
+    object.__setattr__(card, "_as_loaded", True)
+    return card
+
+
+def is_as_loaded(card: Card) -> bool:
+    """Whether it is as its files have it, and was not made or edited in Python."""
+    return card._as_loaded
 
 
 def family_of(card: Card) -> Family:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, mark_loaded
 from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document, collector_paused
@@ -71,7 +71,7 @@ def load_sets(
         ]
         if errors or not sets:
             raise CardSetError(errors or _no_card_sets(sources))
-        return CardDatabase(entry.card for entry in entries), sets
+        return CardDatabase(mark_loaded(entry.card) for entry in entries), sets
 
 
 def finish(

@@ -35,6 +35,13 @@ def start_of(match: Match) -> Start | None:
     return match._start
 
 
+def kicked_off(cards: MatchCards, seed: int) -> Match:
+    """A new match with exactly these pieces."""
+    match = Match.__new__(Match)
+    match._kick_off(cards, Start(seed))
+    return match
+
+
 def deal(view: View, seed: int) -> Game:
     """A game that agrees with the view, with the hidden cards dealt afresh."""
     return view._deal(seed)

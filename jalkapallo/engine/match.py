@@ -13,7 +13,7 @@ from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine import layout
 from jalkapallo.engine.events import Event, events_of, moves_of
 from jalkapallo.engine.machine.game import NEW_TURN, Game
-from jalkapallo.engine.match_cards import MatchCards, match_cards
+from jalkapallo.engine.match_cards import MatchCards, cards_to_play, match_cards
 from jalkapallo.engine.match_core import MatchCore
 from jalkapallo.engine.moves import Move, Team, team_number
 from jalkapallo.engine.records import Record, as_record
@@ -40,9 +40,10 @@ class Match(MatchCore, Drawn):
     """A match between two teams, played one move at a time.
 
     Args:
-        cards: The cards, from `load`.
+        cards: The cards, from `load`. A `Deck` is dealt as it is.
         variant: A name, a variant file, a `Variant`, or a mapping of keys over a `base`.
         decks: Home's deck and away's, if the variant has own decks. They must be legal in it.
+            They play with the version of each card that `cards` has, so put edited cards there.
         seed: Decides every shuffle and roll. Without it, one is drawn.
     """
 
@@ -57,7 +58,9 @@ class Match(MatchCore, Drawn):
         seed: int | None = None,
     ) -> None:
         start = Start(seed_or_drawn(seed))
-        in_match = match_cards(as_database(cards), as_variant(variant), decks)
+        self._kick_off(match_cards(cards_to_play(cards), as_variant(variant), decks), start)
+
+    def _kick_off(self, in_match: MatchCards, start: Start) -> None:
         game = Game(in_match.variant, layout.dealt(in_match, Dice(start.seed)))
         flow.kick_off(game)
         self._hold(in_match, game, None, start)

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import copyreg
 import functools
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.cards.card import Card, tree_of
+from jalkapallo.cards.card import Card, is_as_loaded, tree_of
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.rules import check_deck
+from jalkapallo.catalog.legality import Legality
 from jalkapallo.engine.compiler import compile_script
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.features import Features, features_of
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
-from jalkapallo.engine.state.program import Program
 from jalkapallo.errors import DeckError, Problem, UsageError
 
 
@@ -30,9 +31,10 @@ class MatchCards:
     variant: Variant
     # The pieces of the shared deck, or of each team's own, sorted by id. Never changed.
     lists: tuple[list[Piece], ...]
+    features: Features = attrs.field(init=False)
 
-    @functools.cached_property
-    def features(self) -> Features:
+    @features.default
+    def _features(self) -> Features:
         return features_of([piece for pieces in self.lists for piece in pieces])
 
     def key(self) -> tuple[object, ...]:
@@ -40,7 +42,9 @@ class MatchCards:
 
 
 def make_piece(card: Card, owner: int) -> Piece:
-    return Piece(card, _program(card), owner)
+    if not is_as_loaded(card):
+        _check(card)
+    return Piece(card, _program(tree_of(card)), owner)
 
 
 def _pickled(piece: Piece) -> Any:
@@ -52,13 +56,24 @@ copyreg.pickle(Piece, _pickled)
 
 
 @functools.lru_cache(maxsize=2 * limits.DECK_CARDS)
-def _program(card: Card) -> Program:
-    # A card made in Python has passed no reader, and a log of it could not be read back.
-    from jalkapallo.catalog.formats.records import as_played, card_to_dict
+def _check(card: Card) -> None:
+    """A card made in Python has passed no reader, and a log of it might not be read back."""
+    # The readers are slow to import.
+    from jalkapallo.catalog.formats.records import as_played, cards_to_dict
     from jalkapallo.catalog.loading import cards_from_dict
 
-    cards_from_dict({"cards": [card_to_dict(as_played(card))]})
-    return compile_script(tree_of(card))
+    cards_from_dict(cards_to_dict([as_played(card)]))
+
+
+# By the tree: one text can mean different things with different tags loaded.
+_program = functools.lru_cache(maxsize=2 * limits.DECK_CARDS)(compile_script)
+
+
+def cards_to_play(cards: Iterable[Card]) -> CardDatabase:
+    """A deck that is given as the cards is dealt as it is, with its own number of each."""
+    if isinstance(cards, Deck):
+        cards = [attrs.evolve(card, copies=n, reprints="") for card, n in cards.counts.items()]
+    return as_database(cards)
 
 
 class _Same:
@@ -96,14 +111,13 @@ def match_cards(cards: CardDatabase, variant: Variant, decks: Sequence[Deck] | N
 def _match_cards(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None) -> MatchCards:
     cards = same.cards
     if decks is None:
-        size = sum(card.copies for card in cards)
-        if size > limits.DECK_CARDS:
+        legality = Legality(variant)
+        shared = {card.id: legality.shared_copies(card) for card in cards}
+        if (size := sum(shared.values())) > limits.DECK_CARDS:
             message = f"The shared deck has {size:,} cards; the limit is {limits.DECK_CARDS:,}."
             raise DeckError([Problem(code="limit", message=message)])
-        shared = (card for card in cards for _ in range(card.copies))
-        return MatchCards(cards, variant, (_pieces(shared, NOBODY),))
-    # By id, so that a deck plays with the cards of this match, edited ones included.
-    own = [Deck(cards[card.id] for card in deck) for deck in decks]
+        return as_listed(cards, variant, [shared])
+    own = [_with_cards(deck, cards, team) for team, deck in zip(TEAMS, decks, strict=True)]
     breaches = [
         attrs.evolve(problem, message=f"The {team} deck: {problem.message}")
         for team, deck in zip(TEAMS, own, strict=True)
@@ -112,8 +126,29 @@ def _match_cards(same: _Same, variant: Variant, decks: tuple[Deck, Deck] | None)
     ]
     if breaches:
         raise DeckError(breaches)
-    return MatchCards(cards, variant, (_pieces(own[0], 0), _pieces(own[1], 1)))
+    return as_listed(cards, variant, [Counter(card.id for card in deck) for deck in own])
 
 
-def _pieces(cards: Iterable[Card], owner: int) -> list[Piece]:
-    return by_id([make_piece(card, owner) for card in cards])
+def _with_cards(deck: Deck, cards: CardDatabase, team: str) -> Deck:
+    """A deck of loaded cards plays with the match's version of each. An edit is never dropped."""
+    for card in deck.cards:
+        ours = cards[card.id]
+        counted_alike = attrs.evolve(card, copies=ours.copies, reprints=ours.reprints)
+        if not is_as_loaded(card) and counted_alike != ours:
+            raise UsageError(
+                f'The {team} deck has an edited "{card.id}", and the cards of the match have '
+                "another. Put the edit among them with with_cards, or give it an id of its own."
+            )
+    return Deck({cards[card.id]: copies for card, copies in deck.counts.items()})
+
+
+def as_listed(
+    cards: CardDatabase, variant: Variant, lists: Sequence[Mapping[str, int]]
+) -> MatchCards:
+    """With these copies of each id in the shared deck, or in home's and away's, legal or not."""
+    owners = (NOBODY,) if len(lists) == 1 else (0, 1)
+    pieces = (
+        by_id([make_piece(cards[card], owner) for card in Counter(listed).elements()])
+        for owner, listed in zip(owners, lists, strict=True)
+    )
+    return MatchCards(cards, variant, tuple(pieces))

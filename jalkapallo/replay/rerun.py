@@ -8,10 +8,10 @@ import attrs
 
 from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.engine.access import records_of, reseed
+from jalkapallo.engine.access import kicked_off, records_of, reseed
 from jalkapallo.engine.events import MoveMade, Reseeded
 from jalkapallo.engine.match import RULES, Match
+from jalkapallo.engine.match_cards import as_listed
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import NOBODY
@@ -54,9 +54,9 @@ def kick_off(header: Header, edited: CardDatabase) -> Match:
             return Match.from_position(
                 cards, header.position, variant=variant, seed=header.seed, rolls=header.rolls
             )
-        decks = [Deck({cards[card]: n for card, n in deck.items()}) for deck in header.decks]
-        own = decks if variant.decks == "own" else None
-        return Match(cards, variant=variant, decks=own, seed=header.seed)
+        assert header.seed is not None  # only a one-team log has none
+        # The decks are as they were dealt, whatever the variant's bans and sets say of them.
+        return kicked_off(as_listed(cards, variant, header.decks), header.seed)
     except (InputError, UsageError) as cause:
         raise ReplayError(f"The log's match cannot be set up again:\n{cause}") from None
 

@@ -93,10 +93,11 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """Raises `IllegalMove`, and changes nothing, if the mask does not allow the action."""
-        if self.match.over:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:  # a wrapper may set either
             self._was_dead_step(action)
             return
-        moves = self.moves(self.agent_selection)
+        moves = self.moves(agent)
         try:
             number = operator.index(action)
         except TypeError:

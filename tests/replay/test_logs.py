@@ -194,9 +194,10 @@ def test_a_sample_cannot_be_logged(log):
 
 
 def test_a_header_that_could_not_be_read_is_not_written(log):
-    origin = Origin(tags={f"tag-{n}": jp.Text("Tag") for n in range(10_001)})
+    labels = {id: {f"{id}-{n}": jp.Text("Tag") for n in range(5_001)} for id in "ab"}
+    cards = [jp.EventCard(id=id, name=id, origin=Origin(tags=labels[id])) for id in labels]
     with pytest.raises(jp.UsageError, match="limit is 10,000"):
-        jp.write_log(jp.Match([jp.EventCard(id="a", name="A", origin=origin)], seed=1), log)
+        jp.write_log(jp.Match(cards, seed=1), log)
     assert not log.exists()
 
 

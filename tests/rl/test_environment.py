@@ -110,3 +110,15 @@ def test_without_the_extra_the_error_says_how_to_install_it():
     code = "import sys; sys.modules['pettingzoo'] = None; import jalkapallo.rl as rl; rl.env()"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'MissingExtra: A learning environment needs the "rl" extra' in result.stderr
+
+
+def test_an_episode_that_is_truncated_from_outside_winds_down():
+    env = rl.env()
+    env.reset(seed=1)
+    env.unwrapped.truncations = dict.fromkeys(env.agents, True)
+    stepped = []
+    for agent in env.agent_iter():
+        stepped.append(agent)
+        env.step(None)
+    assert sorted(stepped) == ["away", "home"]
+    assert not env.agents

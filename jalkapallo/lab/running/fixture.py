@@ -17,10 +17,11 @@ from jalkapallo.bots.bot import Bot
 from jalkapallo.bots.loading import BUILT_IN, BotSpec, bot_name, load_bot
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
-from jalkapallo.catalog.database import CardDatabase, as_database
+from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.access import cards_of
 from jalkapallo.engine.match import Match, as_variant
+from jalkapallo.engine.match_cards import cards_to_play
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import derive
 from jalkapallo.errors import BotError, IllegalMove, JalkapalloError, UsageError
@@ -135,7 +136,7 @@ def loaded(cards: Iterable[Card] | None) -> CardDatabase:
         from jalkapallo.catalog.loading import load
 
         return load()
-    return as_database(cards)
+    return cards_to_play(cards)
 
 
 def card_named(card: Card | str, cards: CardDatabase) -> Card:

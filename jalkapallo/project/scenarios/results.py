@@ -109,10 +109,11 @@ class ScenarioResults:
         return {"passed": self.passed, "failed": self.failed, "scenarios": scenarios}
 
     def __str__(self) -> str:
-        return "\n\n".join([*map(str, self.failures), self._tally()])
+        return "\n\n".join([*map(str, self.failures), tally(self)])
 
     def __repr__(self) -> str:
-        return f"<ScenarioResults: {self._tally()}>"
+        return f"<ScenarioResults: {tally(self)}>"
 
-    def _tally(self) -> str:
-        return f"{self.passed} passed, {self.failed} failed"
+
+def tally(results: ScenarioResults) -> str:
+    return f"{results.passed} passed, {results.failed} failed"
