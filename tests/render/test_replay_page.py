@@ -1,13 +1,12 @@
 """The replay page: as a file, and in a real browser."""
 
 import json
-import os
 import re
-import shutil
 
 import pytest
 
 import jalkapallo as jp
+from tests.support.browser import PHONE
 from tests.support.cards import after, decisions, event, player, referee
 
 HOSTILE = '</script><img src=x onerror="document.title=1">\x1b[2J {{ 7*7 }}'
@@ -30,6 +29,7 @@ MOVES = ("declare", "play star", "play offside", "play overrule", "play back")
 TABLE_AT = """at => {
   location.hash = `#move=${at}`;
   dispatchEvent(new Event("hashchange"));
+  while (steps[current + 1]?.[0] === at) show(current + 1); // on from a goal
   const names = (id) => [...document.querySelectorAll(`#${id} button`)].map((b) => b.ariaLabel);
   const points = (team) => Number(document.getElementById(`${team}-points`).textContent);
   const side = (team) => [names(`${team}-formation`), names(`${team}-hand`).sort(), points(team)];
@@ -41,40 +41,15 @@ def final():
     return after(jp.Match.from_position(CARDS, POSITION), *MOVES)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("No chromium on PATH or in $CHROMIUM, so the replay page is not tried in a browser.")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(executable_path=program, args=quiet)
-
-
 @pytest.fixture
-def watch(browser, tmp_path):
-    """Open a match's page. No test may end with an error in it, or a request from it."""
-    faults, contexts = [], []
-
+def watch(visit, tmp_path):
     def open_page(match, *, at=None, device=None, **options):
         file = tmp_path / "match.html"
         jp.write_replay_page(match, file, **options)
-        contexts.append(browser.new_context(reduced_motion="reduce", offline=True, **device or {}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
-        page.goto(file.as_uri() + ("" if at is None else f"#move={at}"))
-        return page
+        address = file.as_uri() + ("" if at is None else f"#move={at}")
+        return visit(address, offline=True, **device or {})
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    return open_page
 
 
 def names(page, zone):
@@ -139,8 +114,7 @@ def test_it_plays_by_itself_to_the_end(watch):
 
 
 def test_on_a_phone_all_fits_and_a_tap_reads_a_card(watch):
-    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-    page = watch(final(), at=2, device=phone, lang="fi")
+    page = watch(final(), at=2, device=PHONE, lang="fi")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     for control in ("#play", "#scrubber", "#pitch", "#home-hand", "#away-hand"):
         box = page.locator(control).bounding_box()
@@ -198,3 +172,33 @@ def test_a_long_compound_is_not_broken_in_two(watch):
       return text.getClientRects().length;
     }"""
     assert page.eval_on_selector("#home-hand .jalka-name", lines) == 1
+
+
+def test_a_goals_move_opens_at_the_goal(watch):
+    match = after(jp.Match.from_position(CARDS, POSITION | {"attack_number": 2}), *MOVES)
+    page = watch(match, at=len(match.moves))
+    assert (page.text_content("#banner"), page.is_visible("#away-goal-card")) == ("Goal!", True)
+
+
+def test_the_goal_card_is_gone_when_the_shot_is_saved(watch):
+    level = {"home": {"formation": ["back"]}, "away": {"formation": ["back"]}}
+    page = watch(after(jp.Match.from_position(CARDS, level), "declare", "pass", "pass"), at=1)
+    assert page.is_visible("#home-goal-card")
+    page.click("li[data-banner=saved]")
+    assert page.is_hidden("#home-goal-card")
+
+
+def test_held_sideways_the_controls_show_and_space_plays_after_the_key(watch):
+    sideways = PHONE | {"viewport": {"width": 740, "height": 340}}
+    page = watch(final(), at=2, device=sideways, lang="fi")
+    assert page.title().startswith("Ottelun uusinta · pikapeli")
+    for control in ("#play", "#scrubber", "#pitch", "#away-hand"):
+        box = page.locator(control).bounding_box()
+        assert box["y"] + box["height"] <= 340
+    for opener, words in (("#explain", "Hyökkäyspisteet"), ("#waiting button", "star")):
+        page.click(opener)
+        assert words in page.inner_text("dialog[open]")
+        page.keyboard.press("Escape")
+    page.keyboard.press(" ")
+    assert page.get_attribute("#play", "aria-label").startswith("Pysäytä")
+    assert page.locator("#waiting [aria-label='hyökkäys 4']").count() == 1

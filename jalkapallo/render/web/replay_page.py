@@ -18,6 +18,7 @@ from jalkapallo.render.web.replay_chart import Forecast, chart_of
 from jalkapallo.render.web.replay_phrases import PHRASES
 from jalkapallo.render.web.replay_steps import film_of, step_after
 from jalkapallo.render.web.templating import render, static
+from jalkapallo.render.web.terms import variant_name
 from jalkapallo.replay.replay import Replay, recording_of
 
 _PICTURES = 250  # a few kilobytes each
@@ -62,9 +63,10 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
 
 
 def _about(replay: Replay, say: Phrasebook) -> str:
+    variant = variant_name(replay.variant.name, say.lang)
     if replay.as_team is not None:
-        return f"{replay.variant.name} · {say(f'as {replay.as_team}')}"
-    return f"{replay.variant.name} · {say('seed', seed=replay.seed)}"
+        return f"{variant} · {say(f'as {replay.as_team}')}"
+    return f"{variant} · {say('seed', seed=replay.seed)}"
 
 
 def _banner(line: Line, replay: Replay) -> str:

@@ -40,6 +40,46 @@ PHRASES: Final = {
     "scrub": Phrase("Place in the match", "Kohta ottelussa"),
     "chances": Phrase("Chance of winning", "Voittomahdollisuus"),
     "turning points": Phrase("Turning points", "Käännekohdat"),
+    "swing": Phrase("{team} +{swing} points", "{team} +{swing} %-yks."),
+    "swing unit": Phrase(
+        "Percentage points in the chance of winning", "Voittomahdollisuuden prosenttiyksikköä"
+    ),
+    "key": Phrase("How to read the pitch", "Näin luet kenttää"),
+    "key match": Phrase(
+        "The teams take turns to attack. In each attack both add cards to their formations.",
+        "Joukkueet hyökkäävät vuorotellen. Hyökkäysvaiheessa kumpikin lisää kortteja kuvioonsa.",
+    ),
+    "key star": Phrase(
+        "Attack points. The large star is the attacking team's total.",
+        "Hyökkäyspisteet. Iso tähti on hyökkäävän joukkueen summa.",
+    ),
+    "key shield": Phrase(
+        "Defence points. A shot scores only if the attack is higher than the defence.",
+        "Puolustuspisteet. Laukaus on maali vain, jos hyökkäys on puolustusta suurempi.",
+    ),
+    "key shirt": Phrase(
+        "A player. Shirt 3 can be a formation's third player at the earliest.",
+        "Pelaaja. Paita 3 voi tulla kuvioon aikaisintaan kolmantena.",
+    ),
+    "key stopwatch": Phrase(
+        "An event card. It does what it says.", "Tapahtumakortti. Se tekee, mitä siinä lukee."
+    ),
+    "key whistle": Phrase(
+        "A referee card. It can be played on either team's turn.",
+        "Erotuomarikortti. Sen voi pelata kumman tahansa vuorolla.",
+    ),
+    "key goal card": Phrase(
+        "The attacker is going for goal. The shot is still to come.",
+        "Hyökkääjä yrittää maalia. Laukaus on vielä edessä.",
+    ),
+    "key change": Phrase(
+        "A card is worth this much more, or less, than is printed on it.",
+        "Kortin pisteet eroavat näin paljon siihen painetuista.",
+    ),
+    "key waiting": Phrase(
+        "Cards on the centre spot wait for an answer. The newest takes effect first.",
+        "Keskipisteen kortit odottavat vastausta. Uusin vaikuttaa ensin.",
+    ),
     "method": Phrase(
         "Chances: {matches} matches from each position, played by {bot}, seed {seed}.",
         "Mahdollisuudet: {matches} ottelua joka tilanteesta, botti {bot}, siemenluku {seed}.",

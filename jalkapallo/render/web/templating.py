@@ -7,19 +7,14 @@ import jinja2
 from markupsafe import Markup
 
 from jalkapallo.errors import printable
-from jalkapallo.phrases import Phrase
 from jalkapallo.render.icons import icon
+from jalkapallo.render.web.terms import KIND_ICONS, POINTS
 
 STATIC = Path(__file__).with_name("static")
-KIND_ICONS = {"player": "shirt", "event": "stopwatch", "referee": "whistle"}
-POINTS = {
-    "shirt": Phrase("shirt", "paita"),
-    "attack": Phrase("attack", "hyökkäys"),
-    "defence": Phrase("defence", "puolustus"),
-}
 
 
-def _harmless(value: object) -> object:
+def harmless(value: object) -> object:
+    """Text with its control characters spelt out. Anything else is left as it is."""
     if isinstance(value, str) and not isinstance(value, Markup):
         return "\n".join(map(printable, value.split("\n")))
     return value
@@ -31,7 +26,7 @@ def environment() -> jinja2.Environment:
     made = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
-        finalize=_harmless,
+        finalize=harmless,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

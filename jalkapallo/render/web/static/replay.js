@@ -13,6 +13,7 @@ const last = steps.length - 1;
 const stepsOf = (type) => lines.flatMap((line, at) => (line.classList.contains(`${type}-line`) ? [at] : []));
 const attacks = stepsOf("attack_started");
 const goals = stepsOf("goal");
+const openDialog = () => document.querySelector("dialog[open]");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 let current = 0;
@@ -143,7 +144,9 @@ function drawSide(team, step, before) {
   const name = TEAMS[team];
   const [, , , attacker, declared] = parts[step[1]];
   const [, yellows, reds, points, deck, discard, formation, hand] = parts[step[2 + team]];
-  const bookings = Array(Math.min(yellows, 2)).fill("yellow").concat(reds ? ["red"] : []);
+  const bookings = Array(Math.min(yellows, 2))
+    .fill("yellow")
+    .concat(reds ? ["red"] : []);
   $(`${name}-bookings`).replaceChildren(
     ...bookings.map((colour) =>
       Object.assign(element("i", colour, colour === "red" && reds > 1 ? reds : ""), { title: words[colour] }),
@@ -151,7 +154,9 @@ function drawSide(team, step, before) {
   );
   $(`${name}-points`).textContent = points;
   $(`${name}-role`).textContent = words[team === attacker ? "attacking" : "defending"];
-  $(`${name}-goal-card`).hidden = !(declared && team === attacker);
+  // Beside "Saved!", the GOAL card would read as a goal.
+  const missed = lines[current].dataset.banner && lines[current].dataset.banner !== "goal";
+  $(`${name}-goal-card`).hidden = !declared || team !== attacker || Boolean(missed);
   $(`${name}-piles`).textContent = phrase("piles", { deck, discard });
   $(`${name}-formation`).parentElement.classList.toggle("attacks", team === attacker);
   drawZone($(`${name}-formation`), formation, step, before);
@@ -166,12 +171,13 @@ function drawWords(step, line) {
   $("clock").textContent = phrase(turn ? "clock" : "clock start", { number, turn });
   $("move").textContent = phrase("move", { move: step[0], moves: steps[last][0] });
   $("caption").textContent = line.textContent;
+  $("caption").dataset.long = line.textContent.length > 64;
   $("caption").className = TEAMS.find((team) => line.classList.contains(team)) ?? "";
   $("pitch").classList.toggle("over", banner === "full time");
   Object.assign($("banner"), { hidden: !banner, textContent: words[banner] ?? "" }).dataset.kind = banner ?? "";
   if (chances) {
     const [, ...shares] = chances.findLast(([at]) => at <= current) ?? chances[0];
-    ["home", "draw", "away"].forEach((key, at) => ($(`${key}-chance`).textContent = `${shares[at]}%`));
+    for (const [at, key] of ["home", "draw", "away"].entries()) $(`${key}-chance`).textContent = `${shares[at]}%`;
   }
 }
 
@@ -185,7 +191,7 @@ function show(wanted) {
   line.setAttribute("aria-current", "step");
   current = at;
   drawn = new Map();
-  for (const button of before.values()) button.getAnimations().forEach((each) => each.cancel());
+  for (const button of before.values()) for (const each of button.getAnimations()) each.cancel();
   drawSide(0, step, before);
   drawSide(1, step, before);
   drawZone($("waiting"), step[4], step, before);
@@ -239,33 +245,48 @@ const actions = {
     if (current === last) show(0);
     advance();
   },
+  explain() {
+    setPlaying(false);
+    $("key").showModal();
+  },
   speed() {
     speed = (speed + 1) % SPEEDS.length;
     $("speed").textContent = `${SPEEDS[speed]}×`;
   },
 };
 const KEYS = {
-  ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last", " ": "play", s: "speed",
-  PageUp: "last-attack", PageDown: "next-attack", g: "next-goal", G: "last-goal",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "first",
+  End: "last",
+  " ": "play",
+  s: "speed",
+  "?": "explain",
+  PageUp: "last-attack",
+  PageDown: "next-attack",
+  g: "next-goal",
+  G: "last-goal",
 };
 
-// An address that ends in #move=40 opens at the table that --at 40 shows.
+// An address that ends in #move=40 opens at the table that --at 40 shows, or at that move's goal.
 function followAddress() {
   const move = /^#move=(\d+)$/.exec(location.hash)?.[1];
-  seek(move === undefined ? opening : steps.findLastIndex((step) => step[0] <= Number(move)));
+  if (move === undefined) return seek(opening);
+  seek(goals.find((at) => steps[at][0] === Number(move)) ?? steps.findLastIndex((step) => step[0] <= Number(move)));
 }
 
 addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
-  if (!action || event.ctrlKey || event.altKey || event.metaKey || $("zoom").open) return;
-  if (event.key === " " && event.target.matches("button")) return; // it presses that button
+  if (!action || event.ctrlKey || event.altKey || event.metaKey || openDialog()) return;
+  if (event.key === " " && event.target.matches("button:not(dialog *)")) return; // it presses that button
   event.preventDefault();
   actions[action]();
 });
 addEventListener("click", (event) => {
-  if ($("zoom").open) return $("zoom").close();
+  if (openDialog()) return openDialog().close();
   const target = event.target.closest("button, li");
   if (!target) return;
+  if (event.detail) target.blur(); // after a click, and after a dialog that it opens, the space bar still plays
   if (target.dataset.card) {
     setPlaying(false);
     read(target.dataset.card, $("zoomed"));
@@ -273,7 +294,6 @@ addEventListener("click", (event) => {
   } else if (target.matches("li")) seek(lines.indexOf(target));
   else if (target.dataset.step) seek(Number(target.dataset.step));
   else actions[target.id]();
-  if (event.detail) target.blur(); // after a click, the space bar still plays
 });
 for (const type of ["pointerover", "focusin"]) {
   addEventListener(type, (event) => {

@@ -1,0 +1,20 @@
+"""A real Chromium, for the tests and the benchmark of the pages."""
+
+import contextlib
+import os
+import shutil
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+PROGRAM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+# Without the last, a machine that has no graphics card imitates one, slowly.
+_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 860}}
+
+
+@contextlib.contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=PROGRAM, args=_FLAGS)
