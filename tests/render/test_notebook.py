@@ -88,4 +88,4 @@ def test_every_card_gets_a_well_formed_picture_of_its_own(card_id, card):
 
 def test_a_balance_report_is_drawn_as_on_its_page():
     report = jp.balance(jp.load(), matches=60, bot="random", seed=1)
-    assert report._repr_html_() == balance_fragment(report.to_dict())
+    assert report._repr_html_() == balance_fragment(report)

@@ -78,7 +78,7 @@ def command(
         if html:
             from jalkapallo.render.web.balance_page import balance_page
 
-            page = balance_page(report.to_dict(lang=lang), replay_command(report.results))
+            page = balance_page(report, lang, replay_command(report.results))
             files.write_output(html, SEAL.on(page, "html"), SEAL, force=force)
 
     def tell(report: BalanceReport) -> None:

@@ -9,9 +9,10 @@ from typing import Any
 import attrs
 
 from jalkapallo.cards.card import Card
+from jalkapallo.catalog.art import BadArt, read_art
 from jalkapallo.errors import Problem
 from jalkapallo.render.face import Face, face_of
-from jalkapallo.render.press.art import BadArt, Pictures, read_art
+from jalkapallo.render.press.art import Pictures
 from jalkapallo.render.press.art_faults import art_faults, letters_in
 from jalkapallo.render.press.extras import Side
 from jalkapallo.render.press.typesetter import Typesetter

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card, art_folder
+from jalkapallo.catalog.art import BadArt, read_art
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.errors import InputError, Problem
 from jalkapallo.render.face import face_of
-from jalkapallo.render.press.art import BadArt, read_art
 
 
 def choose(

@@ -1,16 +1,22 @@
-"""A balance report as HTML, with a chart of values and intervals. It takes the report's dict."""
+"""A balance report as HTML, with a chart of values and intervals."""
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Protocol
 
+from jalkapallo.phrases import Phrasebook
+from jalkapallo.render.face import face_of
+from jalkapallo.render.web.balance_phrases import PHRASES
 from jalkapallo.render.web.templating import render
+from jalkapallo.render.web.terms import variant_name
 
 _MOST_TICKS = 6  # more labels would touch in a narrow window
 _EDGE = 4  # per cent of the chart's width, left free on each side for the end labels
+_SIGNS = {"en": str.maketrans("-", "−"), "fi": str.maketrans("-,.", "−\u00a0,")}
 
 
 class _Axis(NamedTuple):
@@ -20,18 +26,31 @@ class _Axis(NamedTuple):
         first, last = self.ticks[0], self.ticks[-1]
         return f"{_EDGE + (100 - 2 * _EDGE) * (goals - first) / (last - first):.2f}%"
 
+    def length(self, goals: float) -> str:
+        return f"{(100 - 2 * _EDGE) * goals / (self.ticks[-1] - self.ticks[0]):.2f}%"
 
-def balance_page(report: Mapping[str, Any], command: str | None = None) -> str:
+
+class Report(Protocol):
+    """A balance report, which lives on a floor that this one cannot import."""
+
+    @property
+    def cards(self) -> Iterable[Any]: ...
+
+    def to_dict(self, *, lang: str = "en") -> dict[str, Any]: ...
+
+
+def balance_page(report: Report, lang: str, command: str | None = None) -> str:
     """A whole page that needs no other file. `command` is how to log one of its matches."""
-    return render("balance_page.html", **_values(report), command=command)
+    return render("balance_page.html", **_values(report, lang), command=command)
 
 
-def balance_fragment(report: Mapping[str, Any]) -> str:
+def balance_fragment(report: Report) -> str:
     """The same for a notebook."""
-    return render("balance.html", **_values(report), command=None)
+    return render("balance.html", **_values(report, "en"), command=None)
 
 
-def _values(report: Mapping[str, Any]) -> dict[str, Any]:
+def _values(whole: Report, lang: str) -> dict[str, Any]:
+    report = whole.to_dict(lang=lang)
     cards, against = report["cards"], report["against"]
     ends = [-report["tolerance"], report["tolerance"]]
     for card in cards:
@@ -47,7 +66,11 @@ def _values(report: Mapping[str, Any]) -> dict[str, Any]:
         "axis": _axis(min(ends), max(ends)),
         "verdicts": Counter(card["verdict"] for card in cards),
         "marks": marks,
-        "signed": _signed,
+        "say": Phrasebook(PHRASES, lang),
+        "variant": variant_name(report["variant"], lang),
+        "faces": {each.card.id: face_of(each.card, lang) for each in whole.cards},
+        "number": functools.partial(_number, lang),
+        "signed": functools.partial(_signed, lang),
     }
 
 
@@ -59,6 +82,11 @@ def _axis(low: float, high: float) -> _Axis:
     return _Axis([round(number * step, 2) for number in range(first, last + 1)])
 
 
-def _signed(number: float, places: int = 2) -> str:
-    rounded = round(number, places) + 0.0
-    return f"{rounded:{'+' if rounded else ''}.{places}f}".replace("-", "−")
+def _number(lang: str, number: float, places: int | None = 2) -> str:
+    """With so many decimals, or with as many as it has."""
+    return format(number, "g" if places is None else f",.{places}f").translate(_SIGNS[lang])
+
+
+def _signed(lang: str, number: float, places: int | None = 2) -> str:
+    rounded = (number if places is None else round(number, places)) + 0.0
+    return "+" * (rounded > 0) + _number(lang, rounded, places)

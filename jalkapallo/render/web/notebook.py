@@ -1,32 +1,24 @@
 """How cards, decks, matches and balance reports look in Jupyter."""
 
-import base64
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from jalkapallo import limits
 from jalkapallo.cards.card import Card
+from jalkapallo.catalog.art import BadArt
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.match import Match
 from jalkapallo.render.face import Face, face_of
-from jalkapallo.render.press.art import BadArt, read_art
-from jalkapallo.render.press.picture_sizes import measure
+from jalkapallo.render.web.balance_page import Report, balance_fragment
+from jalkapallo.render.web.pictures import own_picture
 from jalkapallo.render.web.templating import render
 
 # A notebook keeps every picture in its file.
 _MOST_CARDS = 48
 _MOST_IN_A_ZONE = 28
 _ART_BYTES = 8 * 2**20
-_MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 _KIND_HEADINGS = {"player": "Players", "event": "Event cards", "referee": "Referee cards"}
-
-
-class Report(Protocol):
-    """A balance report, which lives on a floor that this one cannot import."""
-
-    def to_dict(self) -> dict[str, Any]: ...
 
 
 class _Zone(NamedTuple):
@@ -44,9 +36,7 @@ def paint(thing: Card | CardDatabase | Deck | Match | Report) -> str:
         return _deck(thing)
     if isinstance(thing, Match):
         return _match(thing)
-    from jalkapallo.render.web.balance_page import balance_fragment
-
-    return balance_fragment(thing.to_dict())
+    return balance_fragment(thing)
 
 
 def _cards(cards: Sequence[Card], total: int | None) -> str:
@@ -57,14 +47,9 @@ def _cards(cards: Sequence[Card], total: int | None) -> str:
 def _art(card: Card, most_bytes: int) -> str:
     """The card's picture as a data address, unless it is large or at fault."""
     try:
-        picture = read_art(card, most_bytes) if card.art else b""
+        return own_picture(card, most_bytes).address if card.art else ""
     except BadArt:
         return ""
-    measured = measure(picture)
-    if measured is None or measured[1] > limits.ART_PIXELS:
-        return ""
-    media = _MEDIA_TYPES.get(measured[0], measured[0])
-    return f"data:image/{media};base64,{base64.b64encode(picture).decode()}"
 
 
 def _zone(cards: Sequence[tuple[Card, int]]) -> _Zone:

@@ -1,0 +1,82 @@
+"""The balance page's own words, in English and in Finnish."""
+
+from typing import Final
+
+from jalkapallo.phrases import Phrase
+
+PHRASES: Final = {
+    "title": Phrase("What each card is worth", "Korttien arvot"),
+    "about": Phrase(
+        "{matches} matches of {variant}, played by the bot {bot}, seed {seed}",
+        "{matches} ottelua, muunnelma {variant}, botti {bot}, siemenluku {seed}",
+    ),
+    "beside": Phrase(
+        ", beside an older version on the same seeds",
+        ", rinnalla vanhempi versio samoilla siemenluvuilla",
+    ),
+    "goals_per_match": Phrase("Goals a match", "Maaleja ottelussa"),
+    "home_wins": Phrase("Home wins", "Kotivoitot"),
+    "draws": Phrase("Draws", "Tasapelit"),
+    "away_wins": Phrase("Away wins", "Vierasvoitot"),
+    "span": Phrase("{low} to {high}", "{low} … {high}"),
+    "change of": Phrase("change {value} ±{margin}", "muutos {value} ±{margin}"),
+    "percentage points": Phrase("points", "%-yks."),
+    "endings": Phrase("How attacks end", "Miten hyökkäysvaiheet päättyvät"),
+    "end goal": Phrase("goal", "maali"),
+    "end saved": Phrase("saved", "torjunta"),
+    "end lost": Phrase("lost", "pallonmenetys"),
+    "end time": Phrase("time", "aika loppui"),
+    "end card": Phrase("card", "kortti päätti"),
+    "end cancelled": Phrase("cancelled", "maali hylättiin"),
+    "end loop": Phrase("loop", "silmukka"),
+    "loop": Phrase(
+        "A loop of {cards} ended {attacks} of the attacks, first in the match",
+        "Korttien {cards} silmukka päätti hyökkäysvaiheista {attacks}, ensi kerran ottelussa",
+    ),
+    "values": Phrase(
+        "Goals gained by drawing the card in place of an average one",
+        "Maalit, jotka kortti tuo keskimääräisen kortin tilalla",
+    ),
+    "strong": Phrase("strong", "vahva"),
+    "weak": Phrase("weak", "heikko"),
+    "fair": Phrase("fair", "reilu"),
+    "unclear": Phrase("unclear", "epäselvä"),
+    "band": Phrase(
+        "The line is the 95% interval. The green band, ±{tolerance}, is fair.",
+        "Viiva on 95 %:n luottamusväli. Vihreä kaista, ±{tolerance}, on reilu.",
+    ),
+    "ring": Phrase("The ring is the old value.", "Rengas on vanha arvo."),
+    "card": Phrase("Card", "Kortti"),
+    "value": Phrase("Value", "Arvo"),
+    "change": Phrase("Change", "Muutos"),
+    "verdict": Phrase("Verdict", "Arvio"),
+    "drawn": Phrase("Drawn", "Nostettu"),
+    "played": Phrase("Played", "Pelattu"),
+    "stuck": Phrase("Stuck", "Jumissa"),
+    "cancelled": Phrase("Cancelled", "Estetty"),
+    "idle": Phrase("Idle", "Turha"),
+    "match": Phrase("Match, move", "Ottelu, siirto"),
+    "added": Phrase("added", "uusi"),
+    "edited": Phrase("edited", "muutettu"),
+    "removed": Phrase(
+        "Removed since the older version: {cards}.", "Poistettu vanhan version jälkeen: {cards}."
+    ),
+    "reading": Phrase("Reading the table", "Näin luet taulukkoa"),
+    "reading verdicts": Phrase(
+        "A card is strong or weak if its whole interval lies outside the band, and fair if all of "
+        "it lies inside. More matches settle most of those that are unclear. The values are for "
+        "this bot among these cards.",
+        "Kortti on vahva tai heikko, jos koko sen väli on kaistan ulkopuolella, ja reilu, jos "
+        "koko väli on kaistan sisällä. Useimmat epäselvät ratkeavat lisäotteluilla. Arvot pätevät "
+        "tälle botille näiden korttien joukossa.",
+    ),
+    "reading shares": Phrase(
+        "Shares are of the times that the card was drawn. Stuck: thrown away in a redraw, or "
+        "still in hand at full time. Idle: played to no effect. Match: the seed of one in which "
+        "the card mattered, and the move that played it.",
+        "Osuudet on laskettu kortin nostokerroista. Jumissa: poistettu uutta kättä nostettaessa "
+        "tai kädessä vielä ottelun lopussa. Turha: pelattu ilman vaikutusta. Ottelu: siemenluku "
+        "ottelulle, jossa kortilla oli väliä, ja siirto, jolla se pelattiin.",
+    ),
+    "log": Phrase("To log that match:", "Näin saat ottelusta lokin:"),
+}

@@ -1,0 +1,44 @@
+"""A card's picture, in the forms that a browser takes."""
+
+import base64
+from typing import NamedTuple
+
+from jalkapallo import limits
+from jalkapallo.cards.card import Card
+from jalkapallo.catalog.art import read_art
+from jalkapallo.render.press.art import checked
+from jalkapallo.render.scenery import scene_of
+
+_MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
+
+
+class Picture(NamedTuple):
+    extension: str
+    content: bytes
+
+    @property
+    def address(self) -> str:
+        """The whole picture in a `data:` address."""
+        media = _MEDIA_TYPES.get(self.extension, self.extension)
+        return f"data:image/{media};base64,{base64.b64encode(self.content).decode()}"
+
+    def inert(self) -> "Picture":
+        """An SVG that is opened by its address may run scripts, but not one inside another."""
+        if self.extension != "svg":
+            return self
+        inner = (
+            f'<image href="{self.address}" width="100" height="100" '
+            'preserveAspectRatio="xMidYMid slice"/>'
+        )
+        return Picture("svg", _SVG.format(inner).encode())
+
+
+def own_picture(card: Card, most_bytes: int = limits.FILE_BYTES) -> Picture:
+    """The designer's, or `BadArt`."""
+    content = read_art(card, most_bytes)
+    return Picture(checked(content)[0], content)
+
+
+def generated_picture(card: Card) -> Picture:
+    return Picture("svg", _SVG.format(scene_of(card).draw()).encode())
