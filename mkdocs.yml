@@ -49,6 +49,7 @@ nav:
       - scenarios.md
       - search.md
       - decks.md
+      - site.md
       - simulation.md
       - balancing.md
       - printing.md

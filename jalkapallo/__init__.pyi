@@ -67,6 +67,8 @@ from .project.starter import new_project as new_project
 from .project.validation import validate as validate
 from .render.press.printing import PrintResult as PrintResult
 from .render.press.printing import print_cards as print_cards
+from .render.web.site.writing import SiteResult as SiteResult
+from .render.web.site.writing import write_site as write_site
 from .replay.reading import read_log as read_log
 from .replay.replay import Replay as Replay
 from .replay.writing import write_log as write_log

@@ -22,6 +22,7 @@ OUTPUTS = {
     "match-0001.jsonl": f"simulate -n 1 {RANDOM} --log .",
     "built.deck": "deck build -n 2 --bot random --against the-wall -o built.deck",
     "starter.deck": "new .",
+    "index.html": "site -o .",
     "card.pdf": "print -q id:poacher -o card.pdf",
     "card.png": "print -q id:poacher --dpi 30 -o card.png",
     "card.svg": "print -q id:poacher -o card.svg",

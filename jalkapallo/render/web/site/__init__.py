@@ -1,0 +1,1 @@
+"""The players' site: a gallery and a deck builder, as static files."""

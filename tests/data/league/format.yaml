@@ -1,0 +1,4 @@
+variant:
+  name: Winter League
+  base: league
+  deck: {sets: [core, winter], banned: [offside], limits: {iceman: 1}}
