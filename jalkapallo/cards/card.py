@@ -11,8 +11,9 @@ import attrs
 
 from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.history import Erratum, Ruling
-from jalkapallo.cards.text import Text, as_text
+from jalkapallo.cards.text import Text, as_text, as_words
 from jalkapallo.cards.upstairs import Upstairs
+from jalkapallo.errors import UsageError
 from jalkapallo.phrases import check_language
 from jalkapallo.script.rules_text import rules_text
 from jalkapallo.script.short.parser import parse
@@ -21,11 +22,16 @@ from jalkapallo.script.tree import Script
 
 
 def _as_tags(tags: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(tag_key, [tags] if isinstance(tags, str) else tags)))
+    return tuple(dict.fromkeys(map(tag_key, as_words(tags))))
 
 
-def _as_names(names: Iterable[str]) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)
+def _as_rulings(rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
+    if rulings == ():
+        return ()
+    listed = tuple(rulings) if isinstance(rulings, Iterable) else (rulings,)
+    if not all(isinstance(each, Ruling) for each in listed):
+        raise UsageError(f"rulings is a list of Ruling, not {rulings!r:.40}.")
+    return listed
 
 
 @attrs.frozen
@@ -92,10 +98,10 @@ class Card(Drawn):
     rarity: str = ""
     number: int | str | None = None
     artist: str = ""
-    formerly: tuple[str, ...] = attrs.field(default=(), converter=_as_names)
+    formerly: tuple[str, ...] = attrs.field(default=(), converter=as_words)
     reprints: str = ""
     own_wording: bool = False
-    rulings: tuple[Ruling, ...] = attrs.field(default=(), converter=tuple[Ruling, ...])
+    rulings: tuple[Ruling, ...] = attrs.field(default=(), converter=_as_rulings)
     extra: Mapping[str, Any] = attrs.field(factory=dict, hash=False)
     errata: tuple[Erratum, ...] = attrs.field(default=(), eq=False, repr=False)
     _origin: Origin = attrs.field(default=Origin(), eq=False, repr=False)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import attrs
 
+from jalkapallo.errors import UsageError
 from jalkapallo.phrases import check_language
 
 
@@ -47,4 +48,21 @@ class Text:
 def as_text(value: Text | str | Mapping[str, str]) -> Text:
     if isinstance(value, Text):
         return value
-    return Text(value) if isinstance(value, str) else Text(**value)
+    if isinstance(value, str):
+        return Text(value)
+    if isinstance(value, Mapping) and value.keys() <= {"en", "fi"}:
+        return Text(**value)
+    raise UsageError(f'A text is a string, or one each under "en" and "fi", not {value!r:.40}.')
+
+
+def as_words(words: Iterable[str]) -> tuple[str, ...]:
+    """Tags, names or ids. One may stand for a list of one."""
+    if words == ():
+        return ()
+    listed = (
+        tuple(words) if isinstance(words, Iterable) and not isinstance(words, str) else (words,)
+    )
+    for word in listed:
+        if not isinstance(word, str):
+            raise UsageError(f"A tag, a name or an id is text, not {word!r:.40}.")
+    return listed

@@ -7,6 +7,8 @@ from typing import Literal
 
 import attrs
 
+from jalkapallo.cards.text import as_words
+
 
 @attrs.frozen(kw_only=True, cache_hash=True)
 class DeckRules:
@@ -22,8 +24,8 @@ class DeckRules:
     max_copies: int | None = None
     min_players: int = 0
     budget: int | None = None
-    banned: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
-    sets: tuple[str, ...] = attrs.field(default=(), converter=tuple[str, ...])
+    banned: tuple[str, ...] = attrs.field(default=(), converter=as_words)
+    sets: tuple[str, ...] = attrs.field(default=(), converter=as_words)
     limits: Mapping[str, int] = attrs.field(factory=dict, hash=False)
 
 

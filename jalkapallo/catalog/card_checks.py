@@ -1,6 +1,7 @@
 """What a schema cannot say about a card."""
 
 import datetime
+import json
 import os
 import posixpath
 import re
@@ -17,7 +18,7 @@ from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.script.checks import check_script
 from jalkapallo.script.tags import tag_key
 
-_TEXT_KEYS = ("name", "text", "flavour", "notes", "art", "rarity", "artist")
+_TEXT_KEYS = {"name", "text", "flavour", "notes", "art", "rarity", "artist", "reprints", "note"}
 _SPELT_BREAK = re.compile(r"\\n|<(?i:br) ?/?>")  # as other card tools take them
 _LONGEST_TAG = 100
 _NO_TEXT = re.compile("[\0\ud800-\udfff\ufffe\uffff]")
@@ -28,9 +29,7 @@ _GARBLED = re.compile(r"Ã[¤¶¥„–…©¼ƒ]|â€[™œ“”˜¦]|√[§�
 def check_card(spot: Spot, record: Mapping[str, Any], folder: Path | None) -> Mapping[str, Any]:
     """The keys of a card or an erratum, each by itself. Gives them without what is faulty."""
     document, path = spot
-    for key in _TEXT_KEYS:
-        if key in record:
-            check_text(document, (*path, key), record[key])
+    check_texts(spot, record)
     for key in ("name", "text", "flavour"):
         if key in record:
             _check_line_breaks(document, (*path, key), record[key])
@@ -48,6 +47,16 @@ def check_card(spot: Spot, record: Mapping[str, Any], folder: Path | None) -> Ma
     if "rulings" in record:
         sound["rulings"] = [ruling for _, ruling in sound_rulings(spot, record)]
     return {**record, **sound}
+
+
+def check_texts(spot: Spot, record: Mapping[str, Any]) -> None:
+    for key, value in record.items():
+        if key in _TEXT_KEYS:
+            check_text(spot.document, (*spot.path, key), value)
+        elif key[:2] == "x-" and (
+            odd := _NO_TEXT.search(json.dumps([key, value], ensure_ascii=False))
+        ):
+            check_text(spot.document, (*spot.path, key), odd[0])
 
 
 def sound_rulings(spot: Spot, record: Mapping[str, Any]) -> Iterator[tuple[Spot, dict[str, Any]]]:

@@ -19,7 +19,7 @@ from jalkapallo.catalog.formats.records import (
 )
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.passes import run_passes
-from jalkapallo.catalog.printings import following
+from jalkapallo.catalog.printings import following, looks_of
 from jalkapallo.catalog.sets import CardSet, build_set
 from jalkapallo.errors import CardSetError, UsageError
 
@@ -50,7 +50,9 @@ def replace(card: Card, changes: Mapping[str, Any], cards: Iterable[Card]) -> Ca
     card_set.document.raise_errors()
 
     (entry,) = card_set.entries
-    fields = {each.alias: getattr(card, each.name) for each in attrs.fields(Card) if each.init}
+    fields = {
+        each.name.lstrip("_"): getattr(card, each.name) for each in attrs.fields(Card) if each.init
+    }
     fields |= {key: getattr(entry.card, key) for key in (*KEYS, "extra") if key != "kind"}
     fields |= {"errata": ()} if "id" in changes else {}
     fields |= {"family": None} if changes.keys() & {"id", "formerly", "reprints"} else {}
@@ -80,6 +82,9 @@ def with_cards(cards: Sequence[Card], given: Sequence[Card]) -> list[Card]:
         entry.card = card
     final = {entry.card.id: entry.card for entry in run_passes([card_set], kept)}
     card_set.document.raise_errors()
+    for card in given:
+        if card.reprints:  # what it lacks, it lacks on purpose
+            final[card.id] = attrs.evolve(final[card.id], **looks_of(card))
     return [final[card_id] for card_id in old | new]
 
 

@@ -8,7 +8,7 @@ import attrs
 
 from jalkapallo.cards.card import Card, Origin, art_folder, origin_of
 from jalkapallo.cards.history import Erratum
-from jalkapallo.catalog.card_checks import check_card, check_text, checked_date
+from jalkapallo.catalog.card_checks import check_card, checked_date
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats import schema
 from jalkapallo.catalog.formats.records import (
@@ -43,7 +43,7 @@ def read_errata(sets: Iterable[CardSet]) -> Iterator[Amendment]:
                 continue
             spot = Spot(each.document, ("errata", at))
             record = check_card(spot, given, each.origin.folder)
-            check_text(spot.document, (*spot.path, "note"), note := record.get("note", ""))
+            note = record.get("note", "")
             changes = {key: value for key, value in record.items() if key not in _ITS_OWN}
             date = checked_date(spot, record, "date")
             if not changes and not spot.has_fault():

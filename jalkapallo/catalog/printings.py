@@ -22,7 +22,7 @@ Missing: TypeAlias = Callable[[Spot, str, str, str], None]
 
 # A reprint has these from its original. Every other key is how a card looks.
 PLAYED = ("kind", "attack", "defence", "shirt", "tags", "cost", "script")
-_ITS_OWN = ("id", "kind", "copies", "formerly", "reprints")
+_ITS_OWN = ("id", "copies", "formerly", "reprints")
 # A suggestion compares a name with every card's, which is slow on a large set.
 _MOST_SUGGESTIONS = 10
 
@@ -52,16 +52,19 @@ def report_missing(spot: Spot, key: str, name: str, advice: str, *, harmless: bo
     (spot.warn if harmless else spot.error)(key, "unknown-card", message)
 
 
+def looks_of(card: Card) -> dict[str, Any]:
+    """The attributes in which a reprint may differ from its original."""
+    keys = (*KEYS, "extra", "errata")
+    return {key: getattr(card, key) for key in keys if key not in (*PLAYED, *_ITS_OWN)}
+
+
 def following(reprint: Card, old: Card, new: Card) -> Card:
     """The reprint, once its original has changed."""
-    taken = {
-        key: getattr(new, key)
-        for key in (*KEYS, "extra", "errata")
-        if key not in _ITS_OWN and getattr(reprint, key) == getattr(old, key)
-    }
-    folder = art_folder(new if "art" in taken else reprint)
-    own = {key: getattr(reprint, key) for key in (*KEYS, "extra", "errata") if key != "kind"}
-    return attrs.evolve(new, **own | taken, origin=origin_of(reprint), art_folder=folder)
+    inherited = looks_of(old)
+    own = {key: value for key, value in looks_of(reprint).items() if value != inherited[key]}
+    own |= {key: getattr(reprint, key) for key in _ITS_OWN}
+    folder = art_folder(reprint if "art" in own else new)
+    return attrs.evolve(new, **own, origin=origin_of(reprint), art_folder=folder)
 
 
 class _Linker:

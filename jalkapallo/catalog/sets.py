@@ -9,7 +9,13 @@ import attrs
 from jalkapallo import files
 from jalkapallo.cards.card import Card, Origin
 from jalkapallo.cards.text import as_text
-from jalkapallo.catalog.card_checks import check_card, check_tag, check_text, checked_date
+from jalkapallo.catalog.card_checks import (
+    check_card,
+    check_tag,
+    check_text,
+    check_texts,
+    checked_date,
+)
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document, collector_paused
 from jalkapallo.catalog.formats.records import SCHEMA, card_from_record, is_extra
@@ -66,7 +72,7 @@ def build_set(
 
 
 def _origin(document: Document, checked: Mapping[str, Any], source: Path | None) -> Origin:
-    check_text(document, ("name",), checked.get("name", ""))
+    check_texts(Spot(document, ()), checked)
     labels = {}
     for tag, label in checked.get("tags", {}).items():
         check_tag(document, ("tags", tag), tag, on_key=True)

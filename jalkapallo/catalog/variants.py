@@ -11,7 +11,7 @@ import cattrs
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.variant import BUILT_IN, Variant
+from jalkapallo.cards.variant import BUILT_IN, DeckRules, Variant
 from jalkapallo.catalog.card_checks import check_text
 from jalkapallo.catalog.formats.documents import Document, read_document
 from jalkapallo.catalog.formats.values import KeyPath, shown
@@ -35,7 +35,12 @@ def load_variant(source: StrPath | Variant | Mapping[str, Any]) -> Variant:
         UsageError: There is no variant of that name.
     """
     if isinstance(source, Variant):
-        return _checked(source)
+        if not isinstance(source.deck, DeckRules):
+            raise UsageError(f"A variant's deck is a DeckRules, not {shown(source.deck)}.")
+        try:
+            return _checked(source)
+        except TypeError:  # it holds something that cannot be remembered, and is surely wrong
+            return _checked.__wrapped__(source)
     if isinstance(source, Mapping):
         document = Document({"variant": source})
     elif not isinstance(source, str | os.PathLike):

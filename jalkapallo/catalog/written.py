@@ -7,7 +7,13 @@ from typing import Any
 from jalkapallo.cards.card import Card, Origin
 from jalkapallo.cards.history import Erratum
 from jalkapallo.catalog.formats.documents import FORMAT
-from jalkapallo.catalog.formats.records import card_to_dict, labels_of, origins_of, text_to_data
+from jalkapallo.catalog.formats.records import (
+    card_to_dict,
+    is_extra,
+    labels_of,
+    origins_of,
+    text_to_data,
+)
 from jalkapallo.catalog.ids import make_id
 from jalkapallo.catalog.sets import CardSet
 
@@ -95,7 +101,7 @@ def _first_printed(
 
 
 def _erratum_record(card: Card, erratum: Erratum) -> dict[str, Any]:
-    changes = {key: _instead(erratum.old[key], new) for key, new in erratum.new.items()}
+    changes = {key: _instead(key, erratum.old[key], new) for key, new in erratum.new.items()}
     note = _filled({"note": text_to_data(erratum.note)})
     return {"card": card.id, "date": erratum.date.isoformat(), **changes, **note}
 
@@ -104,15 +110,15 @@ def _beside(reprint: Mapping[str, Any], original: Mapping[str, Any]) -> dict[str
     """Only what the reprint does not take from its original."""
     keys = [key for key in {**reprint, **original} if key not in ("copies", "formerly")]
     own = {
-        key: reprint[key] if key in reprint else _instead(original[key], None)
+        key: reprint[key] if key in reprint else _instead(key, original[key], None)
         for key in keys
         if reprint.get(key) != original.get(key)
     }
     return own | _filled({"formerly": reprint.get("formerly")})
 
 
-def _instead(old: Any, new: Any) -> Any:
+def _instead(key: str, old: Any, new: Any) -> Any:
     """What to write for `new`: to leave a value out would be to keep the old one."""
-    if new is not None or old is None:
+    if new is not None or old is None or is_extra(key):
         return new
     return "" if isinstance(old, dict) else type(old)()

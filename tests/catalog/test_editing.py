@@ -40,6 +40,7 @@ def test_a_new_card_sees_the_loaded_ones(cards):
     [
         ({"script": "drwa 2"}, "unknown-word"),
         ({"shirt": 1}, "misplaced-key"),
+        ({"x-a": ["\ud800"]}, "bad-character"),
         ({"copies": -1}, "out-of-range"),
         ({"rulings": [{"text": "No.", "date": "2027-13-01"}]}, "bad-value"),
     ],
@@ -75,6 +76,8 @@ def test_with_cards_adds_or_replaces_and_reprints_follow(cards):
     assert more["fox"].tag_labels() == ("Winger",)
     assert (cards.get("fox"), more.get("fox"), cards.get("fox", fox)) == (None, fox, fox)
     assert cards.with_cards(cards) == cards
+    bare = cards["poacher-promo"].replace(flavour=None)
+    assert cards.with_cards(bare)["poacher-promo"] == bare
     with pytest.raises(jp.CardSetError, match="drwa"):
         cards.with_cards(jp.EventCard(id="bad", name="Bad", script="drwa 1"))
 
@@ -97,6 +100,11 @@ def test_with_cards_adds_or_replaces_and_reprints_follow(cards):
         lambda cards: jp.diff(cards, None),
         lambda cards: jp.diff(cards, cards, cards=1),
         lambda cards: jp.load(None),
+        lambda cards: jp.EventCard(id="a", name=5),
+        lambda cards: jp.EventCard(id="a", name="A", tags=[5]),
+        lambda cards: jp.EventCard(id="a", name="A", rulings=5),
+        lambda cards: jp.DeckRules(banned=1),
+        lambda cards: jp.load_variant(jp.Variant(deck=3)),
     ],
 )
 def test_a_wrong_argument_is_a_usage_error(cards, call):

@@ -59,7 +59,7 @@ def is_extra(key: str) -> bool:
 def card_from_record(record: Mapping[str, Any], origin: Origin) -> Card:
     """A card from keys that the schema has passed, its id among them."""
     card: Card = _STRUCTURE[record["kind"]]({**record, "_origin": origin}, Card)
-    extra = {key: value for key, value in record.items() if key[:2] == "x-"}
+    extra = {key: value for key, value in record.items() if key[:2] == "x-" and value is not None}
     return attrs.evolve(card, extra=extra) if extra else card
 
 
