@@ -49,6 +49,7 @@ nav:
       - scenarios.md
       - search.md
       - decks.md
+      - league.md
       - site.md
       - simulation.md
       - balancing.md

@@ -95,9 +95,9 @@ class LineReader:
         if len(text) > limits.DECK_LINE_LENGTH:
             raise BadLine("limit", self._say("long-line", limit=limits.DECK_LINE_LENGTH), text)
         count, _, card_id = text.partition(" ")
-        if card_id in self._cards and count.isascii() and count.isdigit():
+        if (card := self._cards.get(card_id)) and count.isascii() and count.isdigit():
             # The one spelling that no other card's name can take over.
-            return self._entry(self._cards[card_id], count)
+            return self._entry(card, count)
         # A name can hold what looks like a comment, as "Fast // Slow" does.
         named = self._names.present
         whole = self._readings(self._through_name(line), named) if text != line else []

@@ -23,6 +23,7 @@ from jalkapallo.cli import options
     "decks",
     multiple=True,
     metavar="DECK",
+    type=options.DECK,
     help="List this deck: a file, a folder of them, a code or a shipped deck. Repeatable.",
 )
 @click.option("--title", help="The site's name.  [default: the set's, if there is only one]")
@@ -39,7 +40,7 @@ def command(
     **settings: Any,
 ) -> None:
     """Write a card gallery and a deck builder for players, as a static web site."""
-    from jalkapallo.cli.loading import load_cards
+    from jalkapallo.cli.loading import load_cards, warned
     from jalkapallo.cli.output import progress, say, say_json, say_problems
     from jalkapallo.cli.project import heeded
     from jalkapallo.render.web.site.writing import write_site
@@ -53,7 +54,7 @@ def command(
         warnings = [problem.to_dict() for problem in problems]
         say_json({"index": str(site.index), "cards": len(cards), "problems": warnings})
     else:
-        say_problems(problems, err=True)
+        say_problems([each for each in problems if each not in warned()], err=True)
         say(f"Wrote a site of {counted(len(cards), 'card')}. Open {site.index}")
     if strict and problems:
         raise click.exceptions.Exit(1)
