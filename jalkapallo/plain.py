@@ -13,7 +13,7 @@ _converter.register_unstructure_hook_func(
 )
 
 
-def plain(result: object, *omitted: str) -> dict[str, Any]:
+def plain(result: Any, *omitted: str) -> dict[str, Any]:
     """The fields of an attrs object. Any part of it that has a `to_dict` speaks for itself."""
     return _unstructurer(result.__class__, omitted)(result)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,35 +9,14 @@ import attrs
 
 from jalkapallo import files
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.formats.sources import find_sources
 from jalkapallo.cli.output import say, say_data, say_json, say_problems
 from jalkapallo.cli.replay_paging import Paging
 from jalkapallo.cli.views import replay as replay_view
-from jalkapallo.errors import InputError, JalkapalloError, LogError, Problem, UsageError
-from jalkapallo.replay.authorship import is_extract
+from jalkapallo.errors import InputError, JalkapalloError, UsageError
 from jalkapallo.replay.edits import try_cards
 from jalkapallo.replay.reading import read_log
 from jalkapallo.replay.replay import Replay, seen_by, until
-from jalkapallo.replay.writing import log_file
-from jalkapallo.seals import Seal
-
-_SCENARIOS = Seal("scenario")
-
-
-def find_logs(paths: Sequence[str]) -> list[str]:
-    """The files, and the logs in the folders."""
-    logs = []
-    for path in paths:
-        if not os.path.isdir(path):  # noqa: PTH112 - Path("") would be the current folder
-            logs.append(path)
-            continue
-        inside = [source.file for source in find_sources([os.path.join(path, "")])]  # noqa: PTH118
-        found = [file for file in inside if file.lower().endswith((".jsonl", ".jsonl.gz"))]
-        if not found:
-            message = "There is no match log in this folder."
-            raise LogError([Problem(code="not-found", message=message, file=path)])
-        logs += found
-    return logs
+from jalkapallo.replay.writing import write_extract
 
 
 @attrs.frozen(kw_only=True)
@@ -108,7 +85,8 @@ class Viewing:
         elif self.page is not None:
             more["page"] = self.page.write(replay, self.lang, force=self.force, quiet=self.as_json)
         elif self.output:
-            self._write_log(replay, whole, self.output)
+            write_extract(replay, whole, self.output, force=self.force)
+            self._say_written(self.output)
         elif not self.as_json:
             self._tell(replay, told=told)
         if not self.as_json:
@@ -122,30 +100,18 @@ class Viewing:
                 replay_view.say_position(replay, self.lang)
         say(replay_view.summary(replay, self.lang, verified=self.verify))
 
-    def _write_log(self, replay: Replay, whole: Replay, output: str) -> None:
-        # A full log gives way only to another full one, and only if `whole` holds all that it does.
-        ours = functools.partial(is_extract, of=None if replay.as_team else log_file(whole, ""))
-        files.write_output(output, log_file(replay, output), ours, force=self.force)
-        self._say_written(output)
-
     def _write_scenario(self, replay: Replay) -> str:
         from jalkapallo.project.scenarios.export import export_scenarios
 
         export = export_scenarios(replay, self.at)
         for reason in export.left_out:
             say(f"warning: {reason}", err=True, fg="yellow")
-        content = _SCENARIOS.on(export.text, "yaml")
         if self.output:
-            files.write_output(
-                self.output,
-                content,
-                lambda old: _SCENARIOS(old) or old == export.text.encode(),
-                force=self.force,
-            )
+            export.write(self.output, force=self.force)
             self._say_written(self.output)
         elif not self.as_json:
-            say_data(content)
-        return content.decode()
+            say_data(export.content)
+        return export.content.decode()
 
     def _say_written(self, output: str) -> None:
         if not self.as_json:

@@ -19,6 +19,7 @@ from jalkapallo.lab.running import fixture
 from jalkapallo.lab.running.fixture import DeckSpec, Fixture, Seat, VariantSpec
 from jalkapallo.lab.running.logs import LogFolder
 from jalkapallo.lab.running.runner import Interrupted, Progress, Runner, check_count
+from jalkapallo.replay.reading import read_log
 
 MATCHES = 1000
 
@@ -103,6 +104,13 @@ def simulate(
         partial = tally.results(seed, start.seats, rules.name) if tally.matches else None
         raise Interrupted(partial) from None
     return tally.results(seed, start.seats, rules.name)
+
+
+def position_in(log: StrPath, at: int | None) -> Match:
+    """After `at` moves. By default that is the end of an unfinished match, or else its start."""
+    replay = read_log(log)
+    match = replay.resume(at=at)
+    return replay.resume(at=0) if at is None and match.over else match
 
 
 @attrs.frozen(eq=False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from jalkapallo.engine.moves import TEAMS, Team
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import OutputError, UsageError
 from jalkapallo.replay import lines
-from jalkapallo.replay.authorship import BY_PEOPLE
+from jalkapallo.replay.authorship import BY_PEOPLE, is_extract
 from jalkapallo.replay.reading import is_log
 from jalkapallo.replay.recording import Recording
 from jalkapallo.replay.replay import Replay, recording_of
@@ -41,6 +42,12 @@ def write_log(
         raise UsageError(f"Give a match and a path, not {shown(match)} and {shown(path)}.")
     content = log_file(match, path, as_team=as_team)
     files.write(path, content, overwrite=force or _may_replace(Path(path)))
+
+
+def write_extract(extract: Replay, whole: Replay, path: files.StrPath, *, force: bool) -> None:
+    """For `replay -o`. A full log gives way only to a full one, and only if `whole` holds it."""
+    ours = functools.partial(is_extract, of=None if extract.as_team else log_file(whole, ""))
+    files.write_output(path, log_file(extract, path), ours, force=force)
 
 
 def log_file(

@@ -6,7 +6,6 @@ import click
 
 from jalkapallo.cli import options
 
-_DECK_LISTS = (".deck", ".txt")
 _FILES_LISTED = 4
 
 
@@ -87,42 +86,34 @@ def command(
     """Print cards as a PDF, as pictures, or for Tabletop Simulator."""
     import attrs
 
-    from jalkapallo.cards.card import Card
     from jalkapallo.catalog.database import CardDatabase
     from jalkapallo.catalog.decks.deck import Deck
     from jalkapallo.catalog.decks.lists import load_deck
-    from jalkapallo.catalog.loading import load
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import progress, say, say_json, say_problems
     from jalkapallo.cli.project import heeded
     from jalkapallo.render.press.printing import print_cards
+    from jalkapallo.render.press.selection import found_in, older_version
 
     loaded = load_cards(sources)
     cards: CardDatabase | Deck = loaded if deck is None else load_deck(deck, loaded)
     if query is not None:
         found = loaded.search(query)
-        counts: dict[Card, int] = dict(cards.counts) if isinstance(cards, Deck) else {}
-        cards = found if deck is None else Deck({card: counts.get(card, 0) for card in found})
-
-    old_decks = [old for old in since if old.lower().endswith(_DECK_LISTS)]
-    old_sets = [old for old in since if old not in old_decks]
-    older: CardDatabase | Deck | None = load(*old_sets) if old_sets else None
-    if old_decks:
-        pool = older or loaded
-        older = Deck(card for old in old_decks for card in load_deck(old, CardDatabase(pool)))
-
+        cards = found_in(cards, found) if isinstance(cards, Deck) else found
     with progress("Printing") as report:
         result = print_cards(
             cards,
             output,
-            since=older,
+            since=older_version(since, loaded),
             extras=False if extras is None and query else extras,
             variant=variant or ("quick" if deck is None else "league"),
             progress=report,
             **settings,
         )
     # A picture is not old if its card was only left out of this print.
-    problems = [p for p in result.problems if p.code != "old-picture" or p.card not in loaded]
+    problems = [
+        p for p in result.problems if p.code != "old-picture" or not loaded.get(p.card or "")
+    ]
     result = attrs.evolve(result, problems=tuple(heeded(problems)))
     if as_json:
         say_json(result.to_dict())

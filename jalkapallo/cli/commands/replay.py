@@ -69,7 +69,8 @@ def command(
     """Tell logged matches as commentary. A LOG is a file, or a folder of them."""
     from jalkapallo.catalog.loading import load
     from jalkapallo.cli.replay_paging import Paging
-    from jalkapallo.cli.replaying import Viewing, find_logs
+    from jalkapallo.cli.replaying import Viewing
+    from jalkapallo.replay.folders import find_logs
 
     if team and (scenario or edited):
         raise click.UsageError("--scenario and --with-cards need the hidden cards: leave out --as.")

@@ -56,7 +56,7 @@ def command(
     from jalkapallo.cli.views.results import replay_command, say_results
     from jalkapallo.lab.results import Results
     from jalkapallo.lab.running.logs import LogFolder
-    from jalkapallo.lab.simulate import MATCHES, simulate
+    from jalkapallo.lab.simulate import MATCHES, position_in, simulate
     from jalkapallo.words import counted
 
     def show(results: Results) -> None:
@@ -79,14 +79,10 @@ def command(
     elif options.given("sources", "variant", "home_deck", "away_deck"):
         raise click.UsageError("With --from, the cards, the variant and the decks are the log's.")
     else:
-        from jalkapallo.replay.reading import read_log
-
         if run["log"] is not None and not run["force"]:
             logs = LogFolder(Path(run["log"]), run["matches"] or MATCHES, run["match_seed"], False)
             files.check_not_inputs(logs.at_stake(), [source])
-        replay = read_log(source)
-        match = replay.resume(at=len(replay.moves) if at is None else at)
-        run["cards"] = replay.resume(at=0) if at is None and match.over else match
+        run["cards"] = position_in(source, at)
     with lab_options.showing_partial(show), lab_options.workforce("Playing", jobs, cluster) as on:
         results = simulate(**run, **on)
     show(results)

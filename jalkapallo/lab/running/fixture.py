@@ -84,7 +84,7 @@ class Fixture:
         return [dict(Counter(self.original(piece.card).id for piece in each)) for each in dealt]
 
     def original(self, card: Card) -> Card:
-        return self.cards[card.reprints if card.reprints in self.cards else card.id]
+        return self.cards.get(card.reprints) or self.cards[card.id]
 
     def reprints(self) -> dict[str, str]:
         """The id of each reprint in the decks, with its original's."""
@@ -99,16 +99,9 @@ class Fixture:
         return attrs.evolve(self, cards=cards, decks=(home, away))
 
     def with_edits(self, edited: Iterable[Card]) -> Fixture:
-        """With these cards in place of those with their ids, and of their reprints."""
-        edits = {card.id: card for card in edited if card != self.cards[card.id]}
-        for card in self.cards:
-            if card.reprints in edits:
-                edit = edits[card.reprints]
-                edits.setdefault(
-                    card.id, attrs.evolve(edit, id=card.id, reprints=edit.id, copies=0)
-                )
-        cards = CardDatabase(edits.get(card.id, card) for card in self.cards)
-        return self.with_cards(cards) if edits else self
+        """With these cards in place of those with their ids. Reprints follow their original."""
+        edits = [card for card in edited if card != self.cards[card.id]]
+        return self.with_cards(self.cards.with_cards(edits)) if edits else self
 
 
 def arrange(
@@ -124,8 +117,7 @@ def arrange(
     pair = _pair(decks, database)
     if cards is None and pair is not None:
         # The core set only fills in: the decks' own cards play, edited or not.
-        own = CardDatabase([*pair[0].counts, *pair[1].counts])
-        database = CardDatabase([*(card for card in database if card.id not in own), *own])
+        database = database.with_cards(CardDatabase([*pair[0].counts, *pair[1].counts]))
     fixture = Fixture(database, rules, pair, (Seat.of(home), Seat.of(away)))
     fixture.kick_off(0)
     return fixture

@@ -187,7 +187,7 @@ class Screening:
         if fixture.decks is None:
             return attrs.evolve(fixture, cards=cards, variant=variant)
         home, away = (
-            Deck([each for each in deck if each.id in cards]) + guests if card.id in ids else deck
+            Deck([each for each in deck if cards.get(each.id)]) + guests if card.id in ids else deck
             for deck, ids in zip(fixture.decks, self._lists, strict=True)
         )
         return Fixture(cards, variant, (home, away), fixture.seats)

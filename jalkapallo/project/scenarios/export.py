@@ -9,6 +9,7 @@ from typing import Any
 import attrs
 import yaml
 
+from jalkapallo import files
 from jalkapallo.cards.variant import QUICK
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.documents import FORMAT, Document
@@ -27,7 +28,9 @@ from jalkapallo.project.scenarios.reading import Scenario, read_scenarios
 from jalkapallo.project.scenarios.running import play
 from jalkapallo.replay import rerun
 from jalkapallo.replay.replay import Replay, recording_of
+from jalkapallo.seals import Seal
 
+_SEAL = Seal("scenario")
 _MOST_SEEDS_TRIED = 100
 _TALLIES = ("goals", "yellows", "reds")
 
@@ -63,6 +66,16 @@ class _Attack:
 class Export:
     text: str  # YAML
     left_out: list[str]  # why an attack could not be made a scenario
+
+    @property
+    def content(self) -> bytes:
+        return _SEAL.on(self.text, "yaml")
+
+    def write(self, path: files.StrPath, *, force: bool) -> None:
+        unsealed = self.text.encode()  # as release 1 wrote it
+        files.write_output(
+            path, self.content, lambda old: old == unsealed or _SEAL(old), force=force
+        )
 
 
 def export_scenarios(replay: Replay, at: int | None = None) -> Export:

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from jalkapallo.cards.text import Text
 from jalkapallo.cards.variant import Variant
+from jalkapallo.phrases import Phrase
 
 
 class Side(NamedTuple):
@@ -22,8 +22,8 @@ _TOKENS = (
     (
         "goal",
         1,
-        Text("GOAL", "MAALI"),
-        Text(
+        Phrase("GOAL", "MAALI"),
+        Phrase(
             "Lay this down to try for a goal. The defender has one more turn.",
             "Aseta pöydälle, kun yrität maalia. Puolustaja saa vielä tasoittavan vuoron.",
         ),
@@ -31,8 +31,8 @@ _TOKENS = (
     (
         "yellow",
         2,
-        Text("Yellow card", "Keltainen kortti"),
-        Text(
+        Phrase("Yellow card", "Keltainen kortti"),
+        Phrase(
             "At your second yellow card, hand both back and take a red card.",
             "Kun saat toisen keltaisen, palauta molemmat ja ota punainen kortti.",
         ),
@@ -40,18 +40,18 @@ _TOKENS = (
     (
         "red",
         4,
-        Text("Red card", "Punainen kortti"),
-        Text(
+        Phrase("Red card", "Punainen kortti"),
+        Phrase(
             "Your hand is one card smaller for the rest of the match.",
             "Kätesi on ottelun loppuun asti yhden kortin pienempi.",
         ),
     ),
 )
-_SUMMARY_TITLE = Text("The rules in brief", "Säännöt lyhyesti")
+_SUMMARY_TITLE = Phrase("The rules in brief", "Säännöt lyhyesti")
 _SECTIONS = (
     (
-        Text("The match", "Ottelu"),
-        Text(
+        Phrase("The match", "Ottelu"),
+        Phrase(
             "Attack in turn, {attacks} times each. As an attack starts, draw up to {hand} "
             "cards. The team with more goals wins.",
             "Hyökätkää vuorotellen, kumpikin {attacks} kertaa. Täydennä käsi hyökkäyksen alussa "
@@ -59,8 +59,8 @@ _SECTIONS = (
         ),
     ),
     (
-        Text("Your turn", "Vuorosi"),
-        Text(
+        Phrase("Your turn", "Vuorosi"),
+        Phrase(
             "1. If attacking, you may lay down the GOAL card.\n2. You may play an event card.\n"
             "3. Play a player into your formation. Shirt 3 needs two players there, and so on.\n"
             "An attacker who does none of these loses the ball.",
@@ -70,8 +70,8 @@ _SECTIONS = (
         ),
     ),
     (
-        Text("A goal attempt", "Maalintekoyritys"),
-        Text(
+        Phrase("A goal attempt", "Maalintekoyritys"),
+        Phrase(
             "After the GOAL card the defender has one turn. More attack than defence is a goal. "
             "Then discard both formations.",
             "Puolustaja saa vielä tasoittavan vuoron. Maali syntyy, jos hyökkäyspisteitä on "
@@ -80,10 +80,10 @@ _SECTIONS = (
     ),
 )
 _KEY = (
-    ("star", Text("Attack points", "Hyökkäyspisteet")),
-    ("stopwatch", Text("Event: on your turn", "Tapahtuma: omalla vuorolla")),
-    ("shield", Text("Defence points", "Puolustuspisteet")),
-    ("whistle", Text("Referee: when it says", "Erotuomari: kun kortti sallii")),
+    ("star", Phrase("Attack points", "Hyökkäyspisteet")),
+    ("stopwatch", Phrase("Event: on your turn", "Tapahtuma: omalla vuorolla")),
+    ("shield", Phrase("Defence points", "Puolustuspisteet")),
+    ("whistle", Phrase("Referee: when it says", "Erotuomari: kun kortti sallii")),
 )
 
 
@@ -91,15 +91,13 @@ def extra_sides(lang: str, variant: Variant) -> list[Side]:
     """Nine cards, which fill one page."""
     sides = []
     for kind, copies, title, text in _TOKENS:
-        data = {"kind": kind, "title": title.get(lang), "text": text.get(lang)}
+        data = {"kind": kind, "title": title(lang), "text": text(lang)}
         sides.append(Side(f"_{kind}", data["title"], data["text"], copies, data))
     numbers = {"attacks": variant.halves * variant.attacks_per_half, "hand": variant.hand_size}
     summary = {
         "kind": "summary",
-        "title": _SUMMARY_TITLE.get(lang),
-        "sections": [
-            (head.get(lang), body.get(lang).format(**numbers)) for head, body in _SECTIONS
-        ],
-        "key": [(icon, meaning.get(lang)) for icon, meaning in _KEY],
+        "title": _SUMMARY_TITLE(lang),
+        "sections": [(head(lang), body(lang, **numbers)) for head, body in _SECTIONS],
+        "key": [(icon, meaning(lang)) for icon, meaning in _KEY],
     }
-    return [*sides, Side("_rules", _SUMMARY_TITLE.get(lang), "", 2, summary)]
+    return [*sides, Side("_rules", _SUMMARY_TITLE(lang), "", 2, summary)]

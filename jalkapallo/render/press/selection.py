@@ -1,15 +1,19 @@
 """Which cards to print, and how many of each."""
 
 import contextlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card, art_folder
 from jalkapallo.catalog.art import BadArt, read_art
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.catalog.decks.lists import load_deck
+from jalkapallo.catalog.loading import load
 from jalkapallo.errors import InputError, Problem
 from jalkapallo.render.face import face_of
+
+_DECK_LISTS = (".deck", ".txt")
 
 
 def choose(
@@ -35,6 +39,21 @@ def choose(
         cause = "Every card has copies: 0. Use --copies 1." if counts else "No card was chosen."
         raise InputError([Problem(code="nothing-to-print", message=f"Nothing to print. {cause}")])
     return chosen
+
+
+def found_in(deck: Deck, found: CardDatabase) -> Deck:
+    """The deck's copies of the cards that a search found."""
+    return Deck({card: deck.counts.get(card, 0) for card in found})
+
+
+def older_version(paths: Sequence[str], cards: CardDatabase) -> CardDatabase | Deck | None:
+    """From card sets, deck lists or both. Without a set, the lists are of `cards`."""
+    lists = [path for path in paths if path.lower().endswith(_DECK_LISTS)]
+    sets = [path for path in paths if path not in lists]
+    older = load(*sets) if sets else None
+    if not lists:
+        return older
+    return Deck(card for path in lists for card in load_deck(path, older or cards))
 
 
 def check_limits(counts: dict[Card, int], kind: str) -> None:
