@@ -15,6 +15,10 @@ CALLS = {
     "no folder": lambda cards: jp.new_project(None),
     "no file to print": lambda cards: jp.print_cards(cards[0], None),
     "loaded cards for files": lambda cards: jp.validate("core", cards=cards),
+    "a number for a card": lambda cards: jp.balance(cards, only=1),
+    "a number for an offset": lambda cards: jp.print_cards(cards[0], "a.pdf", offset=1),
+    "text for a resolution": lambda cards: jp.print_cards(cards[0], "a.png", dpi="300"),
+    "no folder of fonts": lambda cards: jp.print_cards(cards[0], "a.png", font_dirs=None),
     "no name": lambda cards: cards.find(None),
 }
 

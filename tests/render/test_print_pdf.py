@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 
 import jalkapallo as jp
-from tests.support.printed import MM, card_texts, corners, player
+from tests.support.printed import MM, card_set, card_texts, corners, player
 
 
 @pytest.fixture
@@ -156,3 +156,12 @@ def test_too_few_or_too_many_cards_leave_the_old_file(out, cards, message):
     with pytest.raises(jp.InputError, match=message):
         jp.print_cards(cards, out)
     assert out.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("artist", ["own sketch", "Drawn by the club's junior team"])
+def test_the_number_the_rarity_and_the_artist_are_printed_whole(tmp_path, artist):
+    keys = {"id": "iceman", "number": 113, "rarity": "uncommon", "artist": artist, "cost": 12}
+    cards = card_set(tmp_path / "winter.yaml", keys)
+    assert jp.print_cards(cards, tmp_path / "c.pdf", extras=False).problems == ()
+    [text] = card_texts(tmp_path / "c.pdf")
+    assert all(part in text for part in (f"113 · uncommon · {artist}", "winter", "Cost 12"))

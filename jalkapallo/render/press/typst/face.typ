@@ -4,7 +4,7 @@
 // marked like a dial, and a referee card's is striped.
 
 #import "style.typ": *
-#import "fit.typ": column, column-bottom, column-left, footer-type, heading, heading-gap, passage
+#import "fit.typ": column, column-left, footer-line, footer-type, heading, heading-gap, passage
 
 #let middle = rail / 2 + 0.7mm // of the rail, allowing for the cut
 #let slant = 4.5mm // how much higher the picture ends on the right
@@ -107,6 +107,13 @@
   below(-0.2mm, 2mm, paper)
 }
 
+#let footer(face) = {
+  let row(y, words) = at(column-left, y, block(width: column, footer-type(words)))
+  let (y, parts) = (card-height - safe - 1.6mm, (face.set_name,))
+  if face.credit-apart { row(y - footer-line, face.credit) } else { parts.push(face.credit) }
+  row(y, parts.filter(part => part != "").join(" · ", default: "") + h(1fr) + face.cost)
+}
+
 #let card-face(face, bleed) = blank(bleed, paper, {
   picture(face, bleed)
   at(column-left, face.picture * 1mm + heading-gap, {
@@ -118,9 +125,6 @@
       passage(face)
     }
   })
-  at(column-left, card-height - safe - 1.6mm, block(
-    width: column,
-    footer-type((face.set_name, face.credit).filter(part => part != "").join(" · ") + h(1fr) + face.cost),
-  ))
+  footer(face)
   rails.at(face.kind)(face, bleed)
 })

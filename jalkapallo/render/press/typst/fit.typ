@@ -5,6 +5,7 @@
 #let column-left = rail + 3mm
 #let column = card-width - column-left - safe - 0.4mm
 #let column-bottom = card-height - 7.2mm
+#let footer-line = 2.2mm
 #let heading-gap = 2.6mm // under the picture, and on each side of the rule
 #let pictures = (62, 54, 47) // the usual heights: a set looks tidier with only a few
 
@@ -94,17 +95,23 @@
   (tags: shortened(tags, words => within(3, 6, tags-type(words, 6))), tags-size: 6)
 }
 
+// The credit follows the set's name if there is room, and else has a line of its own above it.
+#let fit-footer(face) = {
+  let narrower(room) = words => measure(footer-type(words)).width <= room
+  let beside-cost = narrower(column - measure(footer-type(face.cost)).width - 3mm)
+  (
+    set_name: shortened(face.set_name, beside-cost),
+    credit: shortened(face.credit, narrower(column)),
+    credit-apart: face.credit != "" and not beside-cost(face.set_name + " · " + face.credit),
+  )
+}
+
 // The words that the face will show, their sizes and the height of its picture.
 #let fit(face) = {
   let fit = fit-name(face.name) + fit-tags(face.tags)
-  let room = column - measure(footer-type(face.cost)).width - 3mm
-  fit.credit = shortened(face.credit, words => measure(footer-type(words)).width <= room)
-  // The set's name gives way to the artist's.
-  let tail = if fit.credit == "" { "" } else { " · " + fit.credit }
-  let has-room(words) = measure(footer-type(words + tail)).width <= room
-  fit.set_name = if has-room("Aa…") { shortened(face.set_name, has-room) } else { "" }
-
+  fit += fit-footer(face)
   let room = column-bottom - 3 * heading-gap - measure(heading(fit, ink)).height
+  if fit.credit-apart { room -= footer-line }
   let picture(words) = (room - measure(passage(words)).height).mm()
   let words = (rules: face.rules, flavour: face.flavour)
   let long = face.rules.clusters().len() + face.flavour.clusters().len() > 600
