@@ -92,8 +92,8 @@ class _Linker:
         }
         # The originals come first, so that their reprints take what has become of them.
         for entry in sorted({**errata, **rulings, **originals}, key=originals.__contains__):
-            if entry in originals and (original := _first_printing(entry, originals)):
-                _fill_in(entry, original)
+            if entry in originals:
+                _reprint(entry, _first_printing(entry, originals))
             amend(entry, _of_looks(entry, errata[entry]) if entry.card.reprints else errata[entry])
             if rulings[entry]:
                 earlier = card_to_dict(entry.card).get("rulings", [])
@@ -137,18 +137,34 @@ def _first_printing(entry: Entry, originals: Mapping[Entry, Entry | None]) -> En
     return original
 
 
-def _fill_in(entry: Entry, source: Entry) -> None:
-    original, given, spot = source.card, entry.card, entry.spot
-    keys = card_to_dict(original)
+def _reprint(entry: Entry, source: Entry | None) -> None:
+    """One that cannot be a reprint stands by itself if it can, for a sheet's own column called
+    "Reprints" only gets warnings.
+    """
+    is_whole = {"kind", "name"} <= entry.record.keys()
+    if source and (_plays_alike(entry, source) or not is_whole):
+        _fill_in(entry, source)
+    elif is_whole and (source or entry.card.copies):
+        entry.card = attrs.evolve(entry.card, reprints="")
+
+
+def _plays_alike(entry: Entry, source: Entry) -> bool:
+    original, keys, alike = source.card, card_to_dict(source.card), True
     for key in (key for key in PLAYED if key in entry.record):
         # It may repeat what any printing of the original has said.
         said = [keys.get(key), *(each.old[key] for each in original.errata if key in each.old)]
-        if not source.spot.has_fault() and not _is_among(given, key, said):
+        if not source.spot.has_fault() and not _is_among(entry.card, key, said):
             message = (
                 f'A reprint may differ only in how it looks, and "{original.id}" has another '
                 f"{key}. Leave it out, or change the original with an erratum."
             )
-            spot.error(key, "reprint-differs", message)
+            entry.spot.error(key, "reprint-differs", message)
+            alike = False
+    return alike
+
+
+def _fill_in(entry: Entry, source: Entry) -> None:
+    original, given, spot = source.card, entry.card, entry.spot
     if entry.record.get("copies", 0) not in (0, original.copies):
         spot.warn("copies", "no-effect", "A reprint adds no copies to a shared deck.")
     looks = {key: value for key, value in entry.record.items() if key not in PLAYED}
@@ -163,7 +179,7 @@ def _fill_in(entry: Entry, source: Entry) -> None:
         family=None,
     )
     entry.record = {**entry.record, **({"kind": original.kind} if "kind" in source.record else {})}
-    entry.set_by_errata |= {key: source.spot_of(key) for key in keys if key not in looks}
+    entry.set_by_errata |= {key: source.spot_of(key) for key in KEYS if key not in looks}
 
 
 def _is_among(card: Card, key: str, values: Iterable[object]) -> bool:

@@ -164,6 +164,11 @@ def test_an_expansion_of_the_core_set_is_checked_alone_but_loaded_with_it(tmp_pa
         jp.load(tmp_path)
 
 
+def test_a_card_whose_original_is_missing_stands_by_itself():
+    card = {"name": "A", "kind": "event", "script": "draw 1", "reprints": "gone"}
+    assert legality().shared_copies(cards_from_dict({"cards": [card]})["a"]) == 1
+
+
 def test_own_wording_is_the_sets_unless_a_card_says_otherwise():
     events = [{"name": "A", "kind": "event"}, {"name": "B", "kind": "event", "own_wording": False}]
     cards = cards_from_dict({"own_wording": True, "cards": events})
