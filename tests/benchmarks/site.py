@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -12,7 +11,7 @@ import attrs
 import jalkapallo as jp
 from tests.support.browser import DESKTOP, chromium
 
-# Types and then deletes some words. For each key: milliseconds until layout, and faces made.
+# Types and then deletes some words. For each key, the number of faces made.
 TYPING = """() => {
   const field = document.querySelector("[name=q]");
   const seen = new Set(document.querySelectorAll(".jalka-card"));
@@ -21,12 +20,11 @@ TYPING = """() => {
     return [...starts, ...starts.toReversed().slice(1), ""];
   });
   return typed.map((value) => {
-    const [start, before] = [performance.now(), seen.size];
+    const before = seen.size;
     Object.assign(field, { value }).dispatchEvent(new Event("input"));
     document.body.offsetHeight;
-    const took = performance.now() - start;
     for (const face of document.querySelectorAll(".jalka-card")) seen.add(face);
-    return [took, seen.size - before];
+    return seen.size - before;
   });
 }"""
 
@@ -58,13 +56,28 @@ def main():
 
         with chromium() as browser:
             for number, site in sites.items():
-                page = browser.new_page(**DESKTOP)
-                page.goto(site.index.as_uri())
-                times, faces = zip(*page.evaluate(TYPING), strict=True)
-                print(
-                    f"a keystroke among {number:,}: median {statistics.median(times):.0f} ms, "
-                    f"slowest {max(times):.0f} ms, at most {max(faces)} faces drawn"
-                )
+                print(f"{number:,} cards: {browse(browser, site)}")
+
+
+def browse(browser, site):
+    page = browser.new_page(**DESKTOP)
+    page.goto((site.index.parent / "en.html").as_uri())  # starts the process that is measured
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy():
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+    start = busy()
+    page.goto(site.index.as_uri())
+    opening = busy() - start
+    page.wait_for_timeout(3000)
+    start = busy()
+    faces = page.evaluate(TYPING)
+    key = (busy() - start) / len(faces)
+    page.close()
+    return f"opens in {opening:.0f} ms of CPU; a key {key:.0f} ms, up to {max(faces)} faces"
 
 
 if __name__ == "__main__":

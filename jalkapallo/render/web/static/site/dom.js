@@ -45,8 +45,7 @@ globalThis.jalka = {};
   }
 
   /** A function of one key that works each answer out once. */
-  function remembered(make) {
-    const made = new Map();
+  function remembered(make, made = new Map()) {
     return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
   }
 

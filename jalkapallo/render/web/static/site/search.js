@@ -22,12 +22,20 @@
       .filter((term) => term.text);
   }
 
+  const folded = jalka.remembered((card) => {
+    // "halftime" finds Half-Time too.
+    const names = card.names.map(fold).flatMap((name) => [name, name.replaceAll(" ", "")]);
+    return { names, all: [...names, fold(card.text), fold(card.keywords)].join("\n") };
+  }, new WeakMap());
+
+  /** A few cards at a time, so that neither the first screen nor the first keystroke waits for all. */
+  function foldAhead(cards, from = 0) {
+    for (const card of cards.slice(from, from + 200)) folded(card);
+    if (from < cards.length) setTimeout(foldAhead, 0, cards, from + 200);
+  }
+
   function searcher({ cards, facets, ranges, lang }) {
-    const folded = jalka.remembered((card) => {
-      // "halftime" finds Half-Time too.
-      const names = card.names.map(fold).flatMap((name) => [name, name.replaceAll(" ", "")]);
-      return { names, all: [...names, fold(card.text), fold(card.keywords)].join("\n") };
-    });
+    foldAhead(cards);
     const { compare } = new Intl.Collator(lang, { numeric: true });
     const orders = new Map([
       ["name", (a, b) => compare(a.name, b.name)],
@@ -46,7 +54,8 @@
       }
       for (const { key } of ranges) {
         const [least, most] = [`${key}-min`, `${key}-max`].map((end) => Number.parseInt(query.get(end), 10));
-        tests.push((card) => !(card[key] < least || card[key] > most)); // an open end is NaN
+        if (!Number.isNaN(least)) tests.push((card) => card[key] >= least);
+        if (!Number.isNaN(most)) tests.push((card) => card[key] <= most);
       }
       return tests;
     }
