@@ -147,6 +147,7 @@ def test_the_chart_marks_the_move_that_decided_it(watch):
     assert 40 <= int(page.text_content("#away-chance").rstrip("%")) <= 60
     page.click(".turns button >> nth=-1")
     assert page.text_content("#caption") == "Overrule stops offside."
+    assert page.text_content("#away-chance") == "100%"
     page.keyboard.press("End")
     assert page.text_content("#away-chance") == "100%"
 

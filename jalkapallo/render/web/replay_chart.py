@@ -45,11 +45,14 @@ class Chart:
 
 def chart_of(forecast: Forecast, lines: Sequence[Line]) -> Chart:
     by_step = {step_after(lines, move): shares for move, shares in sorted(forecast.shares.items())}
+    turns = _turning_points(by_step, lines, forecast.matches)
+    # The figures move at the line that explains a swing, though it was measured a little later.
+    moved = {min(step for step in by_step if step >= turn.step): turn.step for turn in turns}
     points = []
     for step, (home, _, away) in by_step.items():
         wins = round(100 * home)
         losses = min(round(100 * away), 100 - wins)
-        points.append((step, wins, 100 - wins - losses, losses))
+        points.append((moved.get(step, step), wins, 100 - wins - losses, losses))
     last = len(lines) - 1
     edge = [(0, *points[0][1:]), *points, (last, *points[-1][1:])]
     return Chart(
@@ -57,7 +60,7 @@ def chart_of(forecast: Forecast, lines: Sequence[Line]) -> Chart:
         points=points,
         home=" ".join(["0,100", *(f"{p[0]},{100 - p[1]}" for p in edge), f"{last},100"]),
         away=" ".join(["0,0", *(f"{p[0]},{p[3]}" for p in edge), f"{last},0"]),
-        turns=_turning_points(by_step, lines, forecast.matches),
+        turns=turns,
     )
 
 
