@@ -89,3 +89,12 @@ def test_every_card_gets_a_well_formed_picture_of_its_own(card_id, card):
 def test_a_balance_report_is_drawn_as_on_its_page():
     report = jp.balance(jp.load(), matches=60, bot="random", seed=1)
     assert report._repr_html_() == balance_fragment(report)
+
+
+def test_the_balance_page_is_finnish_and_says_what_each_card_does(cli, tmp_path):
+    file = tmp_path / "report.html"
+    cli("balance", "-n", 4, "--bot", "random", "--seed", 1, "--lang", "fi", "--html", file)
+    page = file.read_text("utf-8")
+    for part in ('<html lang="fi">', "pikapeli", "Pelattaessa: Nosta kortti.", "hyökkäys 4"):
+        assert part in page
+    assert re.search(r"Maaleja ottelussa\s*<b>\d,\d\d</b>", page)
