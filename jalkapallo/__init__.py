@@ -4,6 +4,8 @@ The names in `__all__`, and `jalkapallo.rl`, are the whole public interface. The
 `__init__.pyi`, and each is loaded on first use, so that importing the package costs little.
 """
 
+from typing import Any as _Any
+
 import lazy_loader as _lazy_loader
 
 from jalkapallo.cards.display import Drawn as _Drawn
@@ -20,6 +22,12 @@ def _paint(thing: object) -> str:
     return paint(thing)
 
 
+def _svg(card: _Any, lang: str) -> str:
+    from jalkapallo.render.web.card_svg import card_svg
+
+    return card_svg(card, lang)
+
+
 def _editing() -> _Editing:
     from jalkapallo.catalog import editing
 
@@ -28,3 +36,4 @@ def _editing() -> _Editing:
 
 _Drawn._painter = _paint
 _Upstairs.editing = _editing
+_Upstairs.svg = _svg

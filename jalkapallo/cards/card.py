@@ -156,6 +156,10 @@ class Card(Drawn):
             return own or self.text.get(lang)
         return rules_text(tree_of(self), self.kind, lang, self._origin.labels(lang))
 
+    def svg(self, *, lang: str = "en") -> str:
+        """The card's face as an SVG picture, which needs no extra and no other file."""
+        return Upstairs.svg(self, check_language(lang))
+
     def tag_labels(self, lang: str = "en") -> tuple[str, ...]:
         """The card's tags as they read on its face."""
         labels = self._origin.tags

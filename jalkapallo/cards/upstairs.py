@@ -1,4 +1,4 @@
-"""How a card checks and rebuilds itself, though reading cards belongs to a higher floor."""
+"""How a card checks, rebuilds and draws itself, though that work belongs to higher floors."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Protocol
@@ -13,3 +13,4 @@ class Editing(Protocol):
 class Upstairs:
     # Set by the package as it is imported.
     editing: ClassVar[Callable[[], Editing]]
+    svg: ClassVar[Callable[[Any, str], str]]

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.art import BadArt
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.match import Match
 from jalkapallo.render.face import Face, face_of
 from jalkapallo.render.web.balance_page import Report, balance_fragment
-from jalkapallo.render.web.pictures import own_picture
+from jalkapallo.render.web.pictures import art_address
 from jalkapallo.render.web.templating import render
 
 # A notebook keeps every picture in its file.
@@ -40,16 +39,8 @@ def paint(thing: Card | CardDatabase | Deck | Match | Report) -> str:
 
 
 def _cards(cards: Sequence[Card], total: int | None) -> str:
-    faces = [(face_of(card), _art(card, _ART_BYTES // len(cards))) for card in cards]
+    faces = [(face_of(card), art_address(card, _ART_BYTES // len(cards))) for card in cards]
     return render("notebook_cards.html", faces=faces, total=total)
-
-
-def _art(card: Card, most_bytes: int) -> str:
-    """The card's picture as a data address, unless it is large or at fault."""
-    try:
-        return own_picture(card, most_bytes).address if card.art else ""
-    except BadArt:
-        return ""
 
 
 def _zone(cards: Sequence[tuple[Card, int]]) -> _Zone:

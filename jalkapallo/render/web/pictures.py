@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
-from jalkapallo.catalog.art import read_art
+from jalkapallo.catalog.art import BadArt, read_art
 from jalkapallo.render.press.art import checked
 from jalkapallo.render.scenery import scene_of
 
@@ -38,6 +38,14 @@ def own_picture(card: Card, most_bytes: int = limits.FILE_BYTES) -> Picture:
     """The designer's, or `BadArt`."""
     content = read_art(card, most_bytes)
     return Picture(checked(content)[0], content)
+
+
+def art_address(card: Card, most_bytes: int = limits.FILE_BYTES) -> str:
+    """The designer's picture as a `data:` address, or nothing if it is too large or at fault."""
+    try:
+        return own_picture(card, most_bytes).address if card.art else ""
+    except BadArt:
+        return ""
 
 
 def generated_picture(card: Card) -> Picture:
