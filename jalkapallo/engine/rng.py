@@ -48,14 +48,18 @@ class Dice:
     def __reduce__(self) -> tuple[object, ...]:
         return Dice, (self.state, self.rolls)
 
-    def words(self, count: int) -> tuple[int, ...]:
-        digest = shake_128(b"%d" % self.state).digest(8 + 4 * count)
+    def _bytes(self, words: int) -> bytes:
+        """Four for each number that is wanted."""
+        digest = shake_128(b"%d" % self.state).digest(8 + 4 * words)
         self.state = int.from_bytes(digest[:8], "little") >> (64 - SEED_BITS)
-        return unpack(f"<{count}I", digest[8:])
+        return digest[8:]
+
+    def words(self, count: int) -> tuple[int, ...]:
+        return unpack(f"<{count}I", self._bytes(count))
 
     def below(self, count: int) -> int:
         # With at most 5,000 outcomes, the remainder of 32 bits is fair to one part in 800,000.
-        return self.words(1)[0] % count
+        return int.from_bytes(self._bytes(1), "little") % count
 
     def roll(self) -> int:
         if not self.rolls:
@@ -66,6 +70,7 @@ class Dice:
     def shuffled(self, items: list[T]) -> list[T]:
         """Each item goes to a random place among those before it: every order is as likely."""
         order: list[T] = []
-        for placed, word in enumerate(self.words(len(items))):
-            order.insert(word % (placed + 1), items[placed])
+        words = self.words(len(items))
+        for placed in range(len(items)):
+            order.insert(words[placed] % (placed + 1), items[placed])
         return order

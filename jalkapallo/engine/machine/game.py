@@ -81,6 +81,7 @@ class Game:
         "choices",
         "draw_per_turn",
         "legal",
+        "max_turns",
         "moments",
         "mover",
         "must_play_player",
@@ -111,6 +112,7 @@ class Game:
             # Read at every turn, so kept at hand. A bot switches the first off as it looks ahead.
             self.always_ask = variant.always_ask
             self.draw_per_turn = variant.draw_per_turn
+            self.max_turns = variant.max_turns
             self.must_play_player = variant.must_play_player
         else:
             self.stack = [frame.copy() for frame in original.stack] if original.stack else []
@@ -125,6 +127,7 @@ class Game:
             self.choices = original.choices
             self.always_ask = original.always_ask
             self.draw_per_turn = original.draw_per_turn
+            self.max_turns = original.max_turns
             self.must_play_player = original.must_play_player
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from jalkapallo.engine.machine.game import Frame, Game, Unsure
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.state.pieces import Piece
-from jalkapallo.engine.terms.bases import SIDE, Scope
+from jalkapallo.engine.state.constants import SIDE
+from jalkapallo.engine.state.pieces import Piece, Scope
 
 
 class Step:
@@ -103,7 +103,10 @@ class Run(Frame, Scope):
         self.asking().answer(game, self, move)
 
     def followed(self) -> list[Piece]:
-        return [piece for piece in (self.this, self.it) if piece is not None]
+        pieces = [] if self.this is None else [self.this]
+        if self.it is not None:
+            pieces.append(self.it)
+        return pieces
 
     def lose_track(self, pieces: list[Piece]) -> None:
         if self.this in pieces:

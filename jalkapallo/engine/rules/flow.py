@@ -37,7 +37,7 @@ from jalkapallo.engine.state.constants import (
     UNDECLARED,
 )
 from jalkapallo.engine.state.pieces import by_id
-from jalkapallo.engine.terms.bases import Condition, Reading
+from jalkapallo.engine.terms.bases import Condition
 
 _STARTS_TURN: Final = MOMENT_BITS[STARTS_TURN]
 _PLAYS_PLAYER: Final = MOMENT_BITS[PLAYS + PLAYER]
@@ -45,6 +45,7 @@ _ATTACKING_DECLARED: Final = ATTACKING & DECLARED
 _ATTACKING_UNDECLARED: Final = ATTACKING & UNDECLARED
 _DEFENDING_DECLARED: Final = DEFENDING & DECLARED
 _DEFENDING_UNDECLARED: Final = DEFENDING & UNDECLARED
+_DECLARED: Final = [Declared(0), Declared(1)]
 # Compiled, this module reads its own constants faster than another's.
 _DECLARE: Final = DECLARE
 _PASS: Final = PASS
@@ -72,6 +73,9 @@ def make_move(game: Game, move: Move) -> None:
     else:
         game.table.log.append(("move", game.to_act, move, False))
         take_step(game, move)
+        if not game.stack and game.phase == END_OF_TURN and _next_turn(game):
+            _offer_turn(game)  # as `run` would, after the commonest move of all
+            return
     run(game)
 
 
@@ -166,7 +170,7 @@ def _next_turn(game: Game) -> bool:
     table = game.table
     team = table.attacker
     if game.phase == END_OF_TURN and game.mover == team:
-        if not (table.declared or (game.acted and table.turn < game.variant.max_turns)):
+        if not (table.declared or (game.acted and table.turn < game.max_turns)):
             game.end_attack("time" if game.acted else "lost")
             return False
         team = 1 - team
@@ -203,7 +207,7 @@ def _draw_for_turn(game: Game, team: int) -> None:
 
 @outcome(DECLARES)
 def _declare(game: Game, team: int) -> None:
-    Declared(team).happen(game.table)
+    _DECLARED[team].happen(game.table)
 
 
 def _offer_turn(game: Game) -> None:
@@ -222,7 +226,7 @@ def _offer_turn(game: Game) -> None:
         if piece.barred_by & bars or piece.shirt > most or piece.play in moves:
             continue
         only_if: Condition | None = piece.rest_of_only_if
-        if only_if is None or only_if.holds(table, Reading(team, piece, None)):
+        if only_if is None or only_if.holds(table, piece.readings[team]):
             moves.append(piece.play)
             if piece.shirt:
                 may_pass = False

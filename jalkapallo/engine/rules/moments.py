@@ -18,7 +18,7 @@ from jalkapallo.engine.state.constants import (
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece, first_copy
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.conditions import allowed
 from jalkapallo.engine.terms.triggers import When
@@ -203,12 +203,13 @@ class Moment(Frame):
             self.stage += 1
             return
         table, team = game.table, game.to_act
-        referee = next(piece for piece in table.hands[team] if piece.play is move)
+        index = first_copy(table.hands[team], move)
+        referee = table.hands[team][index]
         when = self.fitting(table, team, referee, MOMENT_BITS[self.moment][self.team])
         assert when is not None
         self.stage = OTHER_TEAM  # after it, step 1 starts over
         game.leaving_hand(team, referee)
-        table.played(team, table.hands[team].index(referee), MOMENTS[self.moment])
+        table.played(team, index, MOMENTS[self.moment])
         open_moment(game, PLAYS + REFEREE, team, referee, when.entry)
 
     def _set_off_next(self, game: Game, bit: int) -> bool:
@@ -251,8 +252,10 @@ class Moment(Frame):
             table.moved(WAITING, self.team, table.waiting.index(piece), DISCARD, piece.owner, False)
 
     def followed(self) -> list[Piece]:
-        listed = [piece for piece, _ in self.listed]
-        return listed if self.piece is None else [self.piece, *listed]
+        pieces = [] if self.piece is None else [self.piece]
+        for piece, _ in self.listed:
+            pieces.append(piece)
+        return pieces
 
     def lose_track(self, pieces: list[Piece]) -> None:
         if self.listed:

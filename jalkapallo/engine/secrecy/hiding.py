@@ -25,7 +25,7 @@ def face_down(game: Game, team: int) -> Game:
     else:  # what is pending would tell who is being asked
         blind = Game(game.variant, table)
         blind.phase = FULL_TIME
-    table.hands[team] += real.hands[team]
+    table.hands[team] = real.hands[team].copy()
     hand, (home, away) = table.hands[other], table.decks
     pinned = _pinned(game, blind.stack, team) if blind.stack else None
     if pinned:

@@ -7,6 +7,9 @@ from jalkapallo.script.zones import ZONES
 
 NOBODY: Final = -1  # the team of a shared deck or pile, and the team to act after the match
 
+# A side is 0 for the team that has the card and 1 for the other, so `team ^ side` is a team.
+SIDE: Final = {"you": 0, "your": 0, "opponent": 1, "opposing": 1}
+
 ATTACK: Final = 0
 DEFENCE: Final = 1
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import Final
 
+from mypy_extensions import trait
+
 from jalkapallo.cards.card import Card, EventCard
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.state.constants import ALWAYS, EVENT_CARDS, KINDS, NOBODY
@@ -22,6 +24,7 @@ class Piece:
         "play",
         "points",
         "program",
+        "readings",
         "rest_of_only_if",
         "shirt",
         "tags",
@@ -39,11 +42,36 @@ class Piece:
         self.rest_of_only_if = program.rest_of_only_if
         # A turn allows it unless its case is one of these. A referee card waits for a moment.
         self.barred_by = (ALWAYS ^ program.cases) | (0, EVENT_CARDS, ALWAYS)[self.kind]
+        # For each team that may have it. Most tests are of these, which are made just once.
+        tested = program is not NO_SCRIPT
+        self.readings = [Reading(0, self, None), Reading(1, self, None)] if tested else []
         self.play = Move(f"play {card.id}")
         self.choose = Move(f"choose {card.id}")
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
+
+
+@trait
+class Scope:
+    """What `you`, `this` and `it` mean. Either card may be nothing."""
+
+    __slots__ = ()
+
+    team: int
+    this: Piece | None
+    it: Piece | None
+
+
+class Reading(Scope):
+    """The scope of a sentence that is tested outside a running script."""
+
+    __slots__ = ("it", "team", "this")
+
+    def __init__(self, team: int, this: Piece, it: Piece | None) -> None:
+        self.team = team
+        self.this = this
+        self.it = it
 
 
 # The back of a card, in a view or a one-team log.
@@ -72,8 +100,8 @@ def one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
 
 
 def first_copy(pieces: list[Piece], move: Move) -> int:
-    """The index of the card that such a move chooses."""
+    """The index of the card that a move plays or chooses: of equal ones, the first."""
     index = 0
-    while pieces[index].choose is not move:
+    while pieces[index].choose is not move and pieces[index].play is not move:
         index += 1
     return index

@@ -50,5 +50,5 @@ def total(table: Table, team: int, stat: int) -> int:
     changed = bonuses(table)
     points = 0
     for piece in table.formations[team]:
-        points += worth(table, piece, stat) if piece in changed else piece.points[stat]
+        points += worth(table, piece, stat) if changed and piece in changed else piece.points[stat]
     return points if points > 0 else 0

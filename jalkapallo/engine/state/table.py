@@ -135,9 +135,9 @@ class Table:
     def copy(self, dice: Dice) -> Table:
         table = Table(self.shared, dice, self)
         table.hands = [self.hands[0].copy(), self.hands[1].copy()]
-        table.decks[0] += self.decks[0]
+        table.decks[0].extend(self.decks[0])
         if not self.shared:
-            table.decks[1] += self.decks[1]
+            table.decks[1].extend(self.decks[1])
         return table
 
     def history(self) -> History:
@@ -162,12 +162,12 @@ class Table:
 
     def find(self, piece: Piece) -> tuple[str, int, int]:
         """The zone that a card is in, the team that has it there, and its index."""
-        for team in (0, 1):
-            if piece in self.formations[team]:
-                return FORMATION, team, self.formations[team].index(piece)
         if piece in self.waiting:
             index = self.waiting.index(piece)
             return WAITING, self.waiting_teams[index], index
+        for team in (0, 1):
+            if piece in self.formations[team]:
+                return FORMATION, team, self.formations[team].index(piece)
         for team in (0, 1):
             if piece in self.hands[team]:
                 return HAND, team, self.hands[team].index(piece)
@@ -188,12 +188,15 @@ class Table:
                 return effect
         return NOTHING_GIVEN
 
+    def start(self, piece: Piece, effect: Effect) -> None:
+        self.effects[piece] = (*self.effects.get(piece, ()), effect)
+
     def expire(self, time: int, pieces: list[Piece]) -> None:
         """End those effects on the cards that last until this time. Nothing else ends one."""
         for piece in pieces:
-            left = [effect for effect in self.effects.pop(piece, ()) if not effect.until & time]
-            if left:
-                self.effects[piece] = tuple(left)
+            for effect in self.effects.pop(piece, ()):
+                if not effect.until & time:
+                    self.start(piece, effect)
 
     def listen(self) -> None:
         """Work out the sets of moments that have been marked -1. Each may hold too many."""
@@ -235,16 +238,15 @@ class Table:
     def drew(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("drew", team, pieces))
         del self.decks[team][: len(pieces)]
-        self.hands[team] += pieces
-        for piece in pieces:
-            if piece.kind == REFEREE:
-                self.listening = self.hands_listen[team] = -1
+        self.hands[team].extend(pieces)
+        self.listening = self.hands_listen[team] = -1
 
     def hand_discarded(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("hand_discarded", team, pieces))
         self._discard_all(pieces)
         self.hands[team].clear()
-        self._know(team, [])
+        if self.known[team]:
+            self._know(team, [])
         self.hands_listen[team] = 0
 
     def turn_started(self, team: int, turn: int) -> None:
@@ -278,7 +280,7 @@ class Table:
         self.log.append(("played", team, piece, index, None))
         self.log.append(("fielded", team, piece))
         self.formations[team].append(piece)
-        self.players[team] += 1
+        self.players[team] = self.players[team] + 1  # compiled, += is slower
         if self.known[team]:
             self._forget(team, piece)
 
@@ -299,7 +301,7 @@ class Table:
             self.expire(CARD_MOVES, [piece])
         if zone == WAITING:
             del self.waiting_teams[index]
-        elif zone == HAND:
+        elif zone == HAND and self.known[team]:
             self._forget(team, piece)
         elif zone == FORMATION and piece.kind == PLAYER:
             self.players[team] -= 1
@@ -312,11 +314,13 @@ class Table:
         piece = self.zone(zone, team)[index]
         self.log.append(("bonus_given", team, piece, zone, index, attack, defence))
         before = self.given(piece)
-        others = [effect for effect in self.effects.get(piece, ()) if effect is not before]
         after = before.plus(attack, defence)
+        if before is not NOTHING_GIVEN:
+            self.effects[piece] = tuple(
+                [each for each in self.effects[piece] if each is not before]
+            )
         if after.attack or after.defence:
-            others.append(after)
-        self.effects[piece] = tuple(others)
+            self.start(piece, after)
 
     def attack_ended(self, ending: str, involved: list[Piece] | None) -> None:
         """H7: waiting cards and both formations are discarded, and the GOAL card goes back."""
@@ -325,8 +329,8 @@ class Table:
         self._discard_all(self.waiting + formations[self.attacker] + formations[1 - self.attacker])
         self.formations = [[], []]
         self.players = [0, 0]
-        self.waiting.clear()
-        self.waiting_teams.clear()
+        self.waiting = []
+        self.waiting_teams = []
         if self.effects:
             self.expire(ATTACK_ENDS, list(self.effects))
         self.declared = False
@@ -335,7 +339,7 @@ class Table:
 
     def _discard_all(self, pieces: list[Piece]) -> None:
         if self.shared:
-            self.piles[0] += pieces
+            self.piles[0].extend(pieces)
         else:
             for piece in pieces:
                 self.piles[piece.owner].append(piece)

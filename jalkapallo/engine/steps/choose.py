@@ -6,7 +6,7 @@ from jalkapallo.engine.events import Chose, Looked
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
-from jalkapallo.engine.moves import TEAMS, Move, choose_in_formation
+from jalkapallo.engine.moves import Move, choose_in_formation
 from jalkapallo.engine.state.constants import (
     DECK,
     NOBODY,
@@ -66,12 +66,14 @@ class Choose(TeamStep):
         assert offered is not None
         if self.by_place:
             words = move.split(" ")  # as in "choose away 2"
-            piece = game.table.zone(self.group.zone, TEAMS.index(words[1]))[int(words[-1]) - 1]
+            holder = 0 if words[1] == "home" else 1
+            piece = game.table.zone(self.group.zone, holder)[int(words[-1]) - 1]
         else:
             piece = offered[first_copy(offered, move)]
+            holder = game.table.find(piece)[1]
         game.offered = None
         script.amount = 0
-        self._settle(game, script, piece, game.table.find(piece)[1])
+        self._settle(game, script, piece, holder)
 
     def _settle(self, game: Game, script: Run, piece: Piece | None, holder: int) -> None:
         script.it = piece

@@ -1,17 +1,12 @@
-"""What a script can ask of the table, and from whose side it asks."""
+"""What a script can ask of the table."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import trait
-
-from jalkapallo.engine.state.constants import MOST
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.constants import MOST, SIDE
+from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
-
-# A side is 0 for the team that has the card and 1 for the other, so `team ^ side` is a team.
-SIDE: Final = {"you": 0, "your": 0, "opponent": 1, "opposing": 1}
 
 # A comparison is the set of outcomes that it accepts.
 LESS: Final = 1
@@ -34,28 +29,6 @@ def sides(word: str) -> tuple[int, ...]:
 def limited(amount: int) -> int:
     """An amount or a size, within its limits."""
     return 0 if amount < 0 else MOST if amount > MOST else amount
-
-
-@trait
-class Scope:
-    """What `you`, `this` and `it` mean. Either card may be nothing."""
-
-    __slots__ = ()
-
-    team: int
-    this: Piece | None
-    it: Piece | None
-
-
-class Reading(Scope):
-    """The scope of a sentence that is tested outside a running script."""
-
-    __slots__ = ("it", "team", "this")
-
-    def __init__(self, team: int, this: Piece, it: Piece | None) -> None:
-        self.team = team
-        self.this = this
-        self.it = it
 
 
 class Cards:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiled
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.effects import Bonuses, add_bonus
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.points import Standing
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import Cards, Condition, Number, Reading, Scope, limited
+from jalkapallo.engine.terms.bases import Cards, Condition, Number, limited
 from jalkapallo.engine.terms.groups import VALUES, Group
 from jalkapallo.script import tree
 
@@ -54,7 +54,7 @@ class Aura(Standing):
         self.bonus = Bonus(node.bonuses)
 
     def add_to(self, bonuses: Bonuses, table: Table, team: int, this: Piece) -> None:
-        scope = Reading(team, this, None)
+        scope = this.readings[team]
         if self.condition is None or self.condition.holds(table, scope):
             attack, defence = self.bonus.points(table, scope)
             for piece in self.cards.select(table, scope):

@@ -8,7 +8,7 @@ from typing import Final
 
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.state.constants import ALWAYS, ATTACKING, DECLARED, DEFENDING, UNDECLARED
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import (
     COMPARISONS,
@@ -17,8 +17,6 @@ from jalkapallo.engine.terms.bases import (
     MORE,
     Condition,
     Number,
-    Reading,
-    Scope,
 )
 from jalkapallo.script import tree
 
@@ -28,7 +26,7 @@ _CASES: Final = {"attacking": ATTACKING, "defending": DEFENDING, "declared": DEC
 def allowed(table: Table, team: int, piece: Piece) -> bool:
     """Whether the card's `only if` lets the team play it."""
     only_if: Condition | None = piece.program.only_if
-    return only_if is None or only_if.holds(table, Reading(team, piece, None))
+    return only_if is None or only_if.holds(table, piece.readings[team])
 
 
 class Compare(Condition):

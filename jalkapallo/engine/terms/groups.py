@@ -6,7 +6,7 @@ from typing import Final
 
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.state.constants import HAND, KINDS, NOBODY
-from jalkapallo.engine.state.pieces import Piece, piece_id
+from jalkapallo.engine.state.pieces import Piece, Scope, piece_id
 from jalkapallo.engine.state.points import worth
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import (
@@ -16,7 +16,6 @@ from jalkapallo.engine.terms.bases import (
     MORE,
     Cards,
     Number,
-    Scope,
     limited,
     sides,
 )

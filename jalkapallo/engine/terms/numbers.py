@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from jalkapallo.engine.events import Rolled
 from jalkapallo.engine.machine.factories import compiled, compiles
-from jalkapallo.engine.state.constants import ATTACK, DEFENCE
+from jalkapallo.engine.state.constants import ATTACK, DEFENCE, SIDE
+from jalkapallo.engine.state.pieces import Scope
 from jalkapallo.engine.state.points import total
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import SIDE, Number, Scope
+from jalkapallo.engine.terms.bases import Number
 from jalkapallo.engine.terms.groups import VALUES, Group, value_of
 from jalkapallo.script import tree
 

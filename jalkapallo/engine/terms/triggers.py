@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from jalkapallo.engine.machine.factories import compiled
 from jalkapallo.engine.state.constants import ATTACKING, DEFENDING, KINDS, MOMENT_BITS, MOMENTS
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece, Reading
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import Condition, Reading, sides
+from jalkapallo.engine.terms.bases import Condition, sides
 from jalkapallo.engine.terms.conditions import split
 from jalkapallo.engine.terms.groups import Filter
 from jalkapallo.script import moments, tree
@@ -31,11 +31,11 @@ class When:
         ]
 
     def fits(self, table: Table, team: int, this: Piece, bit: int, it: Piece | None) -> bool:
-        return (
-            self.answers[table.attacker][team] & bit != 0
-            and (self.filter is None or it is None or self.filter.passes(table, it))
-            and (self.condition is None or self.condition.holds(table, Reading(team, this, it)))
-        )
+        if not self.answers[table.attacker][team] & bit:
+            return False
+        if self.filter is not None and it is not None and not self.filter.passes(table, it):
+            return False
+        return self.condition is None or self.condition.holds(table, Reading(team, this, it))
 
 
 def _answers(moment: tree.Moment | None, cases: int, attacker: int, team: int) -> int:

@@ -52,7 +52,7 @@ def commentary(
 
     More moves only add lines: none spans a decision.
     """
-    commentator = _Commentator(variant, Words(lang))
+    commentator = Commentator(variant, Words(lang))
     if position is not None:
         commentator.start_from(position)
     for _, alike in itertools.groupby(enumerate(records), _told_together):
@@ -90,7 +90,7 @@ def _told_together(numbered: tuple[int, Record]) -> object:
     return index
 
 
-class _Commentator:
+class Commentator:
     def __init__(self, variant: Variant, words: Words) -> None:
         self.lines: list[Line] = []
         self._variant = variant
