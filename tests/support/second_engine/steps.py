@@ -1,8 +1,10 @@
 """The steps of a script. A generator yields `(team, {spelling: meaning})` to ask for a move."""
 
+from itertools import takewhile
+
 from jalkapallo.script import tree
 from jalkapallo.script.steps.book import Book
-from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.branch import Either, If, May, Pay
 from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.discard import Discard
@@ -82,6 +84,18 @@ class Run(Reader):
                 can_pay = self._can_pay(step)
                 block = (yield from game.choose(team, blocks)) if can_pay else step.otherwise
                 yield from self._block(block)
+            case Pay():
+                answers = {"yes": True, "no": False}
+                if self._affords(step.cost) and (yield from game.choose(team, answers)):
+                    for at, part in enumerate(step.cost):
+                        if isinstance(part, Choose):
+                            rest = step.cost[at + 1 :]
+                            yield from self._choose(self.team(part.who), part.group, rest)
+                        else:
+                            yield from self._step(part)
+                    yield from self._block(step.then)
+                else:
+                    yield from self._block(step.otherwise)
             case Either():
                 blocks = {"option 1": step.first, "option 2": step.second}
                 yield from self._block((yield from game.choose(team, blocks)))
@@ -90,6 +104,56 @@ class Run(Reader):
         match may.then[0]:
             case Discard(who=may.who, amount=tree.Whole(number)):
                 return len(self.table.hand(self.team(may.who))) >= within(number)
+        return True
+
+    def _affords(self, cost):
+        """Each step by itself, on the table as it stands. A pick answers for those after it."""
+        picked = False
+        for at, step in enumerate(cost):
+            if isinstance(step, Choose):
+                if not _rolls(step) and not self._candidates(step.group, cost[at + 1 :]):
+                    return False
+                picked = True
+            elif not picked and not _rolls(step) and not self._in_full(step):
+                return False
+        return True
+
+    def _candidates(self, group, later):
+        """The cards with which the steps up to the next pick could be done."""
+        steps = list(takewhile(lambda step: not isinstance(step, Choose), later))
+        before, found = self._it, []
+        for copy in self.cards(group):
+            self.point_at(copy)
+            if self._affords(steps):
+                found.append(copy)
+        self._it = before
+        return found
+
+    def _in_full(self, step):
+        table, team = self.table, self.team(getattr(step, "who", "you"))
+        match step:
+            case Discard():
+                return len(table.hand(team)) >= within(self.number(step.amount))
+            case Draw():
+                left = table.zones["deck", team] + table.zones["discard", team]
+                return len(left) >= within(self.number(step.amount))
+            case PlayIt():
+                copy = self.it
+                return (
+                    copy in table.hand(team) and copy.kind == "player" and is_allowed(table, copy)
+                )
+            case Remove() | Return() | Take() if isinstance(step.cards, tree.Group):
+                wanted = within(self.number(step.cards.top)) if step.cards.top else 0
+                return all(len(zone) >= wanted for zone in self.zones(step.cards))
+            case Remove():
+                return any(copy.zone.name != "discard" for copy in self.cards(step.cards))
+            case Return() | Take():
+                return any(
+                    (copy.zone.name, copy.kind) != ("waiting", "referee")
+                    and not (copy.zone.name == "hand" and isinstance(step, Return))
+                    and copy not in table.hand(team)
+                    for copy in self.cards(step.cards)
+                )
         return True
 
     def _discard(self, team, step):
@@ -105,8 +169,8 @@ class Run(Reader):
             self.table.luck.pass_over_discard()
         self.table.discard(copy)
 
-    def _choose(self, team, group):
-        copies = self.cards(group)
+    def _choose(self, team, group, cost=()):
+        copies = self._candidates(group, cost)
         self.table.show(copies, to=team)
         chosen = (yield from self.game.choose(team, _spelt(copies))) if copies else None
         self.point_at(chosen)
@@ -134,6 +198,10 @@ class Run(Reader):
         for copy in copies:
             for stat, amount in amounts if copy.zone.name in ("waiting", "formation") else ():
                 copy.given[stat] = within(copy.given[stat] + amount, low=-999)
+
+
+def _rolls(step):
+    return any(isinstance(node, tree.Roll) for node in tree.walk(step))
 
 
 def _spelt(copies):

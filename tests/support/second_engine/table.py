@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from jalkapallo.cards.card import tree_of
 from jalkapallo.script import tree
-from jalkapallo.script.short.parser import parse
 
 TEAMS = ("home", "away")
 
@@ -34,7 +34,7 @@ class Copy:
         self.given = Counter()
         self.moves = 0
         self.life = 0  # rises when `it` and `this` lose sight of the card
-        self._script = parse(card.script)
+        self._script = tree_of(card)
 
     def sentences(self, shape):
         return [each for each in self._script.sentences if isinstance(each, shape)]
