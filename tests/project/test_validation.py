@@ -140,6 +140,14 @@ def test_a_saved_report_is_not_taken_for_a_file_to_check(tmp_path, cli, call):
     assert "report" in only_problem(report).message
 
 
+def test_a_saved_table_or_site_is_not_taken_for_a_card_set(tmp_path, cli, data):
+    path = write(tmp_path, "set.yaml", RAIN)
+    assert cli("search", "--cards", path, "--csv", tmp_path / "found.csv").exit_code == 0
+    assert cli("site", "--cards", path, "-o", tmp_path / "site").exit_code == 0
+    shutil.copy(data / "outputs/report.csv", tmp_path)
+    assert (codes(tmp_path), len(jp.load(tmp_path))) == ([], 1)
+
+
 @pytest.mark.parametrize(
     "content",
     [

@@ -173,8 +173,9 @@ def _tags(text: str) -> list[str]:
 
 
 def _plain_int(text: str) -> int | None:
-    """A number that is spelt as Python spells it, so that `007` stays text."""
-    return int(text) if re.fullmatch("0|-?[1-9][0-9]{0,14}", text) else None
+    """A whole number as a program writes it, so that `007` stays text."""
+    found = re.fullmatch(r"(0|-?[1-9][0-9]{0,14})(\.0)?", text)
+    return int(found[1]) if found else None
 
 
 def _own_value(text: str) -> Any:
@@ -203,6 +204,7 @@ def _original(text: str) -> str | Spoilt | None:
 
 def _date(text: str) -> str | Spoilt:
     """`1/3/2027` is refused, for it is January in one country and March in another."""
+    text = re.sub(r"^(\d{4})/(\d\d)/", r"\1-\2-", re.sub("[ T]00:00(:00)?$", "", text))
     found = _DATE.fullmatch(text)
     if not found:
         return Spoilt("bad-value", f"must be written as 2027-03-01 or 1.3.2027, not {shown(text)}.")

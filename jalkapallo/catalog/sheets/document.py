@@ -111,7 +111,7 @@ class SheetDocument(Document):
             self.add(table.grid.place(row, 0), "limit", message)
             self.raise_errors()
         typed = table.grid.name is not None
-        over = table.top == "errata" or bool(table.cell(row, "reprints"))
+        over = table.top == "errata" or _is_a_reprint(table, row)
         values = {
             column: value
             for column, at in table.columns.items()
@@ -135,3 +135,8 @@ class SheetDocument(Document):
             self.excuse((*path, key))
         for at, code, message, severity in doubts_in(table, row):
             self.add(table.grid.place(row, at), code, message, severity, path)
+
+
+def _is_a_reprint(table: Table, row: Row) -> bool:
+    cell = table.cell(row, "reprints")
+    return cell != "" and isinstance(value_of("reprints", cell, typed=True), str)

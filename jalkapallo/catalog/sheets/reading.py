@@ -91,6 +91,7 @@ def _tables(grid: Grid, file: str) -> list[Table]:
 def _of_cards(tables: Sequence[Table], *, named: bool) -> list[Table]:
     """Tells cards from a list of decks, results or people that has a few of the same columns."""
     sure = [table for table in tables if _holds_cards(table)]
+    sure = [table for table in sure if table.has("name") or table.has("id")] or sure
     with_kinds = [table for table in sure if table.has("kind") or table.kinds]
     # A sheet called "Events" may list tournaments, unless the workbook has a sheet for each kind.
     if any(not table.has("kind") for table in with_kinds) or (named and not sure):
@@ -190,7 +191,7 @@ def _may_be_cards(document: SheetDocument, table: Table) -> bool:
     rows = [row for row in table.rows[:_SAMPLED_ROWS] if table.role(row) is not Role.ASIDE]
     names = {make_id(text_of(table.cell(row, "name") or table.cell(row, "id"))) for row in rows}
     if not any(names):
-        return False
+        return _holds_cards(table)
     is_a_list = {"name", "id", "kind", "copies", "cost"} >= keys_in(table.header)
     if not is_a_list or _has_other_words(table):
         return True

@@ -90,8 +90,9 @@ class Table:
         first = row.first_text()
         if is_note(row):
             return True
-        if _TOTAL.fullmatch(fold(first[:30])):
-            return self.cell(row, "kind") in ("", first)
+        counts_a_kind = self.has("kind") and kind_named(first) and len(row.words()) == 1
+        if counts_a_kind or _TOTAL.fullmatch(fold(first[:30])):
+            return self.cell(row, "kind") not in row.words()[1:]
         return self._repeats_header(row)
 
     def _repeats_header(self, row: Row) -> bool:
