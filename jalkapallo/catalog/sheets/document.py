@@ -1,6 +1,5 @@
 """A spreadsheet's rows as the data that a YAML file would give, each value with its cell."""
 
-from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from jalkapallo import limits
@@ -11,11 +10,10 @@ from jalkapallo.catalog.formats.values import KeyPath
 from jalkapallo.catalog.sheets.cells import value_of
 from jalkapallo.catalog.sheets.columns import OF_A_CARD, Column
 from jalkapallo.catalog.sheets.doubts import doubts_in
-from jalkapallo.catalog.sheets.grid import Grid, Row, Spoilt, is_blank, text_of
+from jalkapallo.catalog.sheets.grid import Row, Spoilt, is_blank, text_of
 from jalkapallo.catalog.sheets.header import check_header
 from jalkapallo.catalog.sheets.table import Role, Table
 from jalkapallo.catalog.sheets.titles import OPTIONAL
-from jalkapallo.words import listed
 
 # A designer may fill these in with 0 on cards that do not have them.
 _LACKED = {"event": ("shirt",), "referee": ("attack", "defence", "shirt")}
@@ -77,21 +75,17 @@ class SheetDocument(Document):
             return bool(table.kind(row)) and all(table.cell(row, each) for each in needed)
         return key in OPTIONAL or is_extra(key)
 
-    def read(self, table: Table) -> None:
+    def read(self, table: Table) -> list[Row]:
+        """Take a table's rows. Gives those that are plainly no cards, for the caller to name."""
         rows: dict[Role, list[Row]] = {role: [] for role in Role}
         for row in table.rows:
             rows[table.role(row)].append(row)
         check_header(self, table, rows[Role.CARD])
         for row in rows[Role.CARD]:
             self._add_row(table, row)
-        self.leave_rows(table.grid, rows[Role.ASIDE])
         for row in rows[Role.LONE_CELL] + rows[Role.NAMELESS]:
             self._leave_row(table, row)
-
-    def leave_rows(self, grid: Grid, rows: Sequence[Row]) -> None:
-        if rows:
-            numbers = listed([str(row.number) for row in rows])
-            self.leave(f"{'rows' if len(rows) > 1 else 'row'} {numbers}{grid.where}")
+        return rows[Role.ASIDE]
 
     def _leave_row(self, table: Table, row: Row) -> None:
         at = min(at for at in table.columns.values() if not is_blank(row.cell(at)))

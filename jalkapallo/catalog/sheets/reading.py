@@ -54,13 +54,12 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
         return None
     document = SheetDocument(file)
     visible = [table for table in chosen if not table.grid.hidden] or chosen
-    for table in visible:
-        document.read(table)
+    asides = {table: document.read(table) for table in visible}
     for grid in grids:
         read = [table for table in visible if table.grid is grid]
         unread = [table for table in tables if table.grid is grid and table not in read]
         if read:
-            _leave_the_rest(document, read, unread)
+            _leave_the_rest(document, read, unread, [row for each in read for row in asides[each]])
         else:
             _leave_sheet(document, grid, unread, alone=not chosen)
     if chosen:
@@ -125,12 +124,15 @@ def _is_a_report(table: Table) -> bool:
     return titles >= {"id", "verdict", "low", "high"} or ("set" in titles and has_text)
 
 
-def _leave_the_rest(document: SheetDocument, read: list[Table], unread: list[Table]) -> None:
+def _leave_the_rest(
+    document: SheetDocument, read: list[Table], unread: list[Table], asides: list[Row]
+) -> None:
     """What else a sheet of cards has."""
     first, grid = read[0], read[0].grid
     top = min(table.header.number for table in read + unread)
     above = [row for row in grid.rows if row.number < top]
-    document.leave_rows(grid, above)
+    if numbers := [str(row.number) for row in above + asides]:
+        document.leave(f"{'rows' if len(numbers) > 1 else 'row'} {listed(numbers)}{grid.where}")
     for row in above:
         if kind_in(first.cell(row, "kind")) and first.cell(row, "name"):
             message = "This card is above the header. Was the header sorted with the cards?"
