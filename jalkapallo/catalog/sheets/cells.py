@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import functools
 import json
 import re
 from collections.abc import Callable
@@ -157,6 +158,7 @@ def _as_text(key: str, cell: object) -> str | Spoilt:
     return text
 
 
+@functools.lru_cache(maxsize=256)  # most cells repeat a few numbers
 def _number(text: str) -> int | str | None:
     plain = _THOUSANDS.sub("", fold(text[:100]))
     if plain == "-":
