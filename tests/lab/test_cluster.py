@@ -148,6 +148,12 @@ def test_no_wait_is_endless(cluster, node, mishap, said):
         cluster.simulate(befall)
 
 
+def test_a_scheduler_that_is_frozen_from_the_start_is_given_up(cluster, cli):
+    os.kill(cluster.pids[0], signal.SIGSTOP)
+    with dask.config.set({"jalkapallo.patience": 0.1}):
+        assert "No Dask scheduler answers" in cli(*CALL, "--cluster", cluster.address).stderr
+
+
 def test_without_dask_the_message_says_what_to_install(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     refused = cli("simulate", "--cluster", "anywhere")

@@ -12,9 +12,10 @@ import hashlib
 import logging
 import pickle
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor
+from concurrent.futures import CancelledError, Executor, Future
 from pathlib import Path
 from typing import Any
 
@@ -35,18 +36,33 @@ def connected(address: str) -> Iterator[Executor]:
         import distributed
     except ImportError:
         raise MissingExtra._of("cluster", "A Dask cluster") from None
-    dask: Any = distributed
-    for name in ("distributed", "tornado", "asyncio"):  # they log each failure as a traceback
+    # They log each failure as a traceback, and the run's own error says it in a line.
+    for name in ("distributed", "distributed.client", "tornado", "asyncio"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
-        client = dask.Client(address, timeout=_patience(), set_as_default=False)
+        client = _client(distributed, address)
     except (OSError, ValueError, RuntimeError) as cause:
-        raise ClusterFailure(f"No Dask scheduler answers at {address}: {cause}") from None
+        why = str(cause) or "it is silent."
+        raise ClusterFailure(f"No Dask scheduler answers at {address}: {why}") from None
     try:
         yield client.get_executor(pure=False)
     finally:
         with contextlib.suppress(OSError, CancelledError):
             client.close(timeout=1)
+
+
+def _client(distributed: Any, address: str) -> Any:
+    """Made in a thread, for Dask waits for ever on a port that is open but does not answer."""
+    made: Future[Any] = Future()
+
+    def connect() -> None:
+        try:
+            made.set_result(distributed.Client(address, timeout=_patience(), set_as_default=False))
+        except Exception as error:
+            made.set_exception(error)
+
+    threading.Thread(target=connect, daemon=True).start()
+    return made.result(_patience() + 1)
 
 
 def is_dask(executor: Executor) -> bool:
