@@ -1,6 +1,7 @@
-"""A build hook: with JALKAPALLO_COMPILE=1, the wheel's engine is compiled by mypyc."""
+"""A build hook: with JALKAPALLO_COMPILE=1, the wheel's engine and bots are compiled by mypyc."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,21 +9,6 @@ import tempfile
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-
-# These subclass what mypyc cannot, or are public and must keep their docstrings and signatures.
-INTERPRETED = {
-    "__init__",
-    "access",
-    "bot_random",
-    "events",
-    "fields",
-    "layout",
-    "match",
-    "match_cards",
-    "moves",
-    "records",
-    "view",
-}
 
 SETUP = """
 import sys
@@ -33,6 +19,9 @@ from setuptools import setup
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
 library = "jalkapallo.engine.compiled"
 modules = mypycify(options + {sources!r}, opt_level="3", strip_asserts=True, group_name=library)
+if sys.platform != "win32":  # a fused multiply and add rounds otherwise, and could change a move
+    for module in modules:
+        module.extra_compile_args += ["-ffp-contract=off"]
 if sys.platform == "linux":  # most of the time goes in calls to libpython
     for module in modules:
         module.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition"]
@@ -42,6 +31,25 @@ setup(name="engine", packages=[], ext_modules=modules)
 
 def switched_on() -> bool:
     return os.environ.get("JALKAPALLO_COMPILE") == "1"
+
+
+def compiled_modules(root: Path) -> list[str]:
+    """All of `engine/` and `bots/`, but for two kinds of module.
+
+    One that defines a public name must keep its docstrings and signatures. Any other that mypyc
+    cannot take has a line that starts `# Not compiled:` and says why.
+    """
+    package = root / "jalkapallo"
+    public = re.findall(
+        r"^from \.(\S+) import", (package / "__init__.pyi").read_text("utf-8"), re.M
+    )
+    return [
+        path.relative_to(root).as_posix()
+        for path in sorted([*package.glob("engine/**/*.py"), *package.glob("bots/**/*.py")])
+        if path.stem != "__init__"
+        and ".".join(path.relative_to(package).with_suffix("").parts) not in public
+        and "\n# Not compiled:" not in path.read_text("utf-8")
+    ]
 
 
 class CompileEngine(BuildHookInterface):
@@ -56,11 +64,7 @@ class CompileEngine(BuildHookInterface):
         # In a copy: an extension left in the checkout would hide later edits to its source.
         self.scratch = Path(tempfile.mkdtemp())
         shutil.copytree(Path(self.root, "jalkapallo"), self.scratch / "jalkapallo")
-        sources = [
-            path.relative_to(self.scratch).as_posix()
-            for path in sorted(self.scratch.glob("jalkapallo/engine/**/*.py"))
-            if path.stem not in INTERPRETED
-        ]
+        sources = compiled_modules(self.scratch)
         (self.scratch / "setup.py").write_text(SETUP.format(sources=sources))
         build = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib", "out"]
         subprocess.run(build, cwd=self.scratch, check=True)

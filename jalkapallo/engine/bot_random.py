@@ -1,5 +1,7 @@
 """The random numbers that a bot may use."""
 
+# Not compiled: it subclasses `random.Random`.
+
 from __future__ import annotations
 
 import random

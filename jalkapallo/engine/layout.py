@@ -1,5 +1,7 @@
 """Laying out a table: for a kick-off, or from a position that somebody wrote."""
 
+# Not compiled: it subclasses an exception of ours.
+
 from __future__ import annotations
 
 from collections.abc import Container, Mapping

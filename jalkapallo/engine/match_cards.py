@@ -1,5 +1,7 @@
 """The cards of a match, with its variant and a piece for every copy. All of it is public."""
 
+# Not compiled: its class is made by attrs, and caches a property.
+
 from __future__ import annotations
 
 import copyreg

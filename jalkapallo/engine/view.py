@@ -1,5 +1,7 @@
 """What one team may know of a match (H13). It is all that a bot gets."""
 
+# Not compiled: the public `View` inherits its docstrings and signatures.
+
 from __future__ import annotations
 
 import random
