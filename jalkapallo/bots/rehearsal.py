@@ -14,9 +14,9 @@ from typing import Final, TypeAlias
 from jalkapallo.bots.beliefs.inference import Odds, Situation, situation_of
 from jalkapallo.bots.beliefs.stand_ins import as_seen
 from jalkapallo.bots.greedy import Decision
-from jalkapallo.bots.values.ratings import Keyed, Ratings
+from jalkapallo.bots.values.ratings import Keyed
 from jalkapallo.bots.values.scouting import scout
-from jalkapallo.bots.weights import Weights
+from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.layout import dealt
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.match_cards import MatchCards
@@ -29,14 +29,14 @@ _DOUBT: Final = 4.0  # sightings added to both counts, so that a rare card's odd
 
 
 @functools.lru_cache(maxsize=16)
-def tendencies(cards: MatchCards, weights: Weights, work: int) -> Tendencies:
+def tendencies(cards: MatchCards, work: int) -> Tendencies:
     # Each pickled view brings its own cards, so they are compared once by what they mean.
-    return _rehearsed(Keyed(cards, cards.key()), scout(cards, weights).ratings, work)
+    return _rehearsed(Keyed(cards, (cards.key(), scout(cards, FITTED).ratings)), work)
 
 
 @functools.lru_cache(maxsize=16)
-def _rehearsed(keyed: Keyed, ratings: Ratings, work: int) -> Tendencies:
-    cards, scouting = keyed.cards, scout(keyed.cards, ratings.weights)
+def _rehearsed(keyed: Keyed, work: int) -> Tendencies:
+    cards, scouting = keyed.cards, scout(keyed.cards, FITTED)
     held: dict[Situation, Counter[str]] = defaultdict(Counter)
     by_chance: dict[Situation, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     game: Game | None = None

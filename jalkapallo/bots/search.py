@@ -21,7 +21,7 @@ from jalkapallo.bots.rehearsal import tendencies
 from jalkapallo.bots.values.lookahead import chain_of
 from jalkapallo.bots.values.practice import mean
 from jalkapallo.bots.values.scouting import scout
-from jalkapallo.bots.weights import FITTED, Weights
+from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.access import cards_of, deal, game_of
 from jalkapallo.engine.machine.game import NEW_ATTACK, Game
 from jalkapallo.engine.match import View
@@ -30,8 +30,8 @@ from jalkapallo.engine.rules.flow import answer, proceed
 from jalkapallo.engine.secrecy.hiding import knowledge
 
 # In work, as a lookahead counts it.
-_AN_ITERATION: Final = 600  # well over a usual play-out, so only wild cards get fewer of them
-_LONGEST: Final = 3000  # one play-out
+_AN_ITERATION: Final = 500  # over a usual play-out, so only wild cards get fewer of them
+_LONGEST: Final = 2500  # for one play-out: one that gets no further tells nothing
 _REHEARSED: Final = 1000  # for each iteration of the budget, once for a set of cards
 _MOST_REHEARSED: Final = 1_000_000
 
@@ -56,7 +56,6 @@ class SearchBot:
     """
 
     iterations: int = 180
-    weights: Weights = attrs.field(default=FITTED, repr=False)
 
     @property
     def name(self) -> str:
@@ -69,7 +68,7 @@ class SearchBot:
         # Nearly all that there is to gain is in how the attacker builds up, and when it declares.
         budget = self.iterations if DECLARE in moves else int(self.iterations * _MINOR)
         rehearsed = min(_REHEARSED * self.iterations, _MOST_REHEARSED)
-        return _Search(view, self.weights, budget, rehearsed).best()
+        return _Search(view, budget, rehearsed).best()
 
 
 class _Rival:
@@ -87,52 +86,66 @@ class _Rival:
         return usual + errors * sqrt(squares) / len(self.edges)
 
 
+def _leader(rivals: list[_Rival], first: Move) -> Move:
+    """Greedy's move, unless another has shown itself to be better."""
+    leaders = [rival for rival in rivals if rival.edges and rival.bound(-_TRUST) > 0]
+    return max(leaders, key=lambda rival: rival.bound(-_TRUST)).move if leaders else first
+
+
 class _Search:
-    def __init__(self, view: View, weights: Weights, budget: int, rehearsed: int) -> None:
+    def __init__(self, view: View, budget: int, rehearsed: int) -> None:
         self._view = view
         self._root = root = game_of(view)
-        self._scouting = scout(cards_of(view), weights)
+        self._scouting = scout(cards_of(view), FITTED)
         self._decision = Decision(self._scouting, root)
-        learnt = tendencies(cards_of(view), weights, rehearsed)
+        learnt = tendencies(cards_of(view), rehearsed)
         self._odds = learnt.get(situation_of(root, 1 - root.to_act), {})
         self._budget = budget
         self._work = budget * _AN_ITERATION // chain_of(root) ** 2
         self._decided: dict[tuple[object, ...], Move] = {}
 
     def best(self) -> Move:
-        """Greedy's move, unless another shows itself to be better."""
         first, *others = self._decision.shortlist()
         rivals = [_Rival(move) for move in others[: max(0, self._budget // 2 - 1)]]
         # Not from `view.rng`, so that equal views get equal moves in any match.
-        seed = zlib.crc32(repr(knowledge(self._root)).encode()) << 20
+        table = self._root.table
+        seed = zlib.crc32(repr((table.hands, table.formations, table.goals)).encode()) << 20
+        stuck = self._decision.judge.able == FITTED.stuck
         deals = 0
         while rivals and self._budget > len(rivals) and self._work > 0:
             game = deal(self._view, seed + deals)
-            make_plausible(game, self._root, self._decision.judge.able, self._odds)
-            to_beat = self._played_out(copy_of(game), first)
-            for rival in rivals:
-                rival.edges.append(self._played_out(copy_of(game), rival.move) - to_beat)
-            self._budget -= 1 + len(rivals)
+            make_plausible(game, self._root, stuck, self._odds)
+            values: list[float] = []
+            for move in [first] + [rival.move for rival in rivals]:
+                ended = self._played_out(copy_of(game), move)
+                if ended is None:
+                    return _leader(rivals, first)
+                values.append(self._decision.judge.outcome(ended))
+            for rival, value in zip(rivals, values[1:], strict=True):
+                rival.edges.append(value - values[0])
+            self._budget -= len(values)
             deals += 1
             if deals >= _FIRST_DEALS:
                 bar = max([_WORTH_FINDING] + [rival.bound(-_CLEAR) for rival in rivals])
                 rivals = [rival for rival in rivals if rival.bound(_HOPE) >= bar]
                 if len(rivals) == 1 and rivals[0].bound(-_PROOF) > 0:
                     break
-        leaders = [rival for rival in rivals if rival.edges and rival.bound(-_TRUST) > 0]
-        return max(leaders, key=lambda rival: rival.bound(-_TRUST)).move if leaders else first
+        return _leader(rivals, first)
 
-    def _played_out(self, game: Game, move: Move) -> float:
-        table, judge = game.table, self._decision.judge
-        least = max(self._work, 0) - _LONGEST // chain_of(self._root)
+    def _played_out(self, game: Game, move: Move) -> Game | None:
+        """To the end of the attack, unless that takes too much work."""
+        table = game.table
+        least = self._work - _LONGEST // chain_of(self._root)
         answer(game, move)
-        while (game.stack or game.phase != NEW_ATTACK) and self._work - len(table.log) > least:
+        while game.stack or game.phase != NEW_ATTACK:
+            if self._work - len(table.log) < least:
+                return None
             if game.legal:
                 answer(game, self._greedy(game))
             else:
                 proceed(game)
         self._work -= len(table.log)
-        return judge.outcome(table)
+        return game
 
     def _greedy(self, game: Game) -> Move:
         if len(game.legal) == 1:

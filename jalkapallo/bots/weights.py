@@ -16,6 +16,7 @@ class Weights(NamedTuple):
     yellow: float = 0.4  # as a share of that
     bluff: float = 0.002  # keeping an average player hidden for one more turn
     waiting: float = 0.03  # being free to change a plan whose outcome is open
+    opener: float = 0.25  # in average players: what a shirt 1 adds to a new hand
 
     # The share of its worth that a card in hand counts for, if it is meant for:
     this_turn: float = 0.9
@@ -23,22 +24,28 @@ class Weights(NamedTuple):
     last_attacking_turn: float = 0.6
     equalising_turn: float = 1.0
     some_moment: float = 0.3
-    spent: float = 0.7  # the chance that an event card in a plan is really played
     next_attack: float = 0.6  # a player,
     next_attack_trick: float = 0.7  # or an event or referee card
+    last_attack: float = 0.7  # how much of that is left when only one is to come
 
-    # A new hand.
-    finds_a_use: float = 0.75  # the chance that an event or referee card does
-    reached: float = 0.8  # the chance of getting from one shirt to the next
-    opener: float = 0.25  # what a shirt 1 adds, in average players
+    # The chance:
+    spent: float = 0.7  # that an event card in a plan is really played
+    finds_a_turn: float = 0.75  # that one in a new hand is,
+    finds_a_moment: float = 1.0  # or a referee card, beside how it fared in practice
+    reached: float = 0.8  # of getting from one shirt to the next
+    stuck: float = 0.15  # that a team which has missed a player fields another,
+    shaken: float = 0.75  # and the same if it may only have lost one
 
-    # A hidden hand.
-    picked: float = 1.12  # its players beside the deck's: a team plays its better ones
-    low_shirt: float = 0.45  # the odds that one is still there, beside a shirt that has just opened
+    # The opponent's hand, as an attacker's and as a defender's where they differ.
+    picked_attack: float = 1.12  # its players beside the deck's: a team plays its better ones
+    picked_defence: float = 1.12
+    doubt_attack: float = 0.3  # the least that a forecast may be out by, in average players
+    doubt_defence: float = 0.3
+    low_shirt: float = 0.45  # the odds of one, beside a shirt that has just opened
     tricks: float = 0.35  # the share of event and referee cards that changes the count,
     saved: float = 0.45  # the share of those that a turn leaves for later,
     at_the_shot: float = 0.15  # and the share that comes after the last turn
-    doubt: float = 0.3  # the least that a forecast may be out by, in average players
+    shown: float = 0.2  # the share of its worth that a card known to be there counts for
     goes_on: float = 0.7  # the odds that an attacker declares a turn later, beside a turn sooner
 
 

@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 COMMIT = "cb99156"
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).resolve().parents[2]
 
 
 @functools.cache

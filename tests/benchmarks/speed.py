@@ -1,4 +1,4 @@
-"""Decisions a second in random play on one core, beside two other engines.
+"""Decisions and matches a second on one core, beside release 1 and two other engines.
 
 A decision is: list the legal moves, pick one at random, make it. Dealing is timed but not
 counted. The games differ, so this compares what a user gets from each engine, not equal work.
@@ -7,6 +7,7 @@ Timings drift, so the contenders take short runs in turn and the best of each is
 Needs the `bench` extra. Install the compiled wheel and run it again for the compiled figures.
 """
 
+import functools
 import itertools
 import random
 import time
@@ -16,17 +17,19 @@ import rlcard
 from rlcard.games.uno.game import UnoGame
 
 import jalkapallo as jp
-from jalkapallo.engine.rules import flow
+from jalkapallo.cli.build import is_compiled
+from tests.benchmarks.release_1 import release_1
 
-ROUNDS = 40
+ROUNDS = 10
+GREEDY_MATCHES = 30
 SECONDS = 0.1
 CORE = jp.load()
 pick = random.Random(1).choice
 seeds = itertools.count()
 
 
-def ours_bare():
-    match, decisions = jp.Match(CORE, seed=next(seeds)), 0
+def ours_bare(release=jp, cards=CORE):
+    match, decisions = release.Match(cards, seed=next(seeds)), 0
     while not match.over:
         match.play(pick(match.legal_moves()))
         decisions += 1
@@ -39,6 +42,20 @@ def ours_viewed():
         match.play(pick(match.view(match.to_act).legal_moves))
         decisions += 1
     return decisions
+
+
+def greedy_matches(release):
+    """The same few in every run, since matches differ much in cost."""
+    cards, bot = release.load(), release.load_bot("greedy")
+
+    def play():
+        for seed in range(GREEDY_MATCHES):
+            match = release.Match(cards, seed=seed)
+            while not match.over:
+                match.play(bot.choose(match.view(match.to_act)))
+        return GREEDY_MATCHES
+
+    return play
 
 
 def uno_bare(game=UnoGame()):  # noqa: B008
@@ -85,8 +102,12 @@ def per_second(work):
 
 
 def main():
+    first = release_1()
     contenders = {
+        "greedy matches": greedy_matches(jp),
+        "release 1, greedy matches": greedy_matches(first),
         "jalkapallo": ours_bare,
+        "release 1": functools.partial(ours_bare, first, first.load()),
         "RLCard UNO": uno_bare,
         "jalkapallo, with views": ours_viewed,
         "RLCard UNO, with observations": uno_observed,
@@ -94,14 +115,19 @@ def main():
         "clone after 4 attacks": cloning(2),
         "clone after 20 attacks": cloning(10),
     }
+    print("compiled build" if is_compiled() else "plain build")
+    start = time.process_time()
+    jp.load_bot("greedy").choose(jp.Match(CORE, seed=0).view("home"))
+    print(f"greedy learns the core set in {time.process_time() - start:.2f} s")
     best = dict.fromkeys(contenders, 0.0)
     for _ in range(ROUNDS):
         for name, work in contenders.items():
             best[name] = max(best[name], per_second(work))
-    print("plain engine" if flow.__file__.endswith(".py") else "compiled engine")
     for name, rate in best.items():
         print(f"{name:32}{rate:10,.0f} /s")
     for ours, theirs in [
+        ("greedy matches", "release 1, greedy matches"),
+        ("jalkapallo", "release 1"),
         ("jalkapallo", "RLCard UNO"),
         ("jalkapallo, with views", "RLCard UNO, with observations"),
         ("jalkapallo", "OpenSpiel crazy eights"),

@@ -4,7 +4,6 @@ import pytest
 
 import jalkapallo as jp
 from jalkapallo.bots.rehearsal import tendencies
-from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.access import cards_of
 from tests.support.cards import event, player
 
@@ -34,7 +33,7 @@ def test_search_sees_a_gain_that_is_two_turns_away():
 
 def test_search_learns_that_a_card_nobody_can_play_stays_in_the_hand():
     cards = [player("back", copies=30), player("late", shirt=11, copies=10)]
-    learnt = tendencies(cards_of(jp.Match(cards)), FITTED, 20_000)
+    learnt = tendencies(cards_of(jp.Match(cards)), 20_000)
     defenders = [odds for (_, attacks, _), odds in learnt.items() if not attacks]
     assert defenders
     assert all(odds["late"] > 1 > odds["back"] for odds in defenders)

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from jalkapallo.bots.weights import Weights
 
-HORIZON: Final = 6  # the most turns that a bot plans for
+HORIZON: Final = 5  # the most turns that a bot plans for
 _FULL: Final = 12  # more players or cards than this make no difference
 
 # By the number of turns left to a team: the points that it will add, and how unsure that is.
@@ -17,9 +17,12 @@ Forecast: TypeAlias = list[tuple[float, float]]
 class Forecaster:
     """For one deck in one role. Each of its `cards` is a shirt, or 0, and its usual gain."""
 
-    def __init__(self, cards: list[tuple[int, float]], unit: float, weights: Weights) -> None:
+    def __init__(
+        self, cards: list[tuple[int, float]], role: int, unit: float, weights: Weights
+    ) -> None:
         self._weights = weights
-        self._least = (weights.doubt * unit) ** 2
+        self._least = ((weights.doubt_attack, weights.doubt_defence)[role] * unit) ** 2
+        picked = (weights.picked_attack, weights.picked_defence)[role]
         self._made: dict[tuple[int, int, float], Forecast] = {}
         size = max(1, len(cards))
         tricks = [min(gain, 1.5 * unit) for shirt, gain in cards if not shirt]
@@ -30,9 +33,7 @@ class Forecaster:
         self._players: list[tuple[float, float, float]] = []
         for count in range(1, _FULL + HORIZON + 2):
             odds = mean = square = 0.0
-            fitting = [
-                (shirt, weights.picked * gain) for shirt, gain in cards if 0 < shirt <= count
-            ]
+            fitting = [(shirt, picked * gain) for shirt, gain in cards if 0 < shirt <= count]
             for shirt, gain in fitting:
                 each = 1.0 if shirt == count else weights.low_shirt
                 odds, mean, square = odds + each, mean + each * gain, square + each * gain * gain

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final, TypeAlias
 
+from jalkapallo.bots.weights import Weights
 from jalkapallo.engine.machine.game import IN_TURN, Game
 from jalkapallo.engine.state.constants import PLAYER
 from jalkapallo.engine.state.pieces import Piece
 
-STUCK: Final = 0.15  # it may yet draw a player
 _RULED_OUT: Final = 0.05  # the odds of a hand that the rules all but exclude
 _SWEEPS: Final = 5
 
@@ -19,7 +19,7 @@ Situation: TypeAlias = tuple[int, bool, int]
 Odds: TypeAlias = Mapping[str, float]
 
 
-def ability(game: Game, team: int, seen: list[Piece]) -> float:
+def ability(game: Game, team: int, seen: list[Piece], weights: Weights) -> float:
     """How far to trust that a team can go on fielding players, from 0 to 1.
 
     A player is compulsory (H5), so a team with fewer players than turns is stuck, unless it has
@@ -30,7 +30,7 @@ def ability(game: Game, team: int, seen: list[Piece]) -> float:
     if missing <= 0 or any(0 < piece.shirt <= table.players[team] + 1 for piece in seen):
         return 1.0
     if game.variant.draw_per_turn or not game.variant.must_play_player:
-        return 0.6
+        return weights.shaken
     # What has left the hands and is not on the table lies on top of the pile.
     teams = (0, 1) if table.shared else (team,)
     gone = sum(
@@ -38,7 +38,8 @@ def ability(game: Game, team: int, seen: list[Piece]) -> float:
         for t in teams
     )
     recent = table.piles[team][-gone:] if gone > 0 else []
-    return 0.8 if sum(piece.kind == PLAYER for piece in recent) >= missing else STUCK
+    lost = sum(piece.kind == PLAYER for piece in recent)
+    return weights.shaken if lost >= missing else weights.stuck
 
 
 def situation_of(game: Game, team: int) -> Situation:
@@ -46,7 +47,7 @@ def situation_of(game: Game, team: int) -> Situation:
     return game.table.deck_team(team), team == game.table.attacker, turns
 
 
-def make_plausible(dealt: Game, blind: Game, able: float, odds: Odds) -> None:
+def make_plausible(dealt: Game, blind: Game, stuck: bool, odds: Odds) -> None:
     """Swap cards between a sample's made-up hand and the deck, so that it fits the play so far."""
     if blind.offered is not None:
         return  # the hidden cards have been dealt to fit what is on offer
@@ -60,7 +61,7 @@ def make_plausible(dealt: Game, blind: Game, able: float, odds: Odds) -> None:
         return 0 < piece.shirt <= table.players[team] + 1
 
     def weight(piece: Piece) -> float:
-        return odds.get(piece.id, 1.0) * (_RULED_OUT if able == STUCK and playable(piece) else 1.0)
+        return odds.get(piece.id, 1.0) * (_RULED_OUT if stuck and playable(piece) else 1.0)
 
     # H3: a hand starts without a shirt 1 only if a second one had none either.
     fresh = blind.variant.redraw and _turns_taken(blind, team) <= 0 and not table.formations[team]

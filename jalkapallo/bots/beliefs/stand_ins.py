@@ -29,8 +29,8 @@ class StandIns:
     """
 
     def __init__(self, lists: tuple[list[Piece], ...]) -> None:
-        for_decks = [[spare(piece) for piece in pieces] for pieces in lists]
-        for_hands = [[spare(piece) for piece in pieces] for pieces in lists]
+        for_decks = [[spare(piece, piece.owner) for piece in pieces] for pieces in lists]
+        for_hands = [[spare(piece, piece.owner) for piece in pieces] for pieces in lists]
         self._decks: list[list[list[Piece]]] = []
         self._hands: list[list[list[Piece]]] = []
         for sample in range(SAMPLES):
@@ -66,9 +66,9 @@ def copy_of(game: Game, dice: Dice | None = None) -> Game:
     return game.on(table.copy(dice or Dice(table.dice.state, table.dice.rolls)))
 
 
-def spare(piece: Piece) -> Piece:
+def spare(piece: Piece, owner: int) -> Piece:
     """Another copy of the card, which is on no table."""
-    return Piece(piece.card, piece.program, piece.owner)
+    return Piece(piece.card, piece.program, owner)
 
 
 def _turn_up(zone: list[Piece], pieces: list[Piece]) -> None:

@@ -8,7 +8,6 @@ from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_
 from jalkapallo.bots.values.plan import Plan, chance_ahead
 from jalkapallo.bots.values.ratings import Rating
 from jalkapallo.bots.values.scouting import Scouting
-from jalkapallo.bots.values.trials import allows
 from jalkapallo.engine.machine.game import (
     IN_TURN,
     MAY_DECLARE,
@@ -21,6 +20,7 @@ from jalkapallo.engine.rules.flow import regular_attacks
 from jalkapallo.engine.state.constants import ATTACK
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.terms.conditions import allowed
 
 
 class Planner(Judge):
@@ -36,22 +36,22 @@ class Planner(Judge):
         left = regular_attacks(blind.variant) - table.attack_number
         if left <= 0:
             left = int(left + 2 * blind.variant.extra_attacks > 0)
-        self._future = 1.0 if left > 1 else 0.7 * left
+        self._future = 1.0 if left > 1 else ratings.weights.last_attack * left
         self._red = ratings.weights.red * min(left, 12) + 0.001
         self._seen = [piece for piece in table.hands[1 - me] if piece is not UNKNOWN]
-        self.able = ability(blind, 1 - me, self._seen)
+        self.able = ability(blind, 1 - me, self._seen, ratings.weights)
         self._before_the_shot = not is_shot(blind)
         self._goals = table.goals[table.attacker]
         self._rated: dict[Piece, Rating] = {}
         for piece in self.held:
             rating = ratings.of(piece)[role]
-            barred = rating.fickle and not allows(blind, me, piece)
+            barred = rating.fickle and not allowed(table, me, piece)
             self._rated[piece] = rating.barred if barred else rating
 
     def value(self, game: Game) -> float:
         table = game.table
         if game.phase == NEW_ATTACK:
-            return self._ended(table)
+            return self._ended(game)
         declared, attacking = table.declared, self.role == ATTACK
         plan = self.read(game)
         steps, theirs = 0, int(attacking)
@@ -70,14 +70,16 @@ class Planner(Judge):
         """The game's table is used up."""
         table, me, role, ratings = game.table, self.me, self.role, self.ratings
         plan = Plan(self._weights, role == ATTACK, self._future, self._reply(table), game, me)
+        plan.calm = not table.effects or not ratings.promises.of_effects(game, me)
         lead = lead_of(table) - 0.5  # P12
         plan.lead = lead if role == ATTACK else -lead
         for team in (0, 1):
             for piece in table.formations[team]:
                 if piece.card.script:
-                    promise = ratings.promises[role if team == me else 1 - role].of(piece)
+                    promise = ratings.promises.of(piece, role if team == me else 1 - role)
                     if promise.matters:
                         sign = 1.0 if team == me else -1.0
+                        plan.calm = False
                         plan.lead += sign * promise.shot
                         plan.next_turn += sign * promise.after(table.turn)
                         plan.per_turn += sign * promise.turn
@@ -93,24 +95,28 @@ class Planner(Judge):
             if rating.answers:
                 plan.lead += rating.late
                 plan.aside += rating.aside
-        plan.banked = self._banked(table) + self._future * keep
+        plan.banked = self._banked(game) + self._future * keep
         return plan
+
+    def rating(self, piece: Piece) -> Rating:
+        """Of a card in the team's own hand."""
+        return self._rated[piece]
 
     def worth(self, piece: Piece, role: int) -> float:
         rating = self.ratings.of(piece)[role]
         return 0.7 * rating.usual + 0.5 * self._future * rating.keep / self.ratings.point
 
-    def outcome(self, table: Table) -> float:
+    def outcome(self, game: Game) -> float:
         """The value of a dealt game whose attack is over, with both hands counted."""
-        value = self._tallies(table)
+        value = self._tallies(game)
         for team in (0, 1):
             role, share = (self.role, 1.0) if team == self.me else (1 - self.role, -1.0)
-            for piece in table.hands[team]:
+            for piece in game.table.hands[team]:
                 value += share * 0.5 * self._future * self.ratings.of(piece)[role].keep
         return value
 
-    def _ended(self, table: Table) -> float:
-        value = self._banked(table)
+    def _ended(self, game: Game) -> float:
+        table, value = game.table, self._banked(game)
         for piece in table.hands[self.me]:
             value += self._future * (self._rated.get(piece) or self._gained(table, piece)).keep
         lead = counted_lead(table) if self._before_the_shot else None
@@ -132,19 +138,24 @@ class Planner(Judge):
         other = 1 - self.me
         return self._forecaster.forecast(table.players[other], len(table.hands[other]), self.able)
 
-    def _tallies(self, table: Table) -> float:
-        me, other = self.me, 1 - self.me
+    def _tallies(self, game: Game) -> float:
+        """What outlasts the attack."""
+        table, me, other = game.table, self.me, 1 - self.me
         yellows = table.yellows[other] - table.yellows[me]
         booked = table.reds[other] - table.reds[me] + self._weights.yellow * yellows
-        return table.goals[me] - table.goals[other] + self._red * booked
+        lasting = self.ratings.promises.of_effects(game, me) if table.effects else 0.0
+        return table.goals[me] - table.goals[other] + self._red * booked + lasting
 
-    def _banked(self, table: Table) -> float:
-        me, other = self.me, 1 - self.me
+    def _banked(self, game: Game) -> float:
+        table, me, other = game.table, self.me, 1 - self.me
         cards = len(table.hands[me]) - len(table.hands[other])
         knowledge = len(table.known[other]) - len(table.known[me])
-        value = self._tallies(table) + self._weights.card * (cards + 0.5 * knowledge)
+        value = self._tallies(game) + self._weights.card * (cards + 0.5 * knowledge)
         for piece in self._seen:
             if piece in table.hands[other]:
                 rating = self.ratings.of(piece)[1 - self.role]
-                value -= self._future * rating.keep + 0.2 * self.ratings.point * rating.usual
+                value -= (
+                    self._future * rating.keep
+                    + self._weights.shown * self.ratings.point * rating.usual
+                )
         return value

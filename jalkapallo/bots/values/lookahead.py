@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.bots.beliefs.stand_ins import ROLLS, SAMPLES, StandIns, copy_of
-from jalkapallo.engine.events import Counted, Declared
+from jalkapallo.engine.events import Counted
 from jalkapallo.engine.machine.game import END_OF_TURN, IN_TURN, Game
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rules.flow import answer, proceed
@@ -18,13 +18,13 @@ from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table
 
-IMPOSSIBLE: Final = -1e9
+_IMPOSSIBLE: Final = -1e9
 NOTHING: Final = 1e-9  # a difference in value that is only rounding
 _FEW_SAMPLES: Final = 3  # where there is no die to show every face
 _A_MOVE: Final = 4  # as much work as this many events
 _ALLOWANCE: Final = 400  # work for one move; past it, no more answers or samples are compared
-_OVERDRAFT: Final = 60  # and past this much more, the table is judged as it has become
-_USUAL_CHAIN: Final = 6  # moments and choices in a turn: each time as many shrink the allowance
+_OVERDRAFT: Final = 40  # and past this much more, the table is judged as it has become
+_USUAL_CHAIN: Final = 8  # moments and choices in a turn: each time as many shrink the allowance
 
 
 class Judge:
@@ -55,7 +55,7 @@ class Lookahead:
         self.work = _A_MOVE
         self._stand_ins = stand_ins
         self._blind = blind
-        self._allowance = 1 + _ALLOWANCE // chain_of(blind)
+        self._allowance = 1 + _ALLOWANCE // chain_of(blind) ** 2
         self._limit = 0
         self._samples = 1
 
@@ -90,7 +90,7 @@ class Lookahead:
             elif then is not None and game.phase == IN_TURN:
                 proceed(game)
                 if then not in game.legal:
-                    return IMPOSSIBLE
+                    return _IMPOSSIBLE
                 move, then = then, None
             else:
                 break
@@ -100,25 +100,26 @@ class Lookahead:
 
     def _settle(self, game: Game, move: Move) -> None:
         """Make a move, and play on until a team is asked or nothing is pending."""
-        table = game.table
-        work = self.work + _A_MOVE + len(table.hands[self.judge.me]) // 2 - len(table.log)
-        longest = self._limit + _OVERDRAFT - work
+        table, judge = game.table, self.judge
+        work = self.work + _A_MOVE + len(table.hands[judge.me]) // 2 - len(table.log)
+        luck = table.dice.state
         answer(game, move)
-        while not game.legal and len(table.log) <= longest:
-            if not (game.stack or (self.judge.plays_the_shot and is_shot(game))):
+        while not game.legal and work + len(table.log) <= self._limit + _OVERDRAFT:
+            if not (game.stack or (judge.plays_the_shot and is_shot(game))):
                 break
             proceed(game)
+        if table.dice.state != luck:  # a deck may have been shuffled
+            work += len(table.decks[judge.me]) // 16
         self.work = work + len(table.log)
 
     def _compare(self, game: Game, moves: list[Move], then: Move | None) -> float:
         """Each team takes the answer that suits it."""
-        table = game.table
         values: list[float] = []
         for move in moves:
             if values and self.work > self._limit:
                 break
             twin = copy_of(game)
-            twin.table.log += table.log
+            twin.table.log += game.table.log
             values.append(self._follow(twin, move, then))
         return max(values) if game.to_act == self.judge.me else min(values)
 
@@ -175,8 +176,7 @@ def role_of(table: Table, team: int) -> int:
 def lead_of(table: Table) -> int:
     """The attacker's points less the defender's. The GOAL card is laid, as it would be by then."""
     attacker = table.attacker
-    if not table.declared:
-        Declared(attacker).happen(table)
+    table.declared, table.bonuses_at = True, -1
     return points.total(table, attacker, ATTACK) - points.total(table, 1 - attacker, DEFENCE)
 
 

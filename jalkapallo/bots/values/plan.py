@@ -42,6 +42,7 @@ class Plan:
         self.players: list[Rating] = []  # in your hand
         self.events: list[Rating] = []
         self.aside = 0.0  # points from referee cards, if there are turns to answer
+        self.calm = True  # whether nothing in play has more to come than the points show
 
     def value(self, steps: int, theirs: int, soonest: int, latest: int = HORIZON) -> float:
         """The shot comes after `soonest` to `latest` more pairs of turns.
@@ -109,6 +110,20 @@ class Plan:
             if attacking and not played:
                 break
         return self.banked + (value if attacking else value / total)
+
+    def after_player(self, player: Rating) -> float:
+        """The value once an undeclared turn has ended with a player that does as it is rated."""
+        before = self.lead, self._has_played
+        index = self.players.index(player)
+        del self.players[index]
+        self.lead += player.undeclared[min(self._turn, TURNS)]
+        self._shirt += 1
+        self._has_played = True
+        value = self.value(0, int(self._attacking), 1)
+        self.players.insert(index, player)
+        self.lead, self._has_played = before
+        self._shirt -= 1
+        return value - self._future * player.keep - self._weights.card
 
 
 def chance_ahead(margin: float, doubt: float) -> float:

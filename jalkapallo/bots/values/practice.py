@@ -17,6 +17,7 @@ from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import answer, proceed, regular_attacks, run
 from jalkapallo.engine.state.constants import DEFENCE
+from jalkapallo.engine.state.features import EVERY_FEATURE
 
 TURNS: Final = 3  # later turns are taken to be like this one
 STARTS: Final = 2 * SAMPLES
@@ -46,6 +47,7 @@ class Practice:
         for number in range(_MOST_ATTACKS):
             if game is None or not _goes_on(game):
                 game = Game(cards.variant, dealt(cards, Dice(number)))
+                game.table.features = EVERY_FEATURE  # for a card on trial that the deck lacks
                 game.shuffle_decks()
             if number < STARTS:
                 self.starts.append(copy_of(game, Dice(number, ROLLS[number // 2])))

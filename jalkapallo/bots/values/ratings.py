@@ -56,9 +56,8 @@ class Ratings:
         self.weights = weights
         self.unit = practice.unit
         self.point = practice.point
-        self.promises = [Promises(practice, role) for role in (ATTACK, DEFENCE)]
-        self._trials = [Trials(practice, self.promises[role], role) for role in (ATTACK, DEFENCE)]
-        self._rated: dict[str, list[Rating]] = {}
+        self.promises = Promises(practice)
+        self._trials = [Trials(practice, self.promises, role) for role in (ATTACK, DEFENCE)]
         deck = cards.lists[0]
         distinct = {piece.id: piece for piece in deck}
         tried = {card: self._tried(piece) for card, piece in distinct.items()}
@@ -76,8 +75,7 @@ class Ratings:
     def of(self, piece: Piece) -> list[Rating]:
         pair = self._rated.get(piece.id)
         if pair is None:
-            own = Piece(piece.card, piece.program, NOBODY)
-            pair = self._rated[piece.id] = self._with_keep(self._tried(own))
+            pair = self._rated[piece.id] = self._with_keep(self._tried(piece))
         return pair
 
     def _tried(self, piece: Piece) -> list[Rating]:
@@ -101,17 +99,25 @@ class Ratings:
         """What a card adds to a new hand. A shirt 1 opens the way, and a 5 may never be reached."""
         weights = self.weights
         if not rating.shirt:
-            return weights.finds_a_use * rating.usual
+            return rating.usual * (
+                weights.finds_a_moment if rating.answers else weights.finds_a_turn
+            )
         opener = weights.opener * self.unit if rating.shirt == 1 else 0.0
         return rating.usual * weights.reached**rating.shirt + opener
 
 
-@attrs.frozen
 class Keyed:
     """Cards as a cache's key. Equal keys stand for cards that mean the same."""
 
-    cards: MatchCards = attrs.field(eq=False)
-    key: tuple[object, ...]
+    def __init__(self, cards: MatchCards, key: tuple[object, ...]) -> None:
+        self.cards = cards
+        self.key = key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Keyed) and self.key == other.key
 
 
 def ratings_for(match: MatchCards, weights: Weights) -> Ratings:
@@ -120,7 +126,7 @@ def ratings_for(match: MatchCards, weights: Weights) -> Ratings:
         deck = [piece.card for piece in match.lists[0]]
     else:
         loaded = sorted(match.database, key=lambda card: card.id)
-        deck = [card for card in loaded for _ in range(max(1, card.copies))]
+        deck = [card for card in loaded for _ in range(card.copies)] or loaded
     deck = thinned(deck) * (1 + _FEWEST // (1 + len(deck)))
     variant = attrs.evolve(
         match.variant, name="", decks="shared", always_ask=False, deck=DeckRules()

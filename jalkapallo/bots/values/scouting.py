@@ -26,7 +26,7 @@ class Scouting:
     def _forecaster(self, pieces: list[Piece], role: int) -> Forecaster:
         ratings = self.ratings
         cards = [(piece.shirt, ratings.of(piece)[role].usual) for piece in pieces]
-        return Forecaster(cards, ratings.unit, ratings.weights)
+        return Forecaster(cards, role, ratings.unit, ratings.weights)
 
 
 @functools.lru_cache(maxsize=64)

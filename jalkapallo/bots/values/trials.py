@@ -16,7 +16,7 @@ from jalkapallo.engine.events import Declared
 from jalkapallo.engine.machine.game import MAY_PLAY_EVENT, Game
 from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.rules.flow import run
-from jalkapallo.engine.state.constants import REFEREE
+from jalkapallo.engine.state.constants import NOBODY, REFEREE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.terms.conditions import allowed
 
@@ -49,9 +49,9 @@ class Trials:
     def of(self, piece: Piece) -> Findings:
         found = Findings(piece.points[self._role] if piece.shirt else 0.0)
         if piece.kind == REFEREE:
-            self._at_moments(spare(piece), found)
+            self._at_moments(spare(piece, NOBODY), found)
         elif piece.card.script:
-            self._on_turns(spare(piece), found)
+            self._on_turns(spare(piece, NOBODY), found)
         return found
 
     def _on_turns(self, piece: Piece, found: Findings) -> None:
@@ -61,7 +61,7 @@ class Trials:
         for games in self._undeclared + self._declared:
             edges: list[float] = []
             for sample, game in enumerate(games):
-                if allows(game, game.mover, piece):
+                if allowed(game.table, game.mover, piece):
                     look, before = self._holding(game, piece)
                     value = look.sampled(piece.play, sample)
                     if not (edges or found.chancy):
@@ -101,7 +101,7 @@ class Trials:
 
 
 class _Promising(Yardstick):
-    """Counts the promise of the card on trial too, if it stays in play."""
+    """Counts too what is still to come of the card on trial."""
 
     def __init__(self, game: Game, practice: Practice, promises: Promises, piece: Piece) -> None:
         super().__init__(game, game.mover, practice.weights, practice.unit)
@@ -111,11 +111,12 @@ class _Promising(Yardstick):
     def value(self, game: Game) -> float:
         table, later = game.table, 0.0
         if self._piece in table.formations[self.me]:
-            promise = self._promises.of(self._piece)
+            promise = self._promises.of(self._piece, self.role)
             later = promise.shot
             if not table.declared:
                 later += promise.after(table.turn)
-        return super().value(game) + self.point * later
+        lasting = self._promises.of_effects(game, self.me) if table.effects else 0.0
+        return super().value(game) + self.point * later + lasting
 
 
 class _Holder:
@@ -142,11 +143,6 @@ class _Holder:
             spent = self._practice.yardstick(game, self._team).card
             gains.append(value + spent - look.sampled(PASS, self._sample))
         return PASS
-
-
-def allows(game: Game, team: int, piece: Piece) -> bool:
-    """Whether a card's `only if` holds."""
-    return allowed(game.table, team, piece)
 
 
 def _declared(seen: Game) -> Game:

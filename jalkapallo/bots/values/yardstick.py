@@ -7,7 +7,6 @@ from typing import Final
 from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of, role_of
 from jalkapallo.bots.weights import Weights
 from jalkapallo.engine.machine.game import IN_TURN, NEW_ATTACK, Game
-from jalkapallo.engine.state.constants import ATTACK
 from jalkapallo.engine.state.table import Table
 
 _LEVEL: Final = 0.5  # the chance of a goal, to an attacker who is level and has yet to shoot
@@ -27,16 +26,21 @@ class Yardstick(Judge):
 
     def value(self, game: Game) -> float:
         table = game.table
+        value = self._assets(table, self.me) - self._assets(table, 1 - self.me)
+        if game.phase == IN_TURN:
+            value += self.turn if game.mover == self.me else -self.turn
+        return value + self.attack(game)
+
+    def attack(self, game: Game) -> float:
+        """What the points of the latest attack are worth, beside the goals on the board."""
+        table = game.table
         if game.phase != NEW_ATTACK:
             chance = _LEVEL + self.point * lead_of(table)
         else:
             # The lead tells more than the goal that it gave, so it takes the goal's place.
             lead = counted_lead(table)
             chance = 0.0 if lead is None else _LEVEL + self.point * lead - (lead > 0)
-        value = self._assets(table, self.me) - self._assets(table, 1 - self.me)
-        if game.phase == IN_TURN:
-            value += self.turn if game.mover == self.me else -self.turn
-        return value + (chance if self.role == ATTACK else -chance)
+        return chance if table.attacker == self.me else -chance
 
     def _assets(self, table: Table, team: int) -> float:
         weights, role = self._weights, role_of(table, team)
