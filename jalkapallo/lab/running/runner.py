@@ -104,7 +104,8 @@ class Runner:
                     self.done += len(outcomes)
                 if error is not None:
                     raise error
-                self._busy += seconds
+                if self.done > 1:  # the first match also pays for what the bots learn of the cards
+                    self._busy += seconds
                 self._pace = seconds / len(outcomes)
                 if self._progress is not None:
                     self._progress(self.done, max(self.done, self.expected))
