@@ -30,10 +30,13 @@ from jalkapallo.engine.fields import (
     one_of,
 )
 from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
-from jalkapallo.engine.state.constants import DECK, DISCARD, FORMATION, HAND, NOBODY, WAITING
+from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, WAITING
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table, with_team
 from jalkapallo.script.zones import ZONES
+
+# A card gets into any other zone by an event of its own.
+_DESTINATIONS = [zone for zone in ZONES if zone not in (DECK, WAITING, FORMATION)]
 
 
 def _owner(card: Piece) -> dict[str, Any]:
@@ -170,7 +173,7 @@ class Moved(Record):
     card: Annotated[Card, Seen(lambda moved, team: team == moved.to_team or not moved.private)]
     zone: Public[Zone]
     index: Annotated[Index, Seen(lambda moved, team: ZONES[moved.zone].open_to(team, moved.team))]
-    to: Public[Annotated[str, one_of(HAND, DISCARD)]]
+    to: Public[Annotated[str, one_of(*_DESTINATIONS)]]
     to_team: Public[Holder]
     private: Public[Flag]
 

@@ -140,8 +140,8 @@ class Commentator:
         """An event that needs no method below is told by its phrase, filled in with its fields."""
         slots = {field.name: getattr(event, field.name) for field in event.fields}
         for name, value in slots.items():
-            if isinstance(value, Piece | list):
-                slots[name] = self._words.names(value if isinstance(value, list) else [value])
+            if value and isinstance(value, Piece | list):
+                slots[name] = self._words.cards(value if isinstance(value, list) else [value])
         self._say(event.type, slots.pop("team", NOBODY), **slots)
 
     @_comment.register
