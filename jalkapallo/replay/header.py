@@ -79,16 +79,18 @@ def _deck_names(variant: Variant) -> tuple[str, ...]:
     return ("shared",) if variant.decks == "shared" else ("home", "away")
 
 
-def header_of(kit: MatchCards, start: Start) -> Header:
+def header_of(in_match: MatchCards, start: Start) -> Header:
     """Raises `LogError` if `read_header` would refuse it, as when sets label too many tags."""
-    return attrs.evolve(_of_kit(kit), seed=start.seed, position=start.position, rolls=start.rolls)
+    return attrs.evolve(
+        _of_cards(in_match), seed=start.seed, position=start.position, rolls=start.rolls
+    )
 
 
-@functools.lru_cache(maxsize=8)  # a run of matches shares one kit
-def _of_kit(kit: MatchCards) -> Header:
-    decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in kit.lists)
-    cards = CardDatabase(kit.database[card] for card in sorted(set().union(*decks)))
-    header = Header(RULES, kit.variant, cards, _definitions(cards), decks, seed=0)
+@functools.lru_cache(maxsize=8)  # a run of matches shares its cards
+def _of_cards(in_match: MatchCards) -> Header:
+    decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in in_match.lists)
+    cards = CardDatabase(in_match.database[card] for card in sorted(set().union(*decks)))
+    header = Header(RULES, in_match.variant, cards, _definitions(cards), decks, seed=0)
     read_header(header.to_dict())
     return header
 

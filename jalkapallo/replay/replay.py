@@ -46,11 +46,8 @@ class Replay:
     @property
     def as_team(self) -> Team | None:
         """In a one-team log, whose it is."""
-        return (
-            None
-            if self._recording.header.viewer == NOBODY
-            else TEAMS[self._recording.header.viewer]
-        )
+        viewer = self._recording.header.viewer
+        return None if viewer == NOBODY else TEAMS[viewer]
 
     @property
     def damage(self) -> Problem | None:

@@ -7,6 +7,8 @@ from typing import Any
 
 import attrs
 
+from jalkapallo.plain import plain
+
 
 @attrs.frozen(kw_only=True)
 class Mismatch:
@@ -50,7 +52,7 @@ class ScenarioResult:
 
     def to_dict(self) -> dict[str, Any]:
         """The result as `--json` prints it."""
-        return {**attrs.asdict(self), "passed": self.passed}
+        return plain(self) | {"passed": self.passed}
 
     def __str__(self) -> str:
         verdict = "passed" if self.passed else "FAILED"

@@ -182,10 +182,8 @@ class Commentator:
 
     @_comment.register
     def _drew(self, event: events.Drew) -> None:
-        words = self._words
-        drawn = (
-            words.phrase("number", len(event.cards)) if self._dealing else words.cards(event.cards)
-        )
+        words, cards = self._words, event.cards
+        drawn = words.phrase("number", len(cards)) if self._dealing else words.cards(cards)
         self._say("drew", event.team, cards=drawn)
 
     @_comment.register
@@ -204,9 +202,8 @@ class Commentator:
         if event.card.kind == REFEREE:
             self._last_answer = self._index
             self._depth += 1
-            self._say(
-                "played answer" if self._depth > 1 else "played referee", event.team, name=name
-            )
+            key = "played answer" if self._depth > 1 else "played referee"
+            self._say(key, event.team, name=name)
         elif event.card.kind == PLAYER:
             stat = "attack" if event.team == self._attacker else "defence"
             points = self._words.phrase(stat, points=getattr(event.card.card, stat))
@@ -233,14 +230,9 @@ class Commentator:
 
     @_comment.register
     def _cancelled(self, event: events.Cancelled) -> None:
-        key = f"cancelled {event.moment}"
+        key, by = f"cancelled {event.moment}", self._words.name(event.by)
         name = "" if event.card is None else self._words.name(event.card)
-        self._say(
-            key if key in PHRASES else "cancelled",
-            event.team,
-            name=name,
-            by=self._words.name(event.by),
-        )
+        self._say(key if key in PHRASES else "cancelled", event.team, name=name, by=by)
 
     @_comment.register
     def _moved(self, event: events.Moved) -> None:
@@ -256,39 +248,27 @@ class Commentator:
         elif len(cards) == 1 and self._chosen == (event.card.id, len(self.lines)):
             self._say("taken chosen", event.to_team)
         else:
-            self._say(
-                "taken",
-                event.to_team,
-                cards=words.cards(cards),
-                place=words.place(event.zone, event.team, event.to_team),
-            )
+            place = words.place(event.zone, event.team, event.to_team)
+            self._say("taken", event.to_team, cards=words.cards(cards), place=place)
         if event.zone == WAITING:
             self._stop_waiting(event.index or 0)
 
     @_comment.register
     def _bonus_given(self, event: events.BonusGiven) -> None:
-        words = self._words
-        cards = self._cards
+        words, cards = self._words, self._cards
         points = [
             words.phrase(stat, points=f"{size:+}".replace("-", "−"))
             for stat, size in (("attack", event.attack), ("defence", event.defence))
             if size
         ]
         if points:
-            subject = words.cards(cards, "subject")
-            self._say(
-                "bonus_given", event.team, len(cards), subject=subject, points=words.listed(points)
-            )
+            subject, listed = words.cards(cards, "subject"), words.listed(points)
+            self._say("bonus_given", event.team, len(cards), subject=subject, points=listed)
 
     @_comment.register
     def _looked(self, event: events.Looked) -> None:
-        seen = self._words.cards(event.cards)
-        self._say(
-            "looked",
-            event.team,
-            cards=seen,
-            place=self._words.place(event.zone, event.holder, event.team),
-        )
+        place = self._words.place(event.zone, event.holder, event.team)
+        self._say("looked", event.team, cards=self._words.cards(event.cards), place=place)
 
     @_comment.register
     def _chose(self, event: events.Chose) -> None:
@@ -327,6 +307,5 @@ class Commentator:
     @_comment.register
     def _match_ended(self, event: events.MatchEnded) -> None:
         winner = NOBODY if event.home == event.away else int(event.away > event.home)
-        self._say(
-            "drawn" if winner == NOBODY else "won", winner, score=f"{event.home}–{event.away}"
-        )
+        score = f"{event.home}–{event.away}"
+        self._say("drawn" if winner == NOBODY else "won", winner, score=score)
