@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import attrs
 
@@ -59,9 +60,8 @@ def as_words(words: Iterable[str]) -> tuple[str, ...]:
     """Tags, names or ids. One may stand for a list of one."""
     if words == ():
         return ()
-    listed = (
-        tuple(words) if isinstance(words, Iterable) and not isinstance(words, str) else (words,)
-    )
+    is_many = hasattr(words, "__iter__") and not isinstance(words, str)
+    listed: tuple[Any, ...] = tuple(words) if is_many else (words,)
     for word in listed:
         if not isinstance(word, str):
             raise UsageError(f"A tag, a name or an id is text, not {word!r:.40}.")

@@ -36,7 +36,8 @@ def load(*sources: StrPath) -> CardDatabase:
     Raises:
         CardSetError: With every error in every source. Warnings are left to `validate`.
     """
-    return load_with_documents(*sources)[0]
+    with collector_paused():  # until the documents are gone, or it would go through them all
+        return load_sets(sources)[0]
 
 
 def load_with_documents(*sources: StrPath) -> tuple[CardDatabase, list[Document]]:

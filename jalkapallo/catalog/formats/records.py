@@ -45,9 +45,11 @@ def _make_converter() -> cattrs.Converter:
 _converter = _make_converter()
 _OMITTED: dict[str, Any] = {name: override(omit=True) for name in _NO_KEYS}
 _unstructure = make_dict_unstructure_fn(Card, _converter, **_OMITTED)
-_NOT_GIVEN = {name: omit for name, omit in _OMITTED.items() if name != "_origin"}
+_READ = {name: omit for name, omit in _OMITTED.items() if name != "_origin"}
+_READ["rulings"] = override(struct_hook=_converter.get_structure_hook(tuple[Ruling, ...]))
 _STRUCTURE = {
-    kind: make_dict_structure_fn(each, _converter, **_NOT_GIVEN) for kind, each in KINDS.items()
+    kind: make_dict_structure_fn(each, _converter, _cattrs_prefer_attrib_converters=True, **_READ)
+    for kind, each in KINDS.items()
 }
 
 
