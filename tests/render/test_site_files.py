@@ -53,6 +53,22 @@ def test_the_designers_notes_and_own_keys_are_not_published(league, tmp_path):
     assert not re.search(b"Unannounced|design desk", published)
 
 
+def test_each_erratum_is_told_against_the_card_as_it_then_was(tmp_path):
+    (tmp_path / "set.yaml").write_text("""
+        cards: [{name: Fox, kind: event}]
+        errata:
+          - {card: fox, date: 2027-01-01, cost: 2, script: draw 2, tags: [sly], notes: Secret.}
+          - {card: fox, date: 2027-02-01, cost: 3, name: Vixen}
+    """)
+    jp.write_site(jp.load(tmp_path / "set.yaml"), tmp_path / "out")
+    [card] = catalogue(tmp_path / "out")["cards"]
+    told = [[tuple(change.values()) for change in each["changes"]] for each in card["errata"]]
+    assert told == [
+        [("Name", "Fox", "Vixen"), ("Cost", "2", "3")],
+        [("Cost", "0", "2"), ("Tags", "", "sly"), ("Text", "", "Draw 2 cards.")],
+    ]
+
+
 def test_art_is_copied_and_faulty_art_is_a_warning(cli, tmp_path):
     from PIL import Image
 

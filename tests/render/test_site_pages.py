@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import jalkapallo as jp
+from jalkapallo.render.web.site.writing import SCRIPTS, STYLES
+from jalkapallo.render.web.templating import static
 from tests.support.browser import DESKTOP, PHONE
 
 HOSTILE = '</script><img src=x onerror="document.title=1">{{ 7*7 }} $& {name}'
@@ -216,3 +218,17 @@ def test_users_text_stays_text(visit, tmp_path):
     assert page.locator(".history li, .card-page .jalka-name").all_text_contents() == [HOSTILE] * 2
     assert page.title() == f"{HOSTILE} · {HOSTILE}"
     assert page.locator("img[src=x]").count() == 0
+
+
+def test_another_page_can_mount_the_builder_as_the_manual_says(visit, folder, data):
+    example = (data.parent.parent / "docs/site.md").read_text("utf-8").partition("```js")[2]
+    [cards] = folder.glob("assets/cards-en-*.js")
+    script = f"{static(*SCRIPTS)}const data = jalkaData;{example.partition('```')[0]}"
+    (folder / "own.html").write_text(
+        f'<meta charset="utf-8"><body><script src="assets/{cards.name}"></script>'
+        f"<style>{static(*STYLES)}</style><script>{script}</script>",
+        "utf-8",
+    )
+    page = visit((folder / "own.html").as_uri(), **DESKTOP)
+    page.click(".tile [title='Add Reaper']")
+    assert "Reaper" in page.inner_text(".deck-list")

@@ -18,6 +18,7 @@ ON_DECKS = """(json) => {
   const countsOf = (deck) => new Map(deck.map(([id, copies]) => [catalogue.byId.get(id), copies]));
   return JSON.stringify(decks.map((deck) => (%s)(catalogue, countsOf(deck), given)));
 }"""
+NO_FACES = "#decks"  # the screen that is quickest to draw
 SEEDED = "() => { let s = 1; Math.random = () => (s = (s * 48271) % 2147483647) / 2 ** 31; }"
 DECODE = """(codes) => {
   const catalogue = jalka.catalogue(jalkaData);
@@ -60,7 +61,7 @@ def site(league, tmp_path_factory):
 
 def test_codes_are_pythons_both_ways(visit, site, league):
     decks = list(generated(league[0]))
-    page = visit((site / "en.html").as_uri())
+    page = visit((site / "en.html").as_uri() + NO_FACES)
     codes = [deck.code for deck in decks]
     assert on_decks(page, "(_, counts) => jalka.codes.encode(counts)", decks) == codes
     assert page.evaluate(DECODE, codes) == list(map(ids, decks))
@@ -86,7 +87,7 @@ def test_cards_that_share_a_slot_and_long_ids_are_told_apart(visit, tmp_path):
     long = [event("x" * length) for length in (53, 54, 55, 56, 63, 64, 100)]  # SHA-256's padding
     decks = [{first: 1, second: 3}, {first: 3, second: 1}, {second: 2, long[0]: 1}, long]
     decks = list(map(jp.Deck, decks))
-    page = visit(jp.write_site([first, second, *long], tmp_path).index.as_uri())
+    page = visit(jp.write_site([first, second, *long], tmp_path).index.as_uri() + NO_FACES)
     assert page.evaluate(DECODE, [deck.code for deck in decks]) == list(map(ids, decks))
 
 
@@ -101,7 +102,7 @@ def test_breaches_totals_and_lists_are_pythons(visit, site, league, lang):
       const breaches = jalka.deckRules.breaches(counts, catalogue).map((b) => [b.code, b.message]);
       return [breaches, cost, [...shirts], draft.list];
     }"""
-    judged = on_decks(visit((site / f"{lang}.html").as_uri()), judge, decks)
+    judged = on_decks(visit((site / f"{lang}.html").as_uri() + NO_FACES), judge, decks)
     codes = set()
     for deck, (breaches, cost, shirts, listed) in zip(decks, judged, strict=True):
         problems = jp.check_deck(deck, variant, lang=lang)
@@ -123,7 +124,7 @@ def test_sample_hands_have_the_exact_odds(visit, site, league):
     deal = """(catalogue, counts, redraw) => Array.from({ length: 4000 }, () =>
       jalka.deckRules.openingHand(counts, { ...catalogue.format, redraw }).hand
     ).map((hand) => hand.map((card) => card.shirt).join("")).join(" ")"""
-    page = visit((site / "en.html").as_uri())
+    page = visit((site / "en.html").as_uri() + NO_FACES)
     page.evaluate(SEEDED)
     for redraw in (True, False):
         for deck, dealt in zip(decks, on_decks(page, deal, decks, redraw), strict=True):

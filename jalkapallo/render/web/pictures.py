@@ -1,6 +1,7 @@
 """A card's picture, in the forms that a browser takes."""
 
 import base64
+import re
 from typing import NamedTuple
 
 from jalkapallo import limits
@@ -10,7 +11,8 @@ from jalkapallo.render.press.art import checked
 from jalkapallo.render.scenery import scene_of
 
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
-_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{}</svg>'
+_VIEW_BOX = re.compile(rb"""viewBox=["'](?:[-\d.]+[ ,]+){2}([\d.]+)[ ,]+([\d.]+)""")
 
 
 class Picture(NamedTuple):
@@ -27,11 +29,14 @@ class Picture(NamedTuple):
         """An SVG that is opened by its address may run scripts, but not one inside another."""
         if self.extension != "svg":
             return self
+        # In its own shape, if it gives one: browsers will not crop an SVG that has no size.
+        box = _VIEW_BOX.search(self.content)
+        width, height = (side.decode() for side in box.groups()) if box else ("100", "100")
         inner = (
-            f'<image href="{self.address}" width="100" height="100" '
+            f'<image href="{self.address}" width="{width}" height="{height}" '
             'preserveAspectRatio="xMidYMid slice"/>'
         )
-        return Picture("svg", _SVG.format(inner).encode())
+        return Picture("svg", _SVG.format(width, height, inner).encode())
 
 
 def own_picture(card: Card, most_bytes: int = limits.FILE_BYTES) -> Picture:
@@ -49,4 +54,4 @@ def art_address(card: Card, most_bytes: int = limits.FILE_BYTES) -> str:
 
 
 def generated_picture(card: Card) -> Picture:
-    return Picture("svg", _SVG.format(scene_of(card).draw()).encode())
+    return Picture("svg", _SVG.format(100, 100, scene_of(card).draw()).encode())
