@@ -25,7 +25,6 @@ def visit(browser):
         home = address.partition("#")[0].rpartition("/")[0]
         contexts.append(browser.new_context(reduced_motion="reduce", **device))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: faults.append(message.text))
         page.on("request", lambda r: r.url.startswith((home, "data:")) or faults.append(r.url))

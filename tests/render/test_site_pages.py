@@ -12,6 +12,8 @@ from jalkapallo.render.web.site.writing import SCRIPTS, STYLES
 from jalkapallo.render.web.templating import static
 from tests.support.browser import DESKTOP, PHONE
 
+expect.set_options(timeout=30_000)  # as for every other wait, so that a busy machine passes too
+
 HOSTILE = '</script><img src=x onerror="document.title=1">{{ 7*7 }} $& {name}'
 # Sets fields as a user would, and gives the ids of the cards that are then shown.
 FILTER = """(fields) => {
