@@ -84,14 +84,17 @@ class Cluster:
     def finish(self, ticket: Any) -> Any:
         import distributed
 
+        seconds = _patience() / 3
         while True:
             with self._in_touch(), contextlib.suppress(TimeoutError):
                 try:
-                    answer = self._ask(self._client.gather, ticket, seconds=_patience() / 3)
+                    answer = self._ask(self._client.gather, ticket, seconds=seconds)
                 except (ImportError, AttributeError, distributed.KilledWorker) as cause:
                     answer = cause  # from a worker that has joined since the check, say
                 break
             self._check()  # a long match is no fault, so long as everybody still answers
+            if ticket.done():
+                seconds *= 2  # the answer is on its way, over a slow line
         return self._opened(answer, "a worker")
 
     def drop(self, ticket: Any) -> None:

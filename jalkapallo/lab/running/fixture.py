@@ -117,7 +117,11 @@ def arrange(
     pair = _pair(decks, database)
     if cards is None and pair is not None:
         # The core set only fills in: the decks' own cards play, edited or not.
-        database = database.with_cards(CardDatabase([*pair[0].counts, *pair[1].counts]))
+        try:
+            database = database.with_cards(*pair[0].counts, *pair[1].counts)
+        except UsageError as error:
+            advice = "A match has one version of a card: edit it in both decks, or change its id."
+            raise UsageError(f"{error} {advice}") from None
     fixture = Fixture(database, rules, pair, (Seat.of(home), Seat.of(away)))
     fixture.kick_off(0)
     return fixture
