@@ -41,8 +41,8 @@ def dealt(in_match: MatchCards, dice: Dice) -> Table:
     """The decks sorted by id, ready for the first shuffle."""
     table = Table(len(in_match.lists) == 1, dice)
     table.features = in_match.features
-    for deck, pieces in zip(table.decks, in_match.lists, strict=False):
-        deck += pieces
+    for owner, pieces in enumerate(in_match.lists):
+        table.decks[owner] += pieces
     return table
 
 

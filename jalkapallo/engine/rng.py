@@ -18,6 +18,7 @@ from jalkapallo.errors import UsageError
 T = TypeVar("T")
 
 SEED_BITS: Final = 53  # what a number in JSON is sure to keep
+_SEED_LIMIT: Final[int] = 10**limits.DIGITS
 
 
 def seed_or_drawn(seed: object) -> int:
@@ -25,7 +26,7 @@ def seed_or_drawn(seed: object) -> int:
     if seed is None:
         return secrets.randbits(SEED_BITS)
     index = getattr(seed, "__index__", None)  # numpy's integers are welcome too
-    if index is None or isinstance(seed, bool) or abs(index()) >= 10**limits.DIGITS:
+    if index is None or isinstance(seed, bool) or abs(index()) >= _SEED_LIMIT:
         raise UsageError(f"A seed is a whole number of at most {limits.DIGITS} digits.")
     return int(index())
 
