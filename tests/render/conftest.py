@@ -1,3 +1,4 @@
+import contextlib
 import os
 
 import pytest
@@ -16,24 +17,37 @@ def browser():
         yield launched
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a page. No test may end with an error in it, or a request beyond the page's folder."""
-    faults, contexts = [], []
+@pytest.fixture(scope="module")
+def tabs(browser):
+    """A tab for each device. Tests take turns in it, as a new one takes a second to start."""
+    return {}
 
-    def open_page(address, **device):
+
+@pytest.fixture
+def visit(browser, tabs):
+    """Open a page. No test may end with an error in it, or a request beyond the page's folder."""
+    faults = []
+
+    def open_page(address, *, own_tab=False, **device):
         home = address.partition("#")[0].rpartition("/")[0]
-        contexts.append(browser.new_context(reduced_motion="reduce", **device))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda r: r.url.startswith((home, "data:")) or faults.append(r.url))
+        key = repr((device, own_tab and address))
+        if key not in tabs:
+            tabs[key] = browser.new_page(reduced_motion="reduce", **device)
+        page = tabs[key]
+        for event, listener in {
+            "pageerror": lambda error: faults.append(error),
+            "console": lambda message: faults.append(message.text),
+            "request": lambda r: r.url.startswith((home, "data:")) or faults.append(r.url),
+        }.items():
+            page.on(event, listener)
+            ending.callback(page.remove_listener, event, listener)
         page.goto(address)
+        ending.callback(page.goto, "about:blank")
+        ending.callback(page.evaluate, "localStorage.clear()")
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with contextlib.ExitStack() as ending:
+        yield open_page
     assert faults == []
 
 

@@ -106,7 +106,7 @@ def test_the_keyboard_and_the_mouse_steer(watch):
 
 
 def test_it_plays_by_itself_to_the_end(watch):
-    page = watch(final())
+    page = watch(final(), device={"own_tab": True})  # a false clock stays
     page.clock.install()
     page.keyboard.press(" ")
     page.clock.run_for(60_000)

@@ -52,7 +52,7 @@ def host(folder):
 
 @pytest.fixture
 def desktop(visit, folder):
-    return lambda at="": visit((folder / "index.html").as_uri() + at, offline=True, **DESKTOP)
+    return lambda at="": visit((folder / "index.html").as_uri() + at, **DESKTOP)
 
 
 def address_of(page):
@@ -91,7 +91,8 @@ def test_each_filter_finds_what_search_finds(desktop, league):
 def test_a_search_draws_a_screenful_and_is_a_link(desktop, league):
     page = desktop()
     assert page.locator(".jalka-card").count() < len(league[0])
-    page.keyboard.type("/plough")
+    page.keyboard.press("/")
+    page.keyboard.insert_text("plough")
     page.reload()
     assert page.input_value("[name=q]") == "plough"
     expect(page.locator(".count")).to_have_text("1 card")
@@ -121,8 +122,7 @@ def test_a_cards_link_shows_its_life(desktop):
 
 def test_a_deck_is_built_by_keyboard_and_survives(desktop, league):
     cards, _ = league
-    page = desktop("#deck")
-    page.keyboard.type("/iceman")
+    page = desktop("#deck&q=iceman")
     page.focus(".tile a")
     for key in ("Tab", "Tab", "Enter", "Enter"):
         page.keyboard.press(key)
@@ -138,7 +138,8 @@ def test_a_deck_is_built_by_keyboard_and_survives(desktop, league):
 
     page.fill(".deck-name", "Ice & snow")
     address = address_of(page)
-    page.goto(address.partition("#")[0])
+    page.goto("about:blank")
+    page.goto(address.partition("#")[0] + "#decks")
     page.click("text=Deck builder")
     page.wait_for_url(address.removesuffix("&q=iceman"))
     page.click("#language")
@@ -212,7 +213,7 @@ def test_users_text_stays_text(visit, tmp_path):
     deck = jp.Deck([card], name=HOSTILE, author=HOSTILE, notes=HOSTILE)
     variant = jp.Variant(name=HOSTILE, decks="own", deck=jp.DeckRules(banned=["rude"]))
     site = jp.write_site([card], tmp_path, title=HOSTILE, decks=[deck], variant=variant)
-    page = visit(site.index.as_uri() + "#decks")
+    page = visit(site.index.as_uri() + "#decks", **DESKTOP)
     assert page.text_content(".deck-tile h3") == HOSTILE
     page.click(".deck-tile a")
     assert page.text_content(".breaches li") == f'"{HOSTILE}" (rude) is banned in {HOSTILE}.'
