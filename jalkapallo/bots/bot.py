@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
+from jalkapallo.engine.match import View
+from jalkapallo.engine.moves import Move
 from jalkapallo.errors import UsageError
-
-if TYPE_CHECKING:
-    from jalkapallo.engine.match import View
-    from jalkapallo.engine.moves import Move
 
 
 @runtime_checkable

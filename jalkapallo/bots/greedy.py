@@ -9,9 +9,10 @@ import attrs
 from jalkapallo.bots.beliefs.stand_ins import copy_of
 from jalkapallo.bots.bot import moves_of
 from jalkapallo.bots.values.judgement import Planner
-from jalkapallo.bots.values.lookahead import NOTHING, Lookahead, is_shot, likeliest
+from jalkapallo.bots.values.lookahead import NOTHING, Lookahead, best, declared, is_shot, likeliest
 from jalkapallo.bots.values.plan import Plan
-from jalkapallo.bots.values.scouting import Scouting, scout
+from jalkapallo.bots.values.practice import TURNS
+from jalkapallo.bots.values.ratings import Scouting, scout
 from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.access import cards_of, game_of
 from jalkapallo.engine.machine.game import Game
@@ -20,9 +21,11 @@ from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, NO, PASS, Move
 from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER, REFEREE
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.terms.conditions import allowed
 
 _LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it starts nothing more
 _MOST_TRIED: Final = 6  # cards of one kind in one decision
+_EARLY_PLAYERS: Final = 2
 _CLOSE: Final = 0.15  # in goals: within this, a plan alone cannot say whether to declare
 
 
@@ -47,7 +50,7 @@ class Decision:
         self.judge = Planner(scouting, blind)
         self.look = Lookahead(self.judge, scouting.stand_ins, blind)
         self._plan: Plan | None = None
-        self._tried: dict[Piece, float] = {}
+        self._stand_ins = scouting.stand_ins
 
     def move(self) -> Move:
         game = self._game
@@ -73,17 +76,17 @@ class Decision:
     def _answer(self, asking: Piece) -> Move:
         moves = likeliest(self._game, self.judge, 2)
         chancy = moves[0].verb != "choose" and self._is_chancy(asking)
-        return _best([(self.look.value(move, chancy), move) for move in moves])[1]
+        return best([(self.look.value(move, chancy), move) for move in moves])[1]
 
     def _referee_card(self) -> Move:
         """One is played when it gains more now than it is worth in the hand."""
         game, cards = self._game, self._cards(REFEREE)
         if not is_shot(game):
-            cards = [piece for piece in cards if not self.judge.rating(piece).patient]
+            cards = [piece for piece in cards if not self.judge.rated[piece].patient]
         if not cards:
             return PASS
         chancy = any(self._is_chancy(piece) for piece in game.table.waiting)
-        value, move = _best(
+        value, move = best(
             [(self.look.value(p.play, chancy or self._is_chancy(p)), p.play) for p in cards]
         )
         return move if value > self.look.value(PASS, chancy) + NOTHING else PASS
@@ -94,12 +97,17 @@ class Decision:
         ability = self._ability()
         if ability is not None:
             return ability
-        players, events = self._cards(PLAYER), self._cards(EVENT)
-        if legal[0] is DECLARE and self._declares(events):
+        ahead = -1.0  # by how much declaring is the better plan
+        if legal[0] is DECLARE:
+            ahead = self._planned(2, True) - self._planned(2, False)
+        if ahead >= _CLOSE:
             return DECLARE
-        event = self._event(events, False)[1]
-        if event is not None:
+        gain, event = self._event(self.look, self._cards(EVENT), self._game.table.declared)
+        if ahead > -_CLOSE and self._shot() >= self._planned(1, False) + gain:
+            return DECLARE
+        if gain > NOTHING:
             return event
+        players = self._cards(PLAYER)
         if not players:  # H6: with nothing to play, it is shoot or lose the ball
             return DECLARE if legal[0] is DECLARE else PASS
         if len(players) == 1 and legal[-1] is not PASS:
@@ -112,86 +120,58 @@ class Decision:
         moves = [m for m in legal if m is not DECLARE and m is not PASS and m[:5] != "play "]
         if not moves:
             return None
-        value, move = _best([(self.look.value(move, True), move) for move in moves[:_MOST_TRIED]])
+        value, move = best([(self.look.value(move, True), move) for move in moves[:_MOST_TRIED]])
         return move if value > self.judge.value(copy_of(self._game)) + NOTHING else None
 
-    def _declares(self, events: list[Piece]) -> bool:
-        shot, wait = self._planned(2, True), self._planned(2, False)
-        if abs(shot - wait) < _CLOSE:
-            # Each plan is put right by what the event cards really do.
-            shot = self._planned(1, True) + self._event(self._cards(EVENT, True), True)[0]
-            wait = self._planned(1, False) + self._event(events, False)[0]
-        return shot >= wait
+    def _shot(self) -> float:
+        """The plan to declare, put right by what the event cards would really do then."""
+        game = declared(self._game)
+        look = Lookahead(self.judge, self._stand_ins, game)
+        cards = [piece for piece in self.judge.held if piece.kind == EVENT]
+        cards = [piece for piece in cards if allowed(game.table, game.mover, piece)]
+        gain = self._event(look, cards[:_MOST_TRIED], True)[0]
+        self.look.work += look.work
+        return self._planned(1, True) + gain
 
-    def _event(self, cards: list[Piece], declaring: bool) -> tuple[float, Move | None]:
-        """The best event card and what it gains, if any gains."""
+    def _event(self, look: Lookahead, cards: list[Piece], shooting: bool) -> tuple[float, Move]:
+        """The best event card, and what it gains over playing none."""
         if not cards:
-            return 0.0, None
-        value, move = _best([(self._try(piece, declaring), piece.play) for piece in cards])
-        gain = value - self._planned(1, declaring or self._game.table.declared)
-        return (gain, move) if gain > NOTHING else (0.0, None)
+            return 0.0, PASS
+        value, move = best([(look.value(p.play, self._is_chancy(p)), p.play) for p in cards])
+        return max(0.0, value - self._planned(1, shooting)), move
 
     def _player(self, cards: list[Piece]) -> Move:
         """The move to end the turn with."""
-        options = [(self._with_player(piece), piece.play) for piece in cards]
-        if self._game.legal[-1] is PASS:
-            options.append((self.look.value(PASS), PASS))
-        return _best(options)[1]
+        game, judge, bluff = self._game, self.judge, 0.0
+        if not game.table.declared:
+            # Other things being equal, the best player comes last, too late to be answered.
+            bluff = judge.ratings.weights.bluff / judge.ratings.unit
+            # The others can come on a later turn, so only the likeliest are tried now.
+            cards = sorted(cards, key=self._least_wanted_now)[:_EARLY_PLAYERS]
+        options = [(self.look.value(PASS), PASS)] if game.legal[-1] is PASS else []
+        for piece in cards:
+            value = self.look.value(piece.play, self._is_chancy(piece))
+            options.append((value - bluff * piece.points[judge.role], piece.play))
+        return best(options)[1]
 
-    def _with_player(self, piece: Piece) -> float:
-        judge = self.judge
-        if self._game.table.declared:
-            return self._try(piece, False)
-        rating = judge.rating(piece)
-        # While the attack is open and nothing would be set off, a try tells no more than a plan.
-        if rating.shirt and not piece.program.has_steps and self._read().calm:
-            value = self._read().after_player(rating)
-        else:
-            value = self._try(piece, False)
-        # Other things being equal, the best player comes last, too late to be answered.
-        return value - judge.ratings.weights.bluff * piece.points[judge.role] / judge.ratings.unit
+    def _least_wanted_now(self, piece: Piece) -> float:
+        rating, turn = self.judge.rated[piece], min(self._game.table.turn, TURNS)
+        return rating.keep - 0.5 * self.judge.ratings.point * rating.undeclared[turn]
 
-    def _cards(self, kind: int, declaring: bool = False) -> list[Piece]:
-        """The most promising of those that it can play, or might once it has declared."""
+    def _cards(self, kind: int) -> list[Piece]:
+        """The most promising of those that it can play."""
         judge, legal = self.judge, self._game.legal
-        found: dict[str, Piece] = {}
-        for piece in judge.held:
-            if piece.kind == kind and piece.id not in found:
-                if declaring and piece.program.only_if is not None:
-                    if max(judge.rating(piece).declared) > 0:
-                        found[piece.id] = piece
-                elif piece.play in legal:
-                    found[piece.id] = piece
-        cards = list(found.values())
-        if len(cards) > _MOST_TRIED:
-            cards.sort(key=lambda piece: -judge.worth(piece, judge.role))
-        return cards[:_MOST_TRIED]
+        found = {p.id: p for p in judge.held if p.kind == kind and p.play in legal}
+        if len(found) <= _MOST_TRIED:
+            return list(found.values())
+        return sorted(found.values(), key=lambda p: -judge.worth(p, judge.role))[:_MOST_TRIED]
 
-    def _try(self, piece: Piece, declaring: bool) -> float:
-        if declaring:
-            return self.look.value(piece.play, self._is_chancy(piece), True)
-        if piece not in self._tried:
-            self._tried[piece] = self.look.value(piece.play, self._is_chancy(piece))
-        return self._tried[piece]
-
-    def _read(self) -> Plan:
+    def _planned(self, steps: int, shooting: bool) -> float:
         if self._plan is None:
             self._plan = self.judge.read(copy_of(self._game))
-        return self._plan
-
-    def _planned(self, steps: int, declared: bool) -> float:
-        plan, theirs = self._read(), int(self.judge.role == ATTACK)
-        return plan.value(steps, theirs, 0, 0) if declared else plan.value(steps, theirs, 1)
+        plan, theirs = self._plan, int(self.judge.role == ATTACK)
+        return plan.value(steps, theirs, 0, 0) if shooting else plan.value(steps, theirs, 1)
 
     def _is_chancy(self, piece: Piece) -> bool:
         attacking, defending = self.judge.ratings.of(piece)
         return attacking.chancy or defending.chancy
-
-
-def _best(options: list[tuple[float, Move]]) -> tuple[float, Move]:
-    """Of equals, the first."""
-    best = options[0]
-    for option in options:
-        if option[0] > best[0]:
-            best = option
-    return best

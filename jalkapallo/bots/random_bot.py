@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 import attrs
 
 from jalkapallo.bots.bot import moves_of
@@ -13,7 +15,7 @@ from jalkapallo.engine.moves import Move
 class RandomBot:
     """Every legal move is as likely."""
 
-    name = "random"
+    name: ClassVar[str] = "random"
 
     def choose(self, view: View) -> Move:
         moves = moves_of(view)

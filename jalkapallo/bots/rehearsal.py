@@ -6,37 +6,34 @@ that wait for their moment pile up. The rehearsal uses only the deck lists, whic
 
 from __future__ import annotations
 
-import functools
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from typing import Final, TypeAlias
+from typing import Final
 
-from jalkapallo.bots.beliefs.inference import Odds, Situation, situation_of
-from jalkapallo.bots.beliefs.stand_ins import as_seen
+from jalkapallo.bots.beliefs.inference import Situation, Tendencies, situation_of
 from jalkapallo.bots.greedy import Decision
-from jalkapallo.bots.values.ratings import Keyed
-from jalkapallo.bots.values.scouting import scout
+from jalkapallo.bots.values.ratings import scout
 from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.layout import dealt
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import kick_off, make_move
-
-Tendencies: TypeAlias = Mapping[Situation, Odds]
+from jalkapallo.engine.secrecy.hiding import as_seen
+from jalkapallo.engine.state.pieces import ids
 
 _DOUBT: Final = 4.0  # sightings added to both counts, so that a rare card's odds stay near 1
 
 
-@functools.lru_cache(maxsize=16)
 def tendencies(cards: MatchCards, work: int) -> Tendencies:
-    # Each pickled view brings its own cards, so they are compared once by what they mean.
-    return _rehearsed(Keyed(cards, (cards.key(), scout(cards, FITTED).ratings)), work)
+    rehearsed = scout(cards, FITTED).ratings.rehearsed
+    key = cards.variant, tuple([tuple(ids(pieces)) for pieces in cards.lists]), work
+    if key not in rehearsed:
+        rehearsed[key] = _rehearse(cards, work)
+    return rehearsed[key]
 
 
-@functools.lru_cache(maxsize=16)
-def _rehearsed(keyed: Keyed, work: int) -> Tendencies:
-    cards, scouting = keyed.cards, scout(keyed.cards, FITTED)
+def _rehearse(cards: MatchCards, work: int) -> Tendencies:
+    scouting = scout(cards, FITTED)
     held: dict[Situation, Counter[str]] = defaultdict(Counter)
     by_chance: dict[Situation, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     game: Game | None = None

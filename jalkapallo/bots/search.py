@@ -14,27 +14,26 @@ from typing import Final
 import attrs
 
 from jalkapallo.bots.beliefs.inference import make_plausible, situation_of
-from jalkapallo.bots.beliefs.stand_ins import as_seen, copy_of
+from jalkapallo.bots.beliefs.stand_ins import copy_of
 from jalkapallo.bots.bot import moves_of
 from jalkapallo.bots.greedy import Decision
 from jalkapallo.bots.rehearsal import tendencies
-from jalkapallo.bots.values.lookahead import chain_of
+from jalkapallo.bots.values.lookahead import best, chain_of
 from jalkapallo.bots.values.practice import mean
-from jalkapallo.bots.values.scouting import scout
+from jalkapallo.bots.values.ratings import scout
 from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.access import cards_of, deal, game_of
 from jalkapallo.engine.machine.game import NEW_ATTACK, Game
 from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, Move
 from jalkapallo.engine.rules.flow import answer, proceed
-from jalkapallo.engine.secrecy.hiding import knowledge
+from jalkapallo.engine.secrecy.hiding import as_seen, knowledge
 
 # In work, as a lookahead counts it.
 _AN_ITERATION: Final = 500  # over a usual play-out, so only wild cards get fewer of them
-_LONGEST: Final = 2500  # for one play-out: one that gets no further tells nothing
+_LONGEST: Final = 2500  # for one play-out
 _REHEARSED: Final = 1000  # for each iteration of the budget, once for a set of cards
 _MOST_REHEARSED: Final = 1_000_000
-
 _MINOR: Final = 0.3  # the share of the budget for a decision on which it cannot declare
 _FIRST_DEALS: Final = 5  # before any move is dropped
 _WORTH_FINDING: Final = 0.03  # in goals
@@ -63,12 +62,7 @@ class SearchBot:
 
     def choose(self, view: View) -> Move:
         moves = moves_of(view)
-        if len(moves) == 1:
-            return moves[0]
-        # Nearly all that there is to gain is in how the attacker builds up, and when it declares.
-        budget = self.iterations if DECLARE in moves else int(self.iterations * _MINOR)
-        rehearsed = min(_REHEARSED * self.iterations, _MOST_REHEARSED)
-        return _Search(view, budget, rehearsed).best()
+        return moves[0] if len(moves) == 1 else _Search(view, self.iterations).move()
 
 
 class _Rival:
@@ -86,25 +80,21 @@ class _Rival:
         return usual + errors * sqrt(squares) / len(self.edges)
 
 
-def _leader(rivals: list[_Rival], first: Move) -> Move:
-    """Greedy's move, unless another has shown itself to be better."""
-    leaders = [rival for rival in rivals if rival.edges and rival.bound(-_TRUST) > 0]
-    return max(leaders, key=lambda rival: rival.bound(-_TRUST)).move if leaders else first
-
-
 class _Search:
-    def __init__(self, view: View, budget: int, rehearsed: int) -> None:
+    def __init__(self, view: View, iterations: int) -> None:
         self._view = view
         self._root = root = game_of(view)
         self._scouting = scout(cards_of(view), FITTED)
         self._decision = Decision(self._scouting, root)
-        learnt = tendencies(cards_of(view), rehearsed)
+        learnt = tendencies(cards_of(view), min(_REHEARSED * iterations, _MOST_REHEARSED))
         self._odds = learnt.get(situation_of(root, 1 - root.to_act), {})
-        self._budget = budget
-        self._work = budget * _AN_ITERATION // chain_of(root) ** 2
+        # Nearly all that there is to gain is in how the attacker builds up, and when it declares.
+        self._budget = iterations if DECLARE in root.legal else int(iterations * _MINOR)
+        self._work = self._budget * _AN_ITERATION // chain_of(root) ** 2
         self._decided: dict[tuple[object, ...], Move] = {}
 
-    def best(self) -> Move:
+    def move(self) -> Move:
+        """Greedy's move, unless another shows itself to be better."""
         first, *others = self._decision.shortlist()
         rivals = [_Rival(move) for move in others[: max(0, self._budget // 2 - 1)]]
         # Not from `view.rng`, so that equal views get equal moves in any match.
@@ -115,12 +105,10 @@ class _Search:
         while rivals and self._budget > len(rivals) and self._work > 0:
             game = deal(self._view, seed + deals)
             make_plausible(game, self._root, stuck, self._odds)
-            values: list[float] = []
-            for move in [first] + [rival.move for rival in rivals]:
-                ended = self._played_out(copy_of(game), move)
-                if ended is None:
-                    return _leader(rivals, first)
-                values.append(self._decision.judge.outcome(ended))
+            moves = [first] + [rival.move for rival in rivals]
+            values = [self._played_out(copy_of(game), move) for move in moves]
+            if self._work <= 0:
+                break
             for rival, value in zip(rivals, values[1:], strict=True):
                 rival.edges.append(value - values[0])
             self._budget -= len(values)
@@ -130,22 +118,20 @@ class _Search:
                 rivals = [rival for rival in rivals if rival.bound(_HOPE) >= bar]
                 if len(rivals) == 1 and rivals[0].bound(-_PROOF) > 0:
                     break
-        return _leader(rivals, first)
+        return best([(0.0, first)] + [(r.bound(-_TRUST), r.move) for r in rivals if deals])[1]
 
-    def _played_out(self, game: Game, move: Move) -> Game | None:
-        """To the end of the attack, unless that takes too much work."""
+    def _played_out(self, game: Game, move: Move) -> float:
+        """To the end of the attack. If that takes too much work, the search is given up."""
         table = game.table
-        least = self._work - _LONGEST // chain_of(self._root)
+        least = max(0, self._work - _LONGEST // chain_of(self._root))
         answer(game, move)
-        while game.stack or game.phase != NEW_ATTACK:
-            if self._work - len(table.log) < least:
-                return None
+        while (game.stack or game.phase != NEW_ATTACK) and self._work - len(table.log) > least:
             if game.legal:
                 answer(game, self._greedy(game))
             else:
                 proceed(game)
-        self._work -= len(table.log)
-        return game
+        self._work = self._work - len(table.log) if game.phase == NEW_ATTACK else 0
+        return self._decision.judge.outcome(game)
 
     def _greedy(self, game: Game) -> Move:
         if len(game.legal) == 1:

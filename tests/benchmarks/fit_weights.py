@@ -13,22 +13,22 @@ import statistics
 from pathlib import Path
 
 import jalkapallo as jp
-from jalkapallo.bots.beliefs.stand_ins import as_seen
 from jalkapallo.bots.greedy import Decision
-from jalkapallo.bots.values.scouting import scout
+from jalkapallo.bots.values.ratings import scout
 from jalkapallo.bots.weights import FITTED, Weights
 from jalkapallo.engine.access import cards_of
 from jalkapallo.engine.layout import dealt
 from jalkapallo.engine.machine.game import NEW_ATTACK, Game
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import answer, proceed, regular_attacks, run
+from jalkapallo.engine.secrecy.hiding import as_seen
 
 SOURCE = Path(__file__).parents[2] / "jalkapallo" / "bots" / "weights.py"
 CARDS = cards_of(jp.Match(jp.load("core")))
 # A nudge, as a logarithm. Play changes much with a small one to the weights that are named.
 NUDGE = 0.35
-TOUCHY = {"this_turn": 0.12, "reached": 0.1, "picked_attack": 0.12, "picked_defence": 0.12}
-PACE = 0.7  # in nudges, for each goal by which a pair of matches is won
+TOUCHY = {"this_turn": 0.12, "reached": 0.1, "picked": 0.12}
+PACE = 0.4  # in nudges, for each goal by which a pair of matches is won
 
 
 def home_lead(teams, seed):

@@ -9,7 +9,7 @@ import pytest
 
 import jalkapallo as jp
 from jalkapallo.bots.greedy import Decision
-from jalkapallo.bots.values.scouting import scout
+from jalkapallo.bots.values.ratings import scout
 from jalkapallo.bots.weights import FITTED
 from jalkapallo.engine.access import cards_of, game_of
 from tests.support.cards import after, event, player, referee

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from jalkapallo.bots.weights import Weights
 
-HORIZON: Final = 5  # the most turns that a bot plans for
+HORIZON: Final = 4  # the most turns that a bot plans for
 _FULL: Final = 12  # more players or cards than this make no difference
 
 # By the number of turns left to a team: the points that it will add, and how unsure that is.
@@ -22,7 +22,6 @@ class Forecaster:
     ) -> None:
         self._weights = weights
         self._least = ((weights.doubt_attack, weights.doubt_defence)[role] * unit) ** 2
-        picked = (weights.picked_attack, weights.picked_defence)[role]
         self._made: dict[tuple[int, int, float], Forecast] = {}
         size = max(1, len(cards))
         tricks = [min(gain, 1.5 * unit) for shirt, gain in cards if not shirt]
@@ -33,8 +32,9 @@ class Forecaster:
         self._players: list[tuple[float, float, float]] = []
         for count in range(1, _FULL + HORIZON + 2):
             odds = mean = square = 0.0
-            fitting = [(shirt, picked * gain) for shirt, gain in cards if 0 < shirt <= count]
-            for shirt, gain in fitting:
+            fitting = [card for card in cards if 0 < card[0] <= count]
+            for shirt, usual in fitting:
+                gain = weights.picked * usual
                 each = 1.0 if shirt == count else weights.low_shirt
                 odds, mean, square = odds + each, mean + each * gain, square + each * gain * gain
             self._players.append((len(fitting) / size, mean / (odds or 1), square / (odds or 1)))

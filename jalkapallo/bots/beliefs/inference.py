@@ -17,6 +17,7 @@ _SWEEPS: Final = 5
 Situation: TypeAlias = tuple[int, bool, int]
 # By card id: how much likelier it is to be in the hand than chance would have it.
 Odds: TypeAlias = Mapping[str, float]
+Tendencies: TypeAlias = Mapping[Situation, Odds]
 
 
 def ability(game: Game, team: int, seen: list[Piece], weights: Weights) -> float:

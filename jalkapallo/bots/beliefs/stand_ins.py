@@ -6,7 +6,6 @@ from typing import Final
 
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.secrecy.hiding import face_down, sort_own_hand
 from jalkapallo.engine.state.constants import REFEREE
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 
@@ -51,13 +50,6 @@ class StandIns:
         for deck, pieces in enumerate(self._decks[sample]):
             _turn_up(game.table.decks[deck], pieces)
         return game
-
-
-def as_seen(game: Game) -> Game:
-    """What the team to act sees of a game."""
-    blind = face_down(game, game.to_act)
-    sort_own_hand(blind, game.to_act)
-    return blind
 
 
 def copy_of(game: Game, dice: Dice | None = None) -> Game:

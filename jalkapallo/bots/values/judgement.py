@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from jalkapallo.bots.beliefs.forecast import Forecast
 from jalkapallo.bots.beliefs.inference import ability
-from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of
+from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of, role_of
 from jalkapallo.bots.values.plan import Plan, chance_ahead
-from jalkapallo.bots.values.ratings import Rating
-from jalkapallo.bots.values.scouting import Scouting
-from jalkapallo.engine.machine.game import (
-    IN_TURN,
-    MAY_DECLARE,
-    MAY_PLAY_PLAYER,
-    NEW_ATTACK,
-    NEW_TURN,
-    Game,
-)
+from jalkapallo.bots.values.ratings import Rating, Scouting
+from jalkapallo.engine.machine.game import NEW_ATTACK, Game
 from jalkapallo.engine.rules.flow import regular_attacks
-from jalkapallo.engine.state.constants import ATTACK
+from jalkapallo.engine.state.constants import ATTACK, EVENT
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.conditions import allowed
@@ -42,65 +34,43 @@ class Planner(Judge):
         self.able = ability(blind, 1 - me, self._seen, ratings.weights)
         self._before_the_shot = not is_shot(blind)
         self._goals = table.goals[table.attacker]
-        self._rated: dict[Piece, Rating] = {}
+        self.rated: dict[Piece, Rating] = {}  # its own hand
         for piece in self.held:
             rating = ratings.of(piece)[role]
             barred = rating.fickle and not allowed(table, me, piece)
-            self._rated[piece] = rating.barred if barred else rating
+            self.rated[piece] = rating.barred if barred else rating
 
     def value(self, game: Game) -> float:
-        table = game.table
-        if game.phase == NEW_ATTACK:
-            return self._ended(game)
-        declared, attacking = table.declared, self.role == ATTACK
-        plan = self.read(game)
-        steps, theirs = 0, int(attacking)
-        if game.phase == IN_TURN and game.mover == self.me:
-            steps = 1 if game.step == MAY_PLAY_PLAYER else 2
-        elif game.phase == NEW_TURN or (game.phase != IN_TURN and game.mover != table.attacker):
-            theirs = 0
-        elif not attacking:
-            steps, theirs = 2, int(game.phase == IN_TURN)
-        if declared:
-            return plan.value(steps, theirs, 0, 0)
-        may_declare = game.phase == IN_TURN and game.step == MAY_DECLARE
-        return plan.value(steps, theirs, 0 if may_declare else 1)
+        return self._ended(game) if game.phase == NEW_ATTACK else self.read(game).as_it_stands()
 
     def read(self, game: Game) -> Plan:
         """The game's table is used up."""
         table, me, role, ratings = game.table, self.me, self.role, self.ratings
-        plan = Plan(self._weights, role == ATTACK, self._future, self._reply(table), game, me)
-        plan.calm = not table.effects or not ratings.promises.of_effects(game, me)
+        plan = Plan(game, me, self._weights, self._future, self._reply(table))
         lead = lead_of(table) - 0.5  # P12
         plan.lead = lead if role == ATTACK else -lead
         for team in (0, 1):
             for piece in table.formations[team]:
                 if piece.card.script:
-                    promise = ratings.promises.of(piece, role if team == me else 1 - role)
-                    if promise.matters:
-                        sign = 1.0 if team == me else -1.0
-                        plan.calm = False
-                        plan.lead += sign * promise.shot
-                        plan.next_turn += sign * promise.after(table.turn)
-                        plan.per_turn += sign * promise.turn
+                    shot, first, later = ratings.promises.of(piece, role_of(table, team))
+                    sign = 1.0 if team == me else -1.0
+                    plan.lead += sign * shot
+                    plan.next_turn += sign * (later if table.turn > 1 else first)
+                    plan.per_turn += sign * later
         keep = 0.0
-        rated = self._rated
+        rated = self.rated
         for piece in table.hands[me]:
             rating = rated[piece] if piece in rated else self._gained(table, piece)
             keep += rating.keep
             if rating.shirt:
                 plan.players.append(rating)
-            elif rating.on_a_turn:
+            elif piece.kind == EVENT:
                 plan.events.append(rating)
             if rating.answers:
                 plan.lead += rating.late
                 plan.aside += rating.aside
         plan.banked = self._banked(game) + self._future * keep
         return plan
-
-    def rating(self, piece: Piece) -> Rating:
-        """Of a card in the team's own hand."""
-        return self._rated[piece]
 
     def worth(self, piece: Piece, role: int) -> float:
         rating = self.ratings.of(piece)[role]
@@ -112,13 +82,13 @@ class Planner(Judge):
         for team in (0, 1):
             role, share = (self.role, 1.0) if team == self.me else (1 - self.role, -1.0)
             for piece in game.table.hands[team]:
-                value += share * 0.5 * self._future * self.ratings.of(piece)[role].keep
+                value += share * self._future * self.ratings.of(piece)[role].keep
         return value
 
     def _ended(self, game: Game) -> float:
         table, value = game.table, self._banked(game)
         for piece in table.hands[self.me]:
-            value += self._future * (self._rated.get(piece) or self._gained(table, piece)).keep
+            value += self._future * (self.rated.get(piece) or self._gained(table, piece)).keep
         lead = counted_lead(table) if self._before_the_shot else None
         scored = table.goals[table.attacker] - self._goals
         if lead is None or scored != int(lead > 0):
@@ -154,8 +124,6 @@ class Planner(Judge):
         for piece in self._seen:
             if piece in table.hands[other]:
                 rating = self.ratings.of(piece)[1 - self.role]
-                value -= (
-                    self._future * rating.keep
-                    + self._weights.shown * self.ratings.point * rating.usual
-                )
+                value -= self._future * rating.keep
+                value -= self._weights.shown * self.ratings.point * rating.usual
         return value

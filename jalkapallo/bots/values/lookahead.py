@@ -5,12 +5,13 @@ The work is counted, in events and cards handled, so it is bounded whatever the 
 
 from __future__ import annotations
 
+from operator import itemgetter
 from typing import Final
 
 from jalkapallo.bots.beliefs.stand_ins import ROLLS, SAMPLES, StandIns, copy_of
 from jalkapallo.engine.events import Counted
-from jalkapallo.engine.machine.game import END_OF_TURN, IN_TURN, Game
-from jalkapallo.engine.moves import DECLARE, PASS, Move
+from jalkapallo.engine.machine.game import END_OF_TURN, MAY_PLAY_EVENT, Game
+from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.rules.flow import answer, proceed
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.state import points
@@ -18,9 +19,8 @@ from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table
 
-_IMPOSSIBLE: Final = -1e9
 NOTHING: Final = 1e-9  # a difference in value that is only rounding
-_FEW_SAMPLES: Final = 3  # where there is no die to show every face
+_FEW_SAMPLES: Final = 2  # where there is no die to show every face
 _A_MOVE: Final = 4  # as much work as this many events
 _ALLOWANCE: Final = 400  # work for one move; past it, no more answers or samples are compared
 _OVERDRAFT: Final = 40  # and past this much more, the table is judged as it has become
@@ -44,10 +44,6 @@ class Judge:
         """Roughly what a card that is not in play is worth to its holder, in points."""
         return float(piece.points[role])
 
-    def knows(self, table: Table, piece: Piece, holder: int) -> bool:
-        """Whether a card in a hand is known to be there, and is no mere stand-in."""
-        return piece in self.held or piece.id in table.known[holder]
-
 
 class Lookahead:
     def __init__(self, judge: Judge, stand_ins: StandIns, blind: Game) -> None:
@@ -59,15 +55,14 @@ class Lookahead:
         self._limit = 0
         self._samples = 1
 
-    def value(self, move: Move, chancy: bool = False, declaring: bool = False) -> float:
+    def value(self, move: Move, chancy: bool = False) -> float:
         """What a move leads to, on average if it is `chancy` or a die is rolled."""
         self._limit = self.work + self._allowance
         self._samples = _FEW_SAMPLES if chancy else 1
         value = 0.0
         sample = 0
         while sample < self._samples and self.work < self._limit:
-            game = self._stand_ins.laid_in(self._blind, sample)
-            value += self._follow(game, DECLARE, move) if declaring else self._follow(game, move)
+            value += self._follow(self._stand_ins.laid_in(self._blind, sample), move)
             sample += 1
         return value / sample
 
@@ -76,27 +71,16 @@ class Lookahead:
         self._limit = self.work + self._allowance // 4
         return self._follow(self._stand_ins.laid_in(self._blind, sample), move)
 
-    def _follow(self, game: Game, move: Move, then: Move | None = None) -> float:
-        table, judge = game.table, self.judge
-        while True:
-            self._settle(game, move)
-            if self.work > self._limit + _OVERDRAFT:
-                break
-            if game.legal:
-                moves = self._answers(game)
-                if len(moves) > 1 and self.work < self._limit:
-                    return self._compare(game, moves, then)
-                move = moves[0]
-            elif then is not None and game.phase == IN_TURN:
-                proceed(game)
-                if then not in game.legal:
-                    return _IMPOSSIBLE
-                move, then = then, None
-            else:
-                break
-        if len(table.dice.rolls) < len(ROLLS[0]):
+    def _follow(self, game: Game, move: Move) -> float:
+        self._settle(game, move)
+        while game.legal and self.work <= self._limit + _OVERDRAFT:
+            moves = self._answers(game)
+            if len(moves) > 1 and self.work < self._limit:
+                return self._compare(game, moves)
+            self._settle(game, moves[0])
+        if len(game.table.dice.rolls) < len(ROLLS[0]):
             self._samples = SAMPLES
-        return judge.value(game)
+        return self.judge.value(game)
 
     def _settle(self, game: Game, move: Move) -> None:
         """Make a move, and play on until a team is asked or nothing is pending."""
@@ -112,15 +96,14 @@ class Lookahead:
             work += len(table.decks[judge.me]) // 16
         self.work = work + len(table.log)
 
-    def _compare(self, game: Game, moves: list[Move], then: Move | None) -> float:
+    def _compare(self, game: Game, moves: list[Move]) -> float:
         """Each team takes the answer that suits it."""
         values: list[float] = []
         for move in moves:
-            if values and self.work > self._limit:
-                break
-            twin = copy_of(game)
-            twin.table.log += game.table.log
-            values.append(self._follow(twin, move, then))
+            if self.work <= self._limit:
+                twin = copy_of(game)
+                twin.table.log += game.table.log
+                values.append(self._follow(twin, move))
         return max(values) if game.to_act == self.judge.me else min(values)
 
     def _answers(self, game: Game) -> list[Move]:
@@ -158,9 +141,21 @@ def _worth(table: Table, judge: Judge, piece: Piece, chooser: int) -> float:
     return worth + 0.5 if holder == chooser else -worth - 0.5
 
 
+def best(options: list[tuple[float, Move]]) -> tuple[float, Move]:
+    """Of equals, the first."""
+    return max(options, key=itemgetter(0))
+
+
 def chain_of(game: Game) -> int:
     """1 in a usual turn, and more as cards go on setting each other off."""
     return 1 + (game.moments + game.choices) // _USUAL_CHAIN
+
+
+def declared(game: Game) -> Game:
+    """The same turn, had the GOAL card been put down."""
+    game = copy_of(game)
+    game.table.declared, game.step = True, MAY_PLAY_EVENT
+    return game
 
 
 def is_shot(game: Game) -> bool:

@@ -13,7 +13,7 @@ from jalkapallo.bots.beliefs.forecast import HORIZON, Forecast
 from jalkapallo.bots.values.practice import TURNS
 from jalkapallo.bots.values.ratings import Rating
 from jalkapallo.bots.weights import Weights
-from jalkapallo.engine.machine.game import IN_TURN, NEW_TURN, Game
+from jalkapallo.engine.machine.game import IN_TURN, MAY_DECLARE, MAY_PLAY_PLAYER, NEW_TURN, Game
 
 _DEFENDED: Final = 3  # how many of the turns on which the attacker may declare are reckoned with
 
@@ -22,11 +22,13 @@ class Plan:
     """A game boiled down for one team."""
 
     def __init__(
-        self, weights: Weights, attacking: bool, future: float, reply: Forecast, game: Game, me: int
+        self, game: Game, me: int, weights: Weights, future: float, reply: Forecast
     ) -> None:
         table = game.table
+        self._game = game
+        self._declared = table.declared
         self._weights = weights
-        self._attacking = attacking
+        self._attacking = me == table.attacker
         self._future = future  # how much the cards that are kept will matter
         self._reply = reply
         self._turn = table.turn
@@ -42,7 +44,20 @@ class Plan:
         self.players: list[Rating] = []  # in your hand
         self.events: list[Rating] = []
         self.aside = 0.0  # points from referee cards, if there are turns to answer
-        self.calm = True  # whether nothing in play has more to come than the points show
+
+    def as_it_stands(self) -> float:
+        game = self._game
+        in_turn, attackers = game.phase == IN_TURN, game.mover == game.table.attacker
+        steps, theirs = 0, int(self._attacking)
+        if in_turn and attackers == self._attacking:
+            steps = 1 if game.step == MAY_PLAY_PLAYER else 2
+        elif game.phase == NEW_TURN or not (in_turn or attackers):
+            theirs = 0
+        elif not self._attacking:
+            steps, theirs = 2, int(in_turn)
+        if self._declared:
+            return self.value(steps, theirs, 0, 0)
+        return self.value(steps, theirs, 0 if in_turn and game.step == MAY_DECLARE else 1)
 
     def value(self, steps: int, theirs: int, soonest: int, latest: int = HORIZON) -> float:
         """The shot comes after `soonest` to `latest` more pairs of turns.
@@ -110,20 +125,6 @@ class Plan:
             if attacking and not played:
                 break
         return self.banked + (value if attacking else value / total)
-
-    def after_player(self, player: Rating) -> float:
-        """The value once an undeclared turn has ended with a player that does as it is rated."""
-        before = self.lead, self._has_played
-        index = self.players.index(player)
-        del self.players[index]
-        self.lead += player.undeclared[min(self._turn, TURNS)]
-        self._shirt += 1
-        self._has_played = True
-        value = self.value(0, int(self._attacking), 1)
-        self.players.insert(index, player)
-        self.lead, self._has_played = before
-        self._shirt -= 1
-        return value - self._future * player.keep - self._weights.card
 
 
 def chance_ahead(margin: float, doubt: float) -> float:

@@ -1,28 +1,30 @@
-"""The practice ground: positions to try cards in, and a way to play on from them."""
+"""The practice ground: positions to try cards in, a way to play on, and a judge of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from math import fsum
 from typing import Final
 
-from jalkapallo.bots.beliefs.stand_ins import ROLLS, SAMPLES, StandIns, as_seen, copy_of
-from jalkapallo.bots.values.lookahead import Lookahead, role_of
-from jalkapallo.bots.values.yardstick import Yardstick
+from jalkapallo.bots.beliefs.stand_ins import ROLLS, SAMPLES, StandIns, copy_of
+from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of, role_of
 from jalkapallo.bots.weights import Weights
 from jalkapallo.engine.layout import dealt
-from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER, NEW_ATTACK, Game
+from jalkapallo.engine.machine.game import IN_TURN, MAY_PLAY_PLAYER, NEW_ATTACK, Game
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import answer, proceed, regular_attacks, run
 from jalkapallo.engine.state.constants import DEFENCE
 from jalkapallo.engine.state.features import EVERY_FEATURE
+from jalkapallo.engine.state.table import Table
 
 TURNS: Final = 3  # later turns are taken to be like this one
 STARTS: Final = 2 * SAMPLES
 _MOST_ATTACKS: Final = 5 * SAMPLES  # with some cards, few attacks last until that turn
 _LONGEST: Final = 150  # events in one attack, after which it is judged as it stands
+_LEVEL: Final = 0.5  # the chance of a goal, to an attacker who is level and has yet to shoot
+_ATTACKS_LEFT: Final = 3.5  # for a booking to tell in
 
 
 class Practice:
@@ -44,8 +46,9 @@ class Practice:
 
     def _play(self, cards: MatchCards) -> None:
         game: Game | None = None
+        last = regular_attacks(cards.variant)
         for number in range(_MOST_ATTACKS):
-            if game is None or not _goes_on(game):
+            if game is None or game.phase != NEW_ATTACK or game.table.attack_number >= last:
                 game = Game(cards.variant, dealt(cards, Dice(number)))
                 game.table.features = EVERY_FEATURE  # for a card on trial that the deck lacks
                 game.shuffle_decks()
@@ -54,45 +57,69 @@ class Practice:
             elif len(self.turns[DEFENCE][-1]) == SAMPLES:
                 return
             run(game)
-            play_on(game, TURNS, self._note)
+            for move in playing_on(game, TURNS):
+                self._note(game)
+                answer(game, move)
 
-    def _note(self, game: Game) -> Move | None:
+    def _note(self, game: Game) -> None:
         table = game.table
         if not (game.stack or game.step == MAY_PLAY_PLAYER):
             found = self.turns[role_of(table, game.mover)][min(table.turn, TURNS) - 1]
             if len(found) < SAMPLES and not (table.declared and game.mover == table.attacker):
                 found.append(copy_of(game, Dice(len(found), ROLLS[len(found)])))
                 found[-1].table.declared = False
-        return None
-
-    def yardstick(self, game: Game, team: int) -> Yardstick:
-        return Yardstick(game, team, self.weights, self.unit)
-
-    def lookahead(self, game: Game) -> Lookahead:
-        """For the team that is to act, from what it sees."""
-        seen = as_seen(game)
-        judge = self.yardstick(seen, seen.to_act)
-        judge.turn = self.weights.later_turn * self.weights.player
-        return Lookahead(judge, self.stand_ins, seen)
 
 
-def play_on(game: Game, shot: int, coach: Callable[[Game], Move | None]) -> None:
-    """To the end of the attack, which is declared on the turn `shot`.
+class Yardstick(Judge):
+    """The judge of trials. It knows no card, and a point is worth the same to it at any score."""
 
-    Unless the coach has a move, each team plays whatever it can, and its best player.
+    def __init__(self, game: Game, team: int, practice: Practice) -> None:
+        super().__init__(game, team)
+        self._practice = practice
+        self.turn = 0.0  # a turn whose player is still to come
+        self.card = practice.weights.drawn
+        if game.table.declared:  # there is little time to play one, or none
+            self.card *= 0.25 if is_shot(game) else 0.5
+
+    def value(self, game: Game) -> float:
+        table = game.table
+        value = self._assets(table, self.me) - self._assets(table, 1 - self.me)
+        if game.phase == IN_TURN:
+            value += self.turn if game.mover == self.me else -self.turn
+        return value + self.attack(game)
+
+    def attack(self, game: Game) -> float:
+        """What the points of the latest attack are worth, beside the goals on the board."""
+        table = game.table
+        if game.phase != NEW_ATTACK:
+            chance = _LEVEL + self._practice.point * lead_of(table)
+        else:
+            # The lead tells more than the goal that it gave, so it takes the goal's place.
+            lead = counted_lead(table)
+            chance = 0.0 if lead is None else _LEVEL + self._practice.point * lead - (lead > 0)
+        return chance if table.attacker == self.me else -chance
+
+    def _assets(self, table: Table, team: int) -> float:
+        weights, role = self._practice.weights, role_of(table, team)
+        cards = float(len(table.hands[team]))
+        for piece in table.hands[team]:
+            if piece.shirt and (piece in self.held or piece.id in table.known[team]):
+                cards += 0.5 * (piece.points[role] / self._practice.unit - 1)
+        booked = table.reds[team] + weights.yellow * table.yellows[team]
+        return table.goals[team] + self.card * cards - _ATTACKS_LEFT * weights.red * booked
+
+
+def playing_on(game: Game, shot: int) -> Iterator[Move]:
+    """A simple move for each decision of the attack, which is declared on the turn `shot`.
+
+    Each team plays whatever it can, and its best player. The caller makes that move, or another.
     """
-    table = game.table
-    longest = len(table.log) + _LONGEST
-    while (game.stack or game.phase < NEW_ATTACK) and len(table.log) < longest:
+    longest = len(game.table.log) + _LONGEST
+    while (game.stack or game.phase < NEW_ATTACK) and len(game.table.log) < longest:
         if game.legal:
-            answer(game, coach(game) or _simple_move(game, shot))
+            yield _simple_move(game, shot)
         else:
             proceed(game)
-
-
-def _goes_on(game: Game) -> bool:
-    """Whether an attack has been played to its end, and the match has another."""
-    return game.phase == NEW_ATTACK and game.table.attack_number < regular_attacks(game.variant)
 
 
 def _simple_move(game: Game, shot: int) -> Move:

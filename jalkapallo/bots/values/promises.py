@@ -2,45 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from jalkapallo.bots.beliefs.stand_ins import copy_of, spare
-from jalkapallo.bots.values.lookahead import NOTHING, likeliest, role_of
-from jalkapallo.bots.values.practice import TURNS, Practice, mean, play_on
-from jalkapallo.engine.events import Declared
+from jalkapallo.bots.values.lookahead import Lookahead, best, likeliest, role_of
+from jalkapallo.bots.values.practice import TURNS, Practice, Yardstick, mean, playing_on
 from jalkapallo.engine.machine.game import END_OF_TURN, NEW_ATTACK, Game
 from jalkapallo.engine.machine.runner import Run
-from jalkapallo.engine.moves import Move
-from jalkapallo.engine.rules.flow import run
-from jalkapallo.engine.state.constants import (
-    DECK,
-    DISCARD,
-    FORMATION,
-    HAND,
-    NOBODY,
-    PLAYER,
-    WAITING,
-)
+from jalkapallo.engine.rules.flow import answer, run
+from jalkapallo.engine.secrecy.hiding import as_seen
+from jalkapallo.engine.state.constants import DISCARD, FORMATION, NOBODY, WAITING
 from jalkapallo.engine.state.effects import Effect, GivenBonus
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
-from jalkapallo.engine.state.table import Table
 
 _ATTACKS: Final = 2  # played after the one in which an effect starts
 _MOST_ANSWERED: Final = 3  # of a card's questions in one attack; the rest get the first answer
 
 
-class Promise:
+class Promise(NamedTuple):
     """In points, beyond those that the card shows."""
 
-    def __init__(self, shot: float, first_turn: float, turn: float) -> None:
-        self.shot = shot  # even if no more turns start
-        self.first_turn = first_turn  # from going on after the first turn,
-        self.turn = turn  # and after each later one
-        self.matters = abs(shot) + abs(first_turn) + abs(turn) > NOTHING
-
-    def after(self, turn: int) -> float:
-        return self.turn if turn > 1 else self.first_turn
+    shot: float  # even if no more turns start
+    first_turn: float  # from going on after the first turn,
+    turn: float  # and after each later one
 
 
 class Promises:
@@ -74,16 +59,15 @@ class Promises:
     def _of_effect(self, game: Game, piece: Piece, effect: Effect) -> float:
         """For the attacker. It is started on like turns of the same team's practice attacks."""
         table = game.table
-        zone, holder = _place(table, piece)
+        zone, holder, _ = table.find(piece) if table.in_play(piece) else (DISCARD, NOBODY, 0)
         key = piece.id, zone, holder, effect.key(), effect.until, table.attacker, game.mover
         if key not in self._effects:
             turns = self._practice.turns[role_of(table, game.mover)]
             edges: list[float] = []
             for start in [each for games in turns for each in games if each.mover == game.mover]:
                 without, card = copy_of(start), spare(piece, NOBODY)
-                without.table.zone(zone, holder).append(card)
-                if zone == FORMATION and card.kind == PLAYER:
-                    without.table.players[holder] += 1
+                without.table.zone(DISCARD if zone == WAITING else zone, holder).append(card)
+                without.table.players[holder] += zone == FORMATION and card.shirt > 0
                 lasting = copy_of(without)
                 lasting.table.effects[card] = (effect,)
                 edges.append(self._onward(lasting, card) - self._onward(without, card))
@@ -92,21 +76,19 @@ class Promises:
 
     def _onward(self, game: Game, piece: Piece) -> float:
         """What an attack and the next ones add for its attacker, extra ones included."""
-        judge = self._practice.yardstick(game, game.table.attacker)
+        judge = Yardstick(game, game.table.attacker, self._practice)
         value, last = -judge.value(copy_of(game)), game.table.attack_number + _ATTACKS
         while True:
-            play_on(game, TURNS, _Coach(self._practice, piece).move)
+            self._play_on(game, TURNS, piece)
+            if game.phase != NEW_ATTACK:
+                break
             following = copy_of(game)
-            if game.phase == NEW_ATTACK:
-                run(following)
-            if (
-                game.phase != NEW_ATTACK
-                or not following.legal
-                or following.table.attack_number > last
-            ):
-                return value + judge.value(game)
+            run(following)
+            if not following.legal or following.table.attack_number > last:
+                break
             value += judge.attack(game)
             game = following
+        return value + judge.value(game)
 
     def _edge(self, piece: Piece, games: list[Game], turns: int) -> float:
         """Over a twin that has no script, with the same cards in hand and the same luck."""
@@ -122,37 +104,22 @@ class Promises:
         table.played(team, len(table.hands[team]) - 1, None)
         table.fielded()
         game.phase, game.acted, game.legal = END_OF_TURN, True, ()
-        judge = self._practice.yardstick(start, team)
-        if not turns:
-            Declared(table.attacker).happen(table)
+        judge = Yardstick(start, team, self._practice)
+        table.declared = not turns
         before = judge.value(copy_of(game))
-        play_on(game, table.turn + turns, _Coach(self._practice, piece).move)
+        self._play_on(game, table.turn + turns, piece)
         return judge.value(game) - before
 
-
-def _place(table: Table, piece: Piece) -> tuple[str, int]:
-    """Where a card is in play. Anywhere else, perhaps face down, is as good as the pile."""
-    if any(piece in zone for zone in table.every_zone()):
-        zone, holder, _ = table.find(piece)
-        if zone not in (DECK, HAND, DISCARD, WAITING):
-            return zone, holder
-    return DISCARD, NOBODY
-
-
-class _Coach:
-    """Answers with care what one card asks."""
-
-    def __init__(self, practice: Practice, piece: Piece) -> None:
-        self._practice = practice
-        self._piece = piece
-        self._answered = 0
-
-    def move(self, game: Game) -> Move | None:
-        frame = game.stack[-1] if game.stack else None
-        if not (isinstance(frame, Run) and frame.source is self._piece):
-            return None
-        self._answered += 1
-        if self._answered > _MOST_ANSWERED:
-            return None
-        look = self._practice.lookahead(game)
-        return max(likeliest(game, look.judge, 1), key=lambda move: look.sampled(move, 0))
+    def _play_on(self, game: Game, shot: int, piece: Piece) -> None:
+        """The first questions of the card on trial are answered with care."""
+        answered = 0
+        for move in playing_on(game, shot):
+            frame = game.stack[-1] if game.stack else None
+            if isinstance(frame, Run) and frame.source is piece and answered < _MOST_ANSWERED:
+                answered += 1
+                seen = as_seen(game)
+                judge = Yardstick(seen, seen.to_act, self._practice)
+                look = Lookahead(judge, self._practice.stand_ins, seen)
+                moves = likeliest(game, judge, 1)
+                move = best([(look.sampled(each, 0), each) for each in moves])[1]
+            answer(game, move)

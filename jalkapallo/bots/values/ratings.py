@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import functools
-from typing import Final, TypeVar
+from typing import Final
 
 import attrs
 
+from jalkapallo.bots.beliefs.forecast import Forecaster
+from jalkapallo.bots.beliefs.inference import Tendencies
+from jalkapallo.bots.beliefs.stand_ins import StandIns
 from jalkapallo.bots.values.practice import Practice, mean
 from jalkapallo.bots.values.promises import Promises
 from jalkapallo.bots.values.trials import Findings, Trials
 from jalkapallo.bots.weights import Weights
 from jalkapallo.cards.card import tree_of
-from jalkapallo.cards.variant import DeckRules
+from jalkapallo.cards.variant import DeckRules, Variant
+from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.match_cards import MatchCards, make_piece
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, NOBODY
 from jalkapallo.engine.state.pieces import Piece
-
-T = TypeVar("T")
 
 _FEWEST: Final = 40  # cards enough to practise with
 _MOST: Final = 200  # and to tell what a deck is like
@@ -34,14 +36,13 @@ class Rating:
         self.declared = found.declared[:1] + found.declared
         self.chancy = found.chancy
         self.fickle = 0.0 < found.allowed < 1.0  # its `only if` hangs on more than the turn
-        gains = found.undeclared + found.declared
-        self.on_a_turn = max(gains) > 0
         # What it adds without a turn of its own: once the turns are over, and while they last.
         self.late = found.at_the_shot
         self.aside = weights.some_moment * (found.in_time - found.at_the_shot)
         self.answers = found.in_time > 0
         self.patient = found.at_the_shot > 0.9 * found.in_time
         # From holding it as an attack starts. An event card can wait for a turn that suits it.
+        gains = found.undeclared + found.declared
         usual = mean(gains) if shirt else (max(gains) + mean([max(0.0, n) for n in gains])) / 2
         self.usual = max(0.0, usual * found.allowed + found.in_time)
         self.keep = 0.0  # in goals: holding it as this attack ends, less drawing a new card
@@ -57,8 +58,11 @@ class Ratings:
         self.unit = practice.unit
         self.point = practice.point
         self.promises = Promises(practice)
+        self.rehearsed: dict[object, Tendencies] = {}  # by `search`, for each pair of decks
         self._trials = [Trials(practice, self.promises, role) for role in (ATTACK, DEFENCE)]
         deck = cards.lists[0]
+        # A shirt 1 opens the way for other players, which matters the more the fewer there are.
+        self._opener = weights.opener * self.unit * mean([float(p.shirt != 1) for p in deck])
         distinct = {piece.id: piece for piece in deck}
         tried = {card: self._tried(piece) for card, piece in distinct.items()}
         # What a new card adds to a hand.
@@ -96,51 +100,50 @@ class Ratings:
         return pair
 
     def _held(self, rating: Rating) -> float:
-        """What a card adds to a new hand. A shirt 1 opens the way, and a 5 may never be reached."""
+        """What a card adds to a new hand. A high shirt may never be reached."""
         weights = self.weights
         if not rating.shirt:
-            return rating.usual * (
-                weights.finds_a_moment if rating.answers else weights.finds_a_turn
-            )
-        opener = weights.opener * self.unit if rating.shirt == 1 else 0.0
-        return rating.usual * weights.reached**rating.shirt + opener
+            finds_a_use = weights.finds_a_moment if rating.answers else weights.finds_a_turn
+            return finds_a_use * rating.usual
+        return rating.usual * weights.reached**rating.shirt + self._opener * (rating.shirt == 1)
 
 
-class Keyed:
-    """Cards as a cache's key. Equal keys stand for cards that mean the same."""
+class Scouting:
+    """All that bots know before a ball is kicked."""
 
-    def __init__(self, cards: MatchCards, key: tuple[object, ...]) -> None:
-        self.cards = cards
-        self.key = key
+    def __init__(self, cards: MatchCards, weights: Weights) -> None:
+        self.ratings = ratings = _ratings_for(cards, weights)
+        self.stand_ins = StandIns(cards.lists)
+        self.forecasters: list[list[Forecaster]] = [[], []]  # by team and role
+        for team, pieces in enumerate((cards.lists[0], cards.lists[-1])):
+            sample = pieces[:: 1 + len(pieces) // _MOST]
+            for role in (ATTACK, DEFENCE):
+                gains = [(piece.shirt, ratings.of(piece)[role].usual) for piece in sample]
+                self.forecasters[team].append(Forecaster(gains, role, ratings.unit, weights))
 
-    def __hash__(self) -> int:
-        return hash(self.key)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Keyed) and self.key == other.key
+@functools.lru_cache(maxsize=64)
+def scout(cards: MatchCards, weights: Weights) -> Scouting:
+    return Scouting(cards, weights)
 
 
-def ratings_for(match: MatchCards, weights: Weights) -> Ratings:
+def _ratings_for(match: MatchCards, weights: Weights) -> Ratings:
     """Cards are tried in the shared deck or, as own decks keep changing, among all loaded."""
+    loaded = match.database
     if len(match.lists) == 1:
-        deck = [piece.card for piece in match.lists[0]]
+        deck = [piece.id for piece in match.lists[0]]
     else:
-        loaded = sorted(match.database, key=lambda card: card.id)
-        deck = [card for card in loaded for _ in range(card.copies)] or loaded
-    deck = thinned(deck) * (1 + _FEWEST // (1 + len(deck)))
-    variant = attrs.evolve(
-        match.variant, name="", decks="shared", always_ask=False, deck=DeckRules()
-    )
-    cards = MatchCards(match.database, variant, ([make_piece(card, NOBODY) for card in deck],))
-    meant = frozenset([(card, tree_of(card)) for card in match.database])
-    return _learnt(Keyed(cards, (variant, meant, tuple([card.id for card in deck]))), weights)
+        deck = sorted([card.id for card in loaded for _ in range(card.copies)])
+    deck = deck[:: 1 + len(deck) // _MOST] or sorted([card.id for card in loaded])[:_MOST]
+    rules = attrs.evolve(match.variant, name="", decks="shared", always_ask=False, deck=DeckRules())
+    meaning = tuple([tree_of(card) for card in loaded])
+    return _learnt(loaded, meaning, tuple(deck), rules, weights)
 
 
 @functools.lru_cache(maxsize=16)
-def _learnt(keyed: Keyed, weights: Weights) -> Ratings:
-    return Ratings(keyed.cards, weights)
-
-
-def thinned(cards: list[T]) -> list[T]:
-    """All of a deck, or an even part of a huge one."""
-    return cards[:: 1 + len(cards) // _MOST]
+def _learnt(
+    cards: CardDatabase, meaning: object, deck: tuple[str, ...], rules: Variant, weights: Weights
+) -> Ratings:
+    """The `meaning` is there for the cache: the same text can say different things."""
+    pieces = [make_piece(cards[card], NOBODY) for card in deck * (1 + _FEWEST // (1 + len(deck)))]
+    return Ratings(MatchCards(cards, rules, (pieces,)), weights)

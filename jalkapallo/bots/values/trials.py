@@ -7,15 +7,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from jalkapallo.bots.beliefs.stand_ins import SAMPLES, as_seen, copy_of, spare
-from jalkapallo.bots.values.lookahead import NOTHING, Lookahead, is_shot
-from jalkapallo.bots.values.practice import TURNS, Practice, mean, play_on
+from jalkapallo.bots.beliefs.stand_ins import SAMPLES, copy_of, spare
+from jalkapallo.bots.values.lookahead import NOTHING, Lookahead, declared, is_shot
+from jalkapallo.bots.values.practice import TURNS, Practice, Yardstick, mean, playing_on
 from jalkapallo.bots.values.promises import Promises
-from jalkapallo.bots.values.yardstick import Yardstick
-from jalkapallo.engine.events import Declared
-from jalkapallo.engine.machine.game import MAY_PLAY_EVENT, Game
-from jalkapallo.engine.moves import PASS, Move
-from jalkapallo.engine.rules.flow import run
+from jalkapallo.engine.machine.game import Game
+from jalkapallo.engine.moves import PASS
+from jalkapallo.engine.rules.flow import answer, run
+from jalkapallo.engine.secrecy.hiding import as_seen
 from jalkapallo.engine.state.constants import NOBODY, REFEREE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.terms.conditions import allowed
@@ -44,7 +43,7 @@ class Trials:
         self._promises = promises
         self._role = role
         self._undeclared = [[as_seen(game) for game in games] for games in practice.turns[role]]
-        self._declared = [[_declared(game) for game in games] for games in self._undeclared]
+        self._declared = [[declared(game) for game in games] for games in self._undeclared]
 
     def of(self, piece: Piece) -> Findings:
         found = Findings(piece.points[self._role] if piece.shirt else 0.0)
@@ -62,24 +61,20 @@ class Trials:
             edges: list[float] = []
             for sample, game in enumerate(games):
                 if allowed(game.table, game.mover, piece):
-                    look, before = self._holding(game, piece)
+                    holding = copy_of(game)
+                    holding.table.hands[game.mover].append(piece)
+                    judge = _Promising(holding, self._practice, self._promises, piece)
+                    look = Lookahead(judge, self._practice.stand_ins, holding)
                     value = look.sampled(piece.play, sample)
                     if not (edges or found.chancy):
                         again = look.sampled(piece.play, 1 + len(gains) % (SAMPLES - 1))
                         found.chancy = abs(again - value) > NOTHING
-                    edges.append(value - before)
+                    edges.append(value - judge.value(copy_of(game)))
             gains.append(mean(edges) / self._practice.point)
             if edges:
                 shares.append(len(edges) / len(games))
         found.undeclared, found.declared = gains[:TURNS], gains[TURNS:]
         found.allowed = mean(shares)
-
-    def _holding(self, seen: Game, piece: Piece) -> tuple[Lookahead, float]:
-        """A lookahead from a position with the card in hand, and the value without the card."""
-        game = copy_of(seen)
-        game.table.hands[game.mover].append(piece)
-        judge = _Promising(game, self._practice, self._promises, piece)
-        return Lookahead(judge, self._practice.stand_ins, game), judge.value(copy_of(seen))
 
     def _at_moments(self, piece: Piece, found: Findings) -> None:
         """Hold it through whole attacks, and try it whenever it could be played."""
@@ -91,20 +86,34 @@ class Trials:
             game.table.decks[team].insert(0, piece)
             game.draw(team, 1)
             run(game)
-            holder = _Holder(self._practice, piece, team, number % SAMPLES)
-            play_on(game, TURNS - number // SAMPLES, holder.move)
-            best.append(max([0.0, *holder.in_time, *holder.at_the_shot]))
-            late.append(max([0.0, *holder.at_the_shot]))
-            found.chancy = found.chancy or holder.chancy
+            gains: list[list[float]] = [[0.0], [0.0]]  # in the turns, and at the shot
+            for move in playing_on(game, TURNS - number // SAMPLES):
+                asked = game.to_act == team and piece.play in game.legal
+                if asked and len(gains[is_shot(game)]) <= _MOST_TRIED:
+                    gains[is_shot(game)].append(self._answering(game, piece, number, found))
+                answer(game, PASS if asked else move)
+            best.append(max(gains[0] + gains[1]))
+            late.append(max(gains[1]))
         found.in_time = mean(best) / self._practice.point
         found.at_the_shot = mean(late) / self._practice.point
+
+    def _answering(self, game: Game, piece: Piece, number: int, found: Findings) -> float:
+        """What a referee card gains at this moment, the loss of the card aside."""
+        seen, weights = as_seen(game), self._practice.weights
+        judge = Yardstick(seen, seen.to_act, self._practice)
+        judge.turn = weights.later_turn * weights.player
+        look = Lookahead(judge, self._practice.stand_ins, seen)
+        value = look.sampled(piece.play, number % SAMPLES)
+        if number % SAMPLES and not found.chancy:
+            found.chancy = abs(look.sampled(piece.play, 0) - value) > NOTHING
+        return value + judge.card - look.sampled(PASS, number % SAMPLES)
 
 
 class _Promising(Yardstick):
     """Counts too what is still to come of the card on trial."""
 
     def __init__(self, game: Game, practice: Practice, promises: Promises, piece: Piece) -> None:
-        super().__init__(game, game.mover, practice.weights, practice.unit)
+        super().__init__(game, game.mover, practice)
         self._promises = promises
         self._piece = piece
 
@@ -114,39 +123,6 @@ class _Promising(Yardstick):
             promise = self._promises.of(self._piece, self.role)
             later = promise.shot
             if not table.declared:
-                later += promise.after(table.turn)
+                later += promise.turn if table.turn > 1 else promise.first_turn
         lasting = self._promises.of_effects(game, self.me) if table.effects else 0.0
-        return super().value(game) + self.point * later + lasting
-
-
-class _Holder:
-    """Never plays one referee card, but notes what it would have gained."""
-
-    def __init__(self, practice: Practice, piece: Piece, team: int, sample: int) -> None:
-        self.in_time: list[float] = []
-        self.at_the_shot: list[float] = []
-        self.chancy = False
-        self._practice = practice
-        self._play = piece.play
-        self._team = team
-        self._sample = sample
-
-    def move(self, game: Game) -> Move | None:
-        if game.to_act != self._team or self._play not in game.legal:
-            return None
-        gains = self.at_the_shot if is_shot(game) else self.in_time
-        if len(gains) < _MOST_TRIED:
-            look = self._practice.lookahead(game)
-            value = look.sampled(self._play, self._sample)
-            if not gains and abs(look.sampled(self._play, 0) - value) > NOTHING:
-                self.chancy = True
-            spent = self._practice.yardstick(game, self._team).card
-            gains.append(value + spent - look.sampled(PASS, self._sample))
-        return PASS
-
-
-def _declared(seen: Game) -> Game:
-    game = copy_of(seen)
-    Declared(game.table.attacker).happen(game.table)
-    game.step = MAY_PLAY_EVENT
-    return game
+        return super().value(game) + self._practice.point * later + lasting

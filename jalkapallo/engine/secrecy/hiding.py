@@ -47,6 +47,13 @@ def sort_own_hand(blind: Game, team: int) -> None:
     blind.table.hands[team] = by_id(blind.table.hands[team])
 
 
+def as_seen(game: Game) -> Game:
+    """What the team to act sees of a game, ready to be read."""
+    blind = face_down(game, game.to_act)
+    sort_own_hand(blind, game.to_act)
+    return blind
+
+
 def _among(pinned: list[Piece], zone: list[Piece]) -> list[Piece]:
     """In the order in which they were pinned: that of the zone would tell equal copies apart."""
     found = set(pinned).intersection(zone)
