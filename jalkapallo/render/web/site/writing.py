@@ -142,8 +142,9 @@ def _add_picture(card: Card, site: Folder, problems: list[Problem]) -> dict[str,
 
 
 def _each_deck(decks: Iterable[Deck | files.StrPath]) -> Iterator[Deck | files.StrPath]:
-    one = isinstance(decks, Deck | str) or not isinstance(decks, Iterable)
-    for each in [decks] if one else decks:
+    if isinstance(decks, Deck | str) or not isinstance(decks, Iterable):
+        decks = [decks]
+    for each in decks:
         if isinstance(each, str | os.PathLike) and os.path.isdir(each):  # noqa: PTH112 - any name
             yield from sorted(Path(each).glob("*.deck"))
         else:
