@@ -40,7 +40,7 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
         "chances": chart and chart.points,
         "words": say.wordings(),
     }
-    style, script = static("card.css", "theme.css", "replay.css"), static("replay.js")
+    style, script = static("card.css", "theme.css", "replay.css"), static("pitch.js", "replay.js")
     return "<!doctype html>" + render(
         "replay.html",
         lang=lang,

@@ -4,8 +4,6 @@ const $ = (id) => document.getElementById(id);
 const { steps, parts, pieces, opening, hidden, chances, words } = JSON.parse($("data").textContent);
 const TEAMS = ["home", "away"];
 const SPEEDS = [1, 2, 4, 0.5];
-const ASPECT = 1.32;
-const GAP = 8;
 const MOST_BACKS = 16;
 const faces = $("faces").content.children;
 const lines = [...$("commentary").children];
@@ -15,119 +13,14 @@ const attacks = stepsOf("attack_started");
 const goals = stepsOf("goal");
 const openDialog = () => document.querySelector("dialog[open]");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const drawTable = jalka.pitch((card) => faces[card], phrase);
 
 let current = 0;
 let timer = null;
 let speed = 0;
-let drawn = new Map(); // the element of each piece on the table
 
 function phrase(key, values) {
   return words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
-}
-
-function element(tag, className, text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-// Cards
-
-// In ems. A Finnish compound must shrink to fit, and the font is whichever the reader has.
-const ruler = document.createElement("canvas").getContext("2d");
-ruler.font = `italic 800 100px ${getComputedStyle(document.body).getPropertyValue("--display")}`;
-
-function widestWord(text) {
-  return Math.max(1, ...text.split(/[\s-]/).map((word) => ruler.measureText(word).width / 100));
-}
-
-function pieceElement(piece) {
-  const button = element("button", "piece");
-  const face = faces[pieces[piece]].cloneNode(true);
-  const name = face.querySelector(".jalka-name");
-  name.classList.toggle("jalka-long", name.textContent.length >= 20);
-  name.style.setProperty("--widest", widestWord(name.textContent));
-  button.dataset.card = pieces[piece];
-  button.setAttribute("aria-label", name.textContent);
-  button.append(face, element("span", "changes"));
-  return button;
-}
-
-// The badges show what the card is worth now, and a tag on its corner how far that is from print.
-function showPoints(button, points) {
-  const changes = ["attack", "defence"].flatMap((stat, index) => {
-    const selector = `.jalka-${stat} span`;
-    const badge = button.querySelector(selector);
-    const print = faces[button.dataset.card].querySelector(selector)?.textContent ?? "";
-    const change = points[index] - Number(print.replace("−", "-"));
-    if (badge) {
-      badge.textContent = /^\d/.test(print) ? points[index] : signed(points[index]);
-      badge.classList.toggle("jalka-long", badge.textContent.length > 1);
-    }
-    if (!change) return [];
-    const tag = element("b", change < 0 ? "less" : "", signed(change));
-    tag.append(document.querySelector(index ? ".shield svg" : ".star svg").cloneNode(true));
-    return [tag];
-  });
-  button.lastChild.replaceChildren(...changes);
-}
-
-function signed(number) {
-  return number < 0 ? `−${-number}` : `+${number}`;
-}
-
-function drawZone(zone, part, step, before) {
-  const [rest, ...entries] = parts[part];
-  const [lit, struck] = step.slice(6);
-  const cards = entries.map((entry) => {
-    const [piece, attack, defence, team] = parts[entry];
-    const button = before.get(piece) ?? pieceElement(piece);
-    button.className = `piece ${TEAMS[team]}`;
-    button.classList.toggle("lit", piece === lit);
-    button.classList.toggle("struck", piece === struck);
-    showPoints(button, [attack, defence]);
-    drawn.set(piece, button);
-    return button;
-  });
-  const backs = zone.id === `${hidden}-hand` ? Math.min(rest, MOST_BACKS) : 0;
-  for (let n = 0; n < backs; n++) cards.push($("card-back").content.firstChild.cloneNode(true));
-  if (rest > backs) cards.unshift(element("span", "more", `+${rest - backs}`));
-  if (cards.length !== zone.children.length || cards.some((card, at) => card !== zone.children[at])) {
-    zone.replaceChildren(...cards);
-  }
-}
-
-// A formation wraps into as many rows as give the largest cards. A hand or a chain overlaps.
-function fit(zone) {
-  const count = zone.children.length;
-  const { clientWidth: width, clientHeight: height } = zone;
-  let size = 0;
-  if (zone.classList.contains("formation")) {
-    for (let rows = 1; rows <= count; rows++) {
-      const columns = Math.ceil(count / rows);
-      size = Math.max(size, Math.min((width + GAP) / columns - GAP, ((height + GAP) / rows - GAP) / ASPECT));
-    }
-    size = Math.min(size, Math.max(96, width / 3.4));
-  } else {
-    const upright = getComputedStyle(zone).flexDirection === "column";
-    size = upright ? Math.min(width * 0.8, height / 2.2) : Math.min(height / ASPECT, Math.max(44, width / 7 - 4));
-    if (zone.id === "waiting" && !upright) size = height / ASPECT;
-    const [room, length] = upright ? [height, size * ASPECT] : [width, size];
-    zone.style.setProperty("--overlap", `${Math.min(4, (room - count * length) / Math.max(1, count - 1))}px`);
-  }
-  zone.style.setProperty("--jalka-card", `${Math.floor(size)}px`);
-}
-
-// Each card glides from where it was. One that was not seen comes from its team's hand.
-function glide(places) {
-  for (const [piece, button] of drawn) {
-    const to = button.getBoundingClientRect();
-    const hand = $(button.classList.contains("home") ? "home-hand" : "away-hand").getBoundingClientRect();
-    const from = places.get(piece);
-    const start = from ?? (button.closest(".hand") ? to : hand);
-    const x = start.x + start.width / 2 - to.x - to.width / 2;
-    const y = start.y + start.height / 2 - to.y - to.height / 2;
-    const transform = `translate(${x}px, ${y}px) scale(${from ? from.width / to.width : 0.6})`;
-    button.animate([{ transform, opacity: from ? 1 : 0 }, {}], { duration: 320, easing: "ease-out" });
-  }
 }
 
 function read(card, where = $("reader")) {
@@ -140,41 +33,41 @@ function readLatest() {
 
 // A step
 
-function drawSide(team, step, before) {
-  const name = TEAMS[team];
+function tableOf(step) {
   const [, , , attacker, declared] = parts[step[1]];
-  const [, yellows, reds, points, deck, discard, formation, hand] = parts[step[2 + team]];
-  const bookings = Array(Math.min(yellows, 2))
-    .fill("yellow")
-    .concat(reds ? ["red"] : []);
-  $(`${name}-bookings`).replaceChildren(
-    ...bookings.map((colour) =>
-      Object.assign(element("i", colour, colour === "red" && reds > 1 ? reds : ""), { title: words[colour] }),
-    ),
-  );
-  $(`${name}-points`).textContent = points;
-  $(`${name}-role`).textContent = words[team === attacker ? "attacking" : "defending"];
-  // Beside "Saved!", the GOAL card would read as a goal.
-  const missed = lines[current].dataset.banner && lines[current].dataset.banner !== "goal";
-  $(`${name}-goal-card`).hidden = !declared || team !== attacker || Boolean(missed);
-  $(`${name}-piles`).textContent = phrase("piles", { deck, discard });
-  $(`${name}-formation`).parentElement.classList.toggle("attacks", team === attacker);
-  drawZone($(`${name}-formation`), formation, step, before);
-  drawZone($(`${name}-hand`), hand, step, before);
+  function zone(part, faceDown = false) {
+    const [rest, ...entries] = parts[part];
+    const cards = entries.map((entry) => {
+      const [piece, attack, defence, team] = parts[entry];
+      return { piece, card: pieces[piece], team: TEAMS[team], attack, defence };
+    });
+    const backs = faceDown ? Math.min(rest, MOST_BACKS) : 0;
+    return { cards, backs, rest: rest - backs };
+  }
+  const [home, away] = TEAMS.map((name, team) => {
+    const [goals, yellows, reds, points, deck, discard, formation, hand] = parts[step[2 + team]];
+    return {
+      goals,
+      yellows,
+      reds,
+      points,
+      deck,
+      discard,
+      formation: zone(formation),
+      hand: zone(hand, name === hidden),
+    };
+  });
+  return { attacker: TEAMS[attacker], declared, lit: step[6], struck: step[7], waiting: zone(step[4]), home, away };
 }
 
 function drawWords(step, line) {
   const [, number, turn] = parts[step[1]];
-  const { banner } = line.dataset;
-  $("score").textContent = `${parts[step[2]][0]}–${parts[step[3]][0]}`;
   $("half").textContent = lines[attacks.findLast((at) => at <= current && lines[at].dataset.half)]?.dataset.half ?? "";
   $("clock").textContent = phrase(turn ? "clock" : "clock start", { number, turn });
   $("move").textContent = phrase("move", { move: step[0], moves: steps[last][0] });
   $("caption").textContent = line.textContent;
   $("caption").dataset.long = line.textContent.length > 64;
   $("caption").className = TEAMS.find((team) => line.classList.contains(team)) ?? "";
-  $("pitch").classList.toggle("over", banner === "full time");
-  Object.assign($("banner"), { hidden: !banner, textContent: words[banner] ?? "" }).dataset.kind = banner ?? "";
   if (chances) {
     const [, ...shares] = chances.findLast(([at]) => at <= current) ?? chances[0];
     for (const [at, key] of ["home", "draw", "away"].entries()) $(`${key}-chance`).textContent = `${shares[at]}%`;
@@ -184,20 +77,12 @@ function drawWords(step, line) {
 function show(wanted) {
   const at = Math.max(0, Math.min(last, wanted));
   const moving = Math.abs(at - current) === 1 && !calm.matches;
-  const before = drawn;
-  const places = new Map(moving ? [...before].map(([piece, button]) => [piece, button.getBoundingClientRect()]) : []);
   const [step, line, list] = [steps[at], lines[at], $("commentary")];
   lines[current].removeAttribute("aria-current");
   line.setAttribute("aria-current", "step");
   current = at;
-  drawn = new Map();
-  for (const button of before.values()) for (const each of button.getAnimations()) each.cancel();
-  drawSide(0, step, before);
-  drawSide(1, step, before);
-  drawZone($("waiting"), step[4], step, before);
   drawWords(step, line);
-  document.querySelectorAll(".zone").forEach(fit);
-  if (moving) glide(places);
+  drawTable(tableOf(step), line.dataset.banner, moving);
   readLatest();
   $("scrubber").value = at;
   $("scrubber").setAttribute("aria-valuetext", line.textContent);
@@ -309,7 +194,6 @@ for (const type of ["pointerdown", "pointermove"]) {
   });
 }
 $("scrubber").addEventListener("input", (event) => seek(event.target.valueAsNumber));
-addEventListener("resize", () => document.querySelectorAll(".zone").forEach(fit));
 addEventListener("hashchange", followAddress);
 
 for (const mark of document.querySelectorAll(".mark")) mark.style.left = along(mark.dataset.step);
