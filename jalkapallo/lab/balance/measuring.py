@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card, tree_of
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.engine.rng import seed_or_drawn
-from jalkapallo.errors import JalkapalloError
+from jalkapallo.errors import CardSetError, JalkapalloError, UsageError, check_progress
 from jalkapallo.lab.balance.report import BalanceReport, CardValue, Comparison, blank_note
 from jalkapallo.lab.balance.valuation import Valuation, check_in_play, check_playable
 from jalkapallo.lab.running.fixture import (
@@ -26,6 +28,7 @@ from jalkapallo.lab.statistics.verdicts import check_tolerance
 
 MATCHES = 3000
 MOST_UNTIL_CLEAR = 24_000
+_REPORT_SECONDS = 0.5
 
 
 def balance(
@@ -42,6 +45,7 @@ def balance(
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    on_report: Callable[[BalanceReport], object] | None = None,
 ) -> BalanceReport:
     """Measure how many goals a team gains by drawing each card in place of an average one.
 
@@ -59,6 +63,8 @@ def balance(
         jobs: As for `simulate`.
         executor: As for `simulate`.
         progress: As for `simulate`.
+        on_report: Called now and then with the report so far, for a screen. Its verdicts may
+            yet change.
 
     Raises:
         CardSetError: The set is too small to play, nobody scores, or one of `only` is in no deck.
@@ -87,6 +93,8 @@ def balance(
         open_cards = [card.id for card in chosen if not valuation.always_comes(card.id)]
         return all(valuation.verdict(card, tolerance) != "unclear" for card in open_cards)
 
+    if on_report is not None:
+        progress = _reporting(progress, on_report, lambda: _report(valuation, listed, tolerance))
     try:
         with saving_fouls(), Runner(most, jobs, executor, progress) as runner:
             if chosen:
@@ -100,6 +108,29 @@ def balance(
             partial = None
         raise Interrupted(partial) from None
     return _report(valuation, listed, tolerance)
+
+
+def _reporting(
+    progress: Progress | None,
+    on_report: Callable[[BalanceReport], object],
+    so_far: Callable[[], BalanceReport],
+) -> Progress:
+    check_progress(progress)
+    if not callable(on_report):
+        raise UsageError(f"on_report is a function of a report, not {on_report!r:.40}.")
+    due = 0.0
+
+    def both(done: int, total: int) -> None:
+        nonlocal due
+        if progress is not None:
+            progress(done, total)
+        if (start := time.monotonic()) >= due:
+            with contextlib.suppress(CardSetError):  # nobody has scored yet
+                on_report(so_far())
+            # A large set is slow to fit, and reports get a tenth of the time at most.
+            due = start + max(_REPORT_SECONDS, 10 * (time.monotonic() - start))
+
+    return both
 
 
 def _report(valuation: Valuation, cards: Iterable[Card], tolerance: float) -> BalanceReport:
