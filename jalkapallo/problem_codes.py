@@ -72,6 +72,7 @@ CODES: Final = {
         _WARNING,
         "A number is shown otherwise than it is read, or a column may not be the cards'.",
     ),
+    "doubtful-encoding": (_WARNING, "A file is not Unicode, and its letters may be misread."),
     "duplicate-id": (_ERROR, "Two loaded cards have the same id."),
     "empty-deck": (_ERROR, "A deck list has no cards."),
     "empty-group": (_WARNING, "No loaded card can be in a script's group."),

@@ -44,7 +44,8 @@ def read_errata(sets: Iterable[CardSet]) -> Iterator[Amendment]:
             spot = Spot(each.document, ("errata", at))
             record = check_card(spot, given, each.origin.folder)
             note = record.get("note", "")
-            changes = {key: value for key, value in record.items() if key not in _ITS_OWN}
+            sound = (key for key in record if key not in _ITS_OWN and not spot.has_fault(key))
+            changes = {key: record[key] for key in sound}
             date = checked_date(spot, record, "date")
             if not changes and not spot.has_fault():
                 message = "This erratum changes no key. If it only explains, make it a ruling."

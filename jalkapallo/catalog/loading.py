@@ -72,7 +72,8 @@ def load_sets(
         ]
         if errors or not sets:
             raise CardSetError(errors or _no_card_sets(sources))
-        return CardDatabase(mark_loaded(entry.card) for entry in entries), sets
+        sound = (entry.card for entry in entries if not entry.spot.has_fault())
+        return CardDatabase(map(mark_loaded, sound)), sets
 
 
 def finish(

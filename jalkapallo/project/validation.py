@@ -1,6 +1,5 @@
 """Checking any of a designer's files, all at once."""
 
-import contextlib
 import functools
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,11 +7,11 @@ from pathlib import Path
 
 import attrs
 
+from jalkapallo import limits
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.entries import Entry
-from jalkapallo.catalog.formats.decoding import CODE_PAGES, encoding_of
 from jalkapallo.catalog.formats.documents import Document, collector_paused, read_document
 from jalkapallo.catalog.formats.sources import (
     SHEET_SUFFIXES,
@@ -106,6 +105,7 @@ class _Run:
         self._entries: list[Entry] = []
         self._waiting: list[tuple[Kind, Document]] = []
         self._passed_over: list[str] = []
+        self._opened: list[Document] = []
         self._costless: set[Entry] = set()
         self._of_the_variant: list[Problem] = []
         # By file, in order. A document is still taking problems; a list is final.
@@ -123,6 +123,7 @@ class _Run:
             if opened := open_source(source):
                 kind, document = opened
                 self._results[source.file] = document
+                self._opened.append(document)
                 if kind == "cards":
                     self._sets.append(read_card_set(document, self._defined))
                 else:
@@ -159,6 +160,7 @@ class _Run:
                 if kind == "variant":
                     self._check_variant(document, read_variant(document))
                 elif kind == "deck":
+                    document.note_encoding(read_bytes(file, DeckError, limits.DECK_LIST_BYTES))
                     self._results[file] = self._check_deck(file)
                 elif kind == "scenarios":
                     from jalkapallo.project.scenarios.reading import check_scenario_file
@@ -184,19 +186,9 @@ class _Run:
             for problem in (result if isinstance(result, list) else result.problems)
         ]
         cards = sum(len(each.entries) for each in self._sets)
-        notes = [note for file in self._results for note in self._notes_on(file)]
+        notes = [note for document in self._opened for note in _notes_on(document)]
         notes += [Note(file, "Not read: it is no card set.") for file in self._passed_over]
         return Findings(problems + self._of_the_variant, len(self._results), cards, notes)
-
-    def _notes_on(self, file: str) -> Iterator[Note]:
-        with contextlib.suppress(InputError):
-            if code_page := CODE_PAGES.get(encoding_of(read_bytes(file)) or ""):
-                advice = "If its letters come out wrong, save it as UTF-8."
-                yield Note(file, f"Read as {code_page}. {advice}")
-        result = self._results[file]
-        left = result.left if isinstance(result, Document) else {}
-        if quiet := [what for what, has_warning in left.items() if not has_warning]:
-            yield Note(file, f"Not read: {'; '.join(quiet)}.")
 
     @functools.cached_property
     def _own_cards(self) -> CardDatabase:
@@ -251,3 +243,12 @@ class _Run:
 
 def _names_of(card: Card) -> set[str]:
     return set(map(fold, (card.id, card.name.en, card.name.fi, *card.formerly))) - {""}
+
+
+def _notes_on(document: Document) -> Iterator[Note]:
+    file = document.file or ""
+    if document.code_page:
+        advice = "If its letters come out wrong, save it as UTF-8."
+        yield Note(file, f"Read as {document.code_page}. {advice}")
+    if quiet := [what for what, has_warning in document.left.items() if not has_warning]:
+        yield Note(file, f"Not read: {'; '.join(quiet)}.")

@@ -19,6 +19,8 @@ from jalkapallo.engine.records import RECORDS
 from jalkapallo.problem_codes import CODES
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
+# attrs names the argument of a private field without its underscore.
+PRIVATE = {field.alias for field in attrs.fields(jp.Card) if field.name.startswith("_")}
 SHORT = "--cards . --variant short.yaml --seed 1 --jobs 1"
 # Run in turn, in a starter project. Each prints the keys of its kind of result.
 JSON_CALLS = {
@@ -45,7 +47,7 @@ JSON_CALLS = {
 
 def parameters(name, function):
     found = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    found = [p for p in found if not p.name.startswith("_") and p.name != "origin"]
+    found = [p for p in found if not p.name.startswith("_") and p.name not in PRIVATE]
     plain = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
     required = [p.name for p in found if p.default is p.empty and p.kind in plain]
     yield f"{name}() requires: {', '.join(required)}".rstrip()

@@ -17,7 +17,7 @@ from typing import Any, Literal
 
 from jalkapallo import files, limits
 from jalkapallo.catalog.formats import schema
-from jalkapallo.catalog.formats.decoding import decode
+from jalkapallo.catalog.formats.decoding import CODE_PAGES, decode, doubtful_line, encoding_of
 from jalkapallo.catalog.formats.outline import Outline, Unreadable
 from jalkapallo.catalog.formats.schema_messages import Fault
 from jalkapallo.catalog.formats.source_text import Place, SourceText
@@ -37,6 +37,7 @@ class Document:
         data: The content as it was given; `check` gives it typed.
         error: What is raised for this document's errors.
         left: Each part of the file that is not in `data`, and whether a warning says so.
+        code_page: What the file was read as, if that is not Unicode.
     """
 
     def __init__(
@@ -49,6 +50,7 @@ class Document:
         self._counts = {"error": 0, "warning": 0}
         self._faulty: set[KeyPath] = set()
         self.left: dict[str, bool] = {}
+        self.code_page: str | None = None
 
     @property
     def problems(self) -> list[Problem]:
@@ -126,6 +128,20 @@ class Document:
         self.left[what] = place is not None
         if place is not None:
             self.add(place, code, f"{what[0].upper()}{what[1:]} is not read. {advice}", "warning")
+
+    def note_encoding(self, content: bytes) -> None:
+        """A code page is only ever guessed, so a guess that may be wrong gets a warning."""
+        encoding = encoding_of(content) or ""
+        self.code_page = CODE_PAGES.get(encoding)
+        if self.code_page and (doubt := doubtful_line(content, encoding)):
+            line, text = doubt
+            at = next(at for at, letter in enumerate(text) if not letter.isascii())
+            message = (
+                f"The encoding is in doubt, and the file is read as {self.code_page}. Check these "
+                'letters, and save it as UTF-8 (in Excel, "CSV UTF-8").'
+            )
+            place = Place(line=line, column=at + 1, excerpt=(text, at, at + 1))
+            self.add(place, "doubtful-encoding", message, "warning")
 
     def unread(self) -> list[str]:
         """Whatever a copy that is made from `data` lacks."""
@@ -210,14 +226,17 @@ class _TextDocument(Document):
 def read_document(path: files.StrPath, error: type[InputError] = InputError) -> Document:
     """A JSON file, by its extension, or else a YAML file. Raises `error` if it cannot be parsed."""
     file = os.fspath(path)
-    source = SourceText(decode(files.read_bytes(path, error), file, error))
+    content = files.read_bytes(path, error)
+    source = SourceText(decode(content, file, error))
     parse = outline_json if Path(file).suffix.lower() == ".json" else outline_yaml
     try:
         with collector_paused():
-            return _TextDocument(parse(source.text), source, file, error)
+            document = _TextDocument(parse(source.text), source, file, error)
     except Unreadable as cause:
         place = source.place(*cause.span)
         raise error([Problem(code=cause.code, message=cause.message, file=file, **place)]) from None
+    document.note_encoding(content)
+    return document
 
 
 def line_of(text: str, start: int, end: int) -> tuple[str, int, int]:

@@ -18,7 +18,8 @@ from jalkapallo.words import fold, nearest
 
 # A card plays differently without these, so a title that only mentions one is worth a warning.
 _PLAYED_BY = ("script", "copies", "cost", "tags", "attack", "defence", "shirt")
-OF_A_CARD = {"attack", "defence", "shirt", "script", "reprints"}  # and of no list of cards
+OF_PLAY = {"attack", "defence", "shirt", "script"}
+OF_A_CARD = {*OF_PLAY, "reprints"}  # and of no list of cards
 _SEARCHED_ROWS = 1_000
 _LONGEST = 80
 

@@ -8,7 +8,7 @@ from jalkapallo.catalog.formats.records import is_extra
 from jalkapallo.catalog.formats.source_text import Place
 from jalkapallo.catalog.formats.values import KeyPath
 from jalkapallo.catalog.sheets.cells import value_of
-from jalkapallo.catalog.sheets.columns import OF_A_CARD, Column
+from jalkapallo.catalog.sheets.columns import OF_PLAY, Column
 from jalkapallo.catalog.sheets.doubts import doubts_in
 from jalkapallo.catalog.sheets.grid import Row, Spoilt, is_blank, text_of
 from jalkapallo.catalog.sheets.header import check_header
@@ -26,10 +26,10 @@ class _Entry(NamedTuple):
 
 
 class SheetDocument(Document):
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, *, named: bool) -> None:
         super().__init__({"cards": []}, file)
+        self.named = named  # and not only found in a folder
         self._entries: dict[str | int, list[_Entry]] = {"cards": [], "errata": [], "rulings": []}
-        self._spoilt: set[KeyPath] = set()  # rows in which a cell has been reported already
 
     def place(
         self, path: KeyPath, *, on_key: bool = False, within: tuple[str, int, int] | None = None
@@ -55,21 +55,29 @@ class SheetDocument(Document):
         severity: Literal["error", "warning"] = "error",
         path: KeyPath = (),
     ) -> None:
-        if severity == "error" and code != "limit" and self._can_do_without(path, code):
+        if severity == "error" and self._can_do_without_row(path):
             severity = "warning"
-        if code == "missing-key" and path[:2] in self._spoilt and path[0] != "cards":
-            return
+            self.excuse(path)
+        elif severity == "error" and self._can_do_without_cell(path, code):
+            severity = "warning"
         super().add(place, code, message, severity, path)
 
-    def _can_do_without(self, path: KeyPath, code: str) -> bool:
-        """Whether the cards are sound without this value, which may not be meant for us at all."""
+    def _can_do_without_row(self, path: KeyPath) -> bool:
+        """Whether its table adds to the cards without changing how they play, if it is ours."""
         if len(path) < 2:
+            return False
+        table = self._entries[path[0]][int(path[1])].table
+        if table.top != "cards":
+            return not any(map(table.has, OF_PLAY))
+        is_the_set = self.named and self._entries["cards"][0].table is table
+        return table.has_only_reprints() and not is_the_set
+
+    def _can_do_without_cell(self, path: KeyPath, code: str) -> bool:
+        """Whether the card is sound without this value, which may not be meant for us at all."""
+        if len(path) < 2 or path[0] != "cards":
             return False
         table, row = self._entries[path[0]][int(path[1])]
         key = str(path[2]) if len(path) > 2 else ""
-        if table.top != "cards":
-            changes_play = any(map(table.has, OF_A_CARD))
-            return not changes_play and key not in ("art", "tags", "name")
         if key == "reprints" or code == "reprint-differs":
             needed = ("name", "shirt") if table.kind(row) == "player" else ("name",)
             return bool(table.kind(row)) and all(table.cell(row, each) for each in needed)
@@ -105,7 +113,7 @@ class SheetDocument(Document):
             self.add(table.grid.place(row, 0), "limit", message)
             self.raise_errors()
         typed = table.grid.name is not None
-        over = table.top == "errata" or _is_a_reprint(table, row)
+        over = table.top == "errata" or table.is_a_reprint(row)
         values = {
             column: value
             for column, at in table.columns.items()
@@ -123,14 +131,8 @@ class SheetDocument(Document):
                 record[key] = record.get(key, {}) | {lang: value} if lang else value
         for column, value in values.items():
             if isinstance(value, Spoilt):
-                self._spoilt.add(path)
                 self.report((*path, *filter(None, column)), value.code, f"{column} {value.cause}")
         for key in table.lacking:
             self.excuse((*path, key))
         for at, code, message, severity in doubts_in(table, row):
             self.add(table.grid.place(row, at), code, message, severity, path)
-
-
-def _is_a_reprint(table: Table, row: Row) -> bool:
-    cell = table.cell(row, "reprints")
-    return cell != "" and isinstance(value_of("reprints", cell, typed=True), str)

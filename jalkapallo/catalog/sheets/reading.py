@@ -8,6 +8,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+import attrs
+
 from jalkapallo import files
 from jalkapallo.catalog.formats.source_text import Place
 from jalkapallo.catalog.formats.values import shown
@@ -21,6 +23,7 @@ from jalkapallo.catalog.sheets.history import NEEDED, history_in, history_named
 from jalkapallo.catalog.sheets.table import Role, Table, is_note, tables_in
 from jalkapallo.catalog.sheets.titles import GENERATED, OWN
 from jalkapallo.catalog.sheets.workbooks import ZIP_START, read_workbook
+from jalkapallo.errors import InputError
 from jalkapallo.script.short.parser import looks_like_a_script
 from jalkapallo.words import listed
 
@@ -43,16 +46,14 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
     if content.startswith(ZIP_START) or file.lower().endswith((".xlsx", ".ods")):
         grids = read_workbook(content, file)
     else:
-        title = _title(None, file)
-        is_named = bool(kind_named(title) or history_named(title))
-        grids = [read_delimited(content, file, or_names=is_named)]
+        grids = [_delimited(content, file, named=named)]
     tables = [table for grid in grids for table in _tables(grid, file)]
     history = [table for table in tables if table.top != "cards"]
     chosen = _of_cards([t for t in tables if t.top == "cards"], named=named and not history)
     chosen += history
     if not named and any(map(_is_a_report, chosen)):
         return None
-    document = SheetDocument(file)
+    document = SheetDocument(file, named=named)
     visible = [table for table in chosen if not table.grid.hidden] or chosen
     asides = {table: document.read(table) for table in visible}
     for grid in grids:
@@ -63,6 +64,7 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
         else:
             _leave_sheet(document, grid, unread, alone=not chosen)
     if chosen:
+        document.note_encoding(content)
         return document
     if named and not any(problem.severity == "error" for problem in document.problems):
         document.add(Place(line=1, column=1), "no-header", _NO_HEADER)
@@ -70,6 +72,21 @@ def read_sheet(file: str, *, named: bool) -> SheetDocument | None:
     if document.problems:
         raise document.error(document.problems)
     return None
+
+
+def _delimited(content: bytes, file: str, *, named: bool) -> Grid:
+    title = _title(None, file)
+    if not (kind_named(title) or history_named(title)):
+        return read_delimited(content, file, or_names=False)
+    try:
+        return read_delimited(content, file, or_names=True)
+    except InputError as error:
+        if named:
+            raise
+        # If only its name says that it is ours, it may as well list a club's events.
+        read_delimited(content, file, or_names=False)
+        doubts = (attrs.evolve(each, severity="warning") for each in error.problems)
+        raise InputError(doubts) from None
 
 
 def _title(sheet: str | None, file: str | None) -> str:
@@ -96,6 +113,8 @@ def _of_cards(tables: Sequence[Table], *, named: bool) -> list[Table]:
     if any(not table.has("kind") for table in with_kinds) or (named and not sure):
         with_kinds = [t for t in tables if t in with_kinds or (t.kinds and t.has("name"))]
     close = [table for table in tables if find_header([table.header])]
+    if with_kinds:
+        with_kinds += [t for t in sure if t.has_only_reprints() and t not in with_kinds]
     return with_kinds or sure or (close[:1] if named else [])
 
 
@@ -103,6 +122,8 @@ def _holds_cards(table: Table) -> bool:
     keys = keys_in(table.header)
     if not keys & {"name", "id", "script"} and table.rows and not _has_other_words(table):
         return False  # figures for each kind
+    if table.has_only_reprints():
+        return any(map(table.is_a_reprint, table.rows))  # and not a count of print runs
     if keys & {"name", "id", "kind"} and keys & OF_A_CARD:
         return True
     titles = sum(not is_blank(cell) for cell in table.header.cells)
@@ -120,8 +141,9 @@ def _has_other_words(table: Table) -> bool:
 def _is_a_report(table: Table) -> bool:
     """What `search --csv` and `balance --csv` write has cards, but is no card set."""
     titles = {text_of(cell) for cell in table.header.cells}
-    has_text = any(title.startswith(GENERATED) for title in titles)
-    return titles >= {"id", "verdict", "low", "high"} or ("set" in titles and has_text)
+    return titles >= {"id", "verdict", "low", "high"} or (
+        titles >= {"id", "set", GENERATED} and not table.has("script")
+    )
 
 
 def _leave_the_rest(
@@ -170,7 +192,7 @@ def _leave_sheet(document: SheetDocument, grid: Grid, tables: list[Table], *, al
         advice = f"It needs the columns {listed([shown(key) for key in NEEDED[top]])}. {if_own}"
         document.leave(what, grid.place(grid.rows[0], 0), "unread-sheet", advice)
     elif not find_header(grid.rows) and (cause := _why_no_header(grid)):
-        if alone:
+        if alone and (document.named or cause != _ON_ITS_SIDE):
             document.add(grid.place(grid.rows[0], 0), "no-header", cause)
         else:
             document.leave(what, grid.place(grid.rows[0], 0), "no-header", cause)

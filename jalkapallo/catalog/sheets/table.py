@@ -9,8 +9,8 @@ from typing import Any
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.catalog.sheets.cells import is_error, kind_in, kind_named
-from jalkapallo.catalog.sheets.columns import Column, columns_of, heading, keys_in
+from jalkapallo.catalog.sheets.cells import is_error, kind_in, kind_named, value_of
+from jalkapallo.catalog.sheets.columns import OF_PLAY, Column, columns_of, heading, keys_in
 from jalkapallo.catalog.sheets.grid import Grid, Row, Spoilt, is_blank, text_of
 from jalkapallo.catalog.sheets.titles import Top
 from jalkapallo.words import fold
@@ -65,6 +65,13 @@ class Table:
         if Column("kind") in self.columns:
             return kind_in(self.cell(row, "kind"))
         return self.kinds.get(row.number)
+
+    def is_a_reprint(self, row: Row) -> bool:
+        cell = self.cell(row, "reprints")
+        return cell != "" and isinstance(value_of("reprints", cell, typed=True), str)
+
+    def has_only_reprints(self) -> bool:
+        return self.has("reprints") and not any(map(self.has, ("kind", *OF_PLAY)))
 
     def role(self, row: Row) -> Role:
         if self.top != "cards":
