@@ -51,6 +51,7 @@ from .lab.deckbuilding.search import BuiltDeck as BuiltDeck
 from .lab.deckbuilding.search import build_deck as build_deck
 from .lab.results import Loop as Loop
 from .lab.results import Results as Results
+from .lab.shape import Shape as Shape
 from .lab.simulate import simulate as simulate
 from .lab.statistics.intervals import Estimate as Estimate
 from .lab.tuning.tune import Edit as Edit

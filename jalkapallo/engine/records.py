@@ -102,6 +102,12 @@ def as_record(row: Row) -> Record:
     return row if isinstance(row, Record) else RECORDS[row[0]](*row[1:])
 
 
+def only(kinds: Iterable[type[Record]], rows: Iterable[Row]) -> list[Record]:
+    """The records of these kinds, without the cost of making the others."""
+    wanted = {kind.type for kind in kinds}
+    return [as_record(r) for r in rows if (r[0] if type(r) is tuple else r.type) in wanted]
+
+
 def as_seen_by(team: int, records: Iterable[Record]) -> list[Record]:
     """The one door through which a team sees the past (H13)."""
     return [record.seen_by(team) for record in records if record.noticed_by(team)]

@@ -12,7 +12,8 @@ from jalkapallo.engine import events
 from jalkapallo.engine.access import game_of, records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.state.constants import ENDINGS
-from jalkapallo.lab.running.fixture import Seat
+from jalkapallo.lab.running.fixture import Decisions, Seat
+from jalkapallo.lab.shape import Shape, counts_of, shape_of
 from jalkapallo.lab.statistics.intervals import FEW_MATCHES, Estimate, mean, rate
 from jalkapallo.plain import plain
 
@@ -27,9 +28,10 @@ class Outcome(NamedTuple):
     score: tuple[int, int]
     endings: tuple[str, ...]
     loops: list[tuple[str, ...]]
+    shape: dict[str, int]
 
 
-def outcome_of(match: Match, seed: int, earlier_attacks: int = 0) -> Outcome:
+def outcome_of(match: Match, seed: int, decisions: Decisions, earlier_attacks: int = 0) -> Outcome:
     endings = game_of(match).table.endings[earlier_attacks:]
     loops = []
     if "loop" in endings:
@@ -39,7 +41,8 @@ def outcome_of(match: Match, seed: int, earlier_attacks: int = 0) -> Outcome:
             for each in ended[-len(endings) :]
             if each.cards is not None
         ]
-    return Outcome(seed, match.score, endings, loops)
+    shape = counts_of(match) | {"decisions": decisions.made, "forced_decisions": decisions.forced}
+    return Outcome(seed, match.score, endings, loops, shape)
 
 
 @attrs.frozen(kw_only=True)
@@ -76,6 +79,7 @@ class Results:
         endings: How many attacks ended in each way (H7).
         loops: Every loop that was met, the commonest first.
         note: A warning, if the matches were too few to go by.
+        shape: What the matches were like: red cards, comebacks and so on.
     """
 
     seed: int
@@ -92,6 +96,7 @@ class Results:
     endings: Mapping[str, int] = attrs.field(repr=False, hash=False)
     loops: tuple[Loop, ...] = attrs.field(repr=False)
     note: str | None = attrs.field(default=None, repr=False)
+    shape: Shape = attrs.field(default=shape_of(Counter()), repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The results as `--json` prints them."""
@@ -107,10 +112,12 @@ class Tally:
         self._scores: Counter[tuple[int, int]] = Counter()
         self._endings = dict.fromkeys(ENDINGS, 0)
         self._loops: dict[tuple[str, ...], Loop] = {}
+        self._shape: Counter[str] = Counter()
 
     def add(self, outcome: Outcome) -> None:
         self.matches += 1
         self._scores[outcome.score] += 1
+        self._shape.update(outcome.shape)
         for ending in outcome.endings:
             self._endings[ending] += 1
         for cards in outcome.loops:
@@ -143,6 +150,7 @@ class Tally:
             endings=dict(self._endings),
             loops=tuple(sorted(self._loops.values(), key=lambda loop: -loop.attacks)),
             note=_TOO_FEW if self.matches < FEW_MATCHES else None,
+            shape=shape_of(self._shape),
         )
 
 

@@ -120,10 +120,10 @@ class Position:
     match: Match
     seats: tuple[Seat, Seat]
 
-    def play(self, seed: int) -> Match:
+    def kick_off(self, seed: int) -> Match:
         match = self.match.clone()
         reseed(match, seed)
-        return fixture.play_out(match, self.seats, seed)
+        return match
 
 
 @attrs.frozen(eq=False)
@@ -136,6 +136,7 @@ class _Job:
     def __call__(self, number: int) -> tuple[Outcome, Match | None]:
         start = self.start
         seed = self.seed if self.exact else fixture.match_seed(self.seed, number)
-        match = start.play(seed)
+        match = start.kick_off(seed)
+        decisions = fixture.play_out(match, start.seats, seed)
         earlier = len(game_of(start.match).table.endings) if isinstance(start, Position) else 0
-        return outcome_of(match, seed, earlier), match if self.logged else None
+        return outcome_of(match, seed, decisions, earlier), match if self.logged else None

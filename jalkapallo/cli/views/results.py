@@ -11,6 +11,7 @@ import click
 
 from jalkapallo.cli import options
 from jalkapallo.cli.output import say, say_table
+from jalkapallo.render.web.balance_phrases import PHRASES
 from jalkapallo.words import counted
 
 if TYPE_CHECKING:
@@ -47,6 +48,8 @@ def say_results(results: Results) -> None:
     attacks = sum(results.endings.values())
     endings = [f"{name} {n / attacks:.1%}" for name, n in results.endings.items() if n]
     say(f"Attacks end: {', '.join(endings)}")
+    for name, figure in results.shape.to_dict().items():
+        say(f"{figure:{'6.2f' if name == 'lead_changes' else '6.1%'}} {PHRASES[name]('en')}")
     for loop in results.loops[:_SHOWN_LOOPS]:
         say(
             f"A loop of {', '.join(loop.cards)} ended "

@@ -16,7 +16,7 @@ from jalkapallo.errors import CardSetError, DeckError, Problem
 from jalkapallo.lab.balance.draws import draw_rows
 from jalkapallo.lab.balance.usage import Usage, UsageTally, usage_of
 from jalkapallo.lab.results import RESULTS, Outcome, Results, Tally, outcome_of, result_of
-from jalkapallo.lab.running.fixture import Fixture, match_seed
+from jalkapallo.lab.running.fixture import Fixture, match_seed, play_out
 from jalkapallo.lab.running.runner import Runner
 from jalkapallo.lab.statistics.intervals import RISK, Estimate, around
 from jalkapallo.lab.statistics.regression import Figure, Fit, Regression
@@ -94,10 +94,11 @@ class _Job:
         for fixture, columns, counted in zip(
             self.fixtures, self.columns, self.counted, strict=True
         ):
-            match = fixture.play(seed)
+            match = fixture.kick_off(seed)
+            decisions = play_out(match, fixture.seats, seed)
             records = records_of(match)
             usage, rows = usage_of(match, records), draw_rows(records, columns, counted=counted)
-            seen.append(_Seen(outcome_of(match, seed), usage, rows))
+            seen.append(_Seen(outcome_of(match, seed, decisions), usage, rows))
         return seen
 
 

@@ -9,7 +9,7 @@ import traceback
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
@@ -73,7 +73,9 @@ class Fixture:
         return Match(self.cards, variant=self.variant, decks=self.decks, seed=seed)
 
     def play(self, seed: int) -> Match:
-        return play_out(self.kick_off(seed), self.seats, seed)
+        match = self.kick_off(seed)
+        play_out(match, self.seats, seed)
+        return match
 
     def lists(self) -> list[dict[str, int]]:
         """The copies of each card in the shared deck, or in home's and in away's.
@@ -171,11 +173,19 @@ class Foul(BotError):
         self.match = match
 
 
-def play_out(match: Match, seats: tuple[Seat, Seat], seed: int) -> Match:
+class Decisions(NamedTuple):
+    made: int
+    forced: int  # those with one legal move, which a log cannot tell
+
+
+def play_out(match: Match, seats: tuple[Seat, Seat], seed: int) -> Decisions:
     bots = {team: (seat.bot(), seat.name) for team, seat in zip(Team, seats, strict=True)}
+    made = forced = 0
     while (team := match.to_act) is not None:
+        made += 1
+        forced += len(match.legal_moves()) == 1
         let_move(match, team, *bots[team], seed)
-    return match
+    return Decisions(made, forced)
 
 
 def let_move(match: Match, team: Team, bot: Bot, name: str, seed: int | None) -> None:

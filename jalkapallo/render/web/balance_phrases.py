@@ -29,6 +29,20 @@ PHRASES: Final = {
     "end card": Phrase("card", "kortti päätti"),
     "end cancelled": Phrase("cancelled", "maali hylättiin"),
     "end loop": Phrase("loop", "silmukka"),
+    "shape": Phrase("The shape of the game", "Pelin luonne"),
+    "red_card_matches": Phrase("of matches have a red card", "otteluista tuo punaisen kortin"),
+    "first_turn_attacks": Phrase(
+        "of attacks end on the first turn", "hyökkäysvaiheista päättyy ensimmäiseen vuoroon"
+    ),
+    "forced_decisions": Phrase(
+        "of decisions have one legal move", "päätöksistä sallii vain yhden siirron"
+    ),
+    "redrawn_hands": Phrase("of hands are redrawn", "käsistä nostetaan uudelleen"),
+    "comebacks": Phrase("of matches are won from behind", "otteluista voitetaan tappioasemasta"),
+    "decided_in_last_attack": Phrase(
+        "of results change in the last attack", "tuloksista muuttuu viimeisessä hyökkäyksessä"
+    ),
+    "lead_changes": Phrase("lead changes a match", "johdon vaihtoa ottelussa"),
     "loop": Phrase(
         "A loop of {cards} ended {attacks} of the attacks, first in the match",
         "Korttien {cards} silmukka päätti hyökkäysvaiheista {attacks}, ensi kerran ottelussa",
