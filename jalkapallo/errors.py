@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 import attrs
@@ -176,6 +176,16 @@ class BotError(JalkapalloError):
         self.log = log
 
 
+def check_type(name: str, value: object, kind: Any, in_words: str) -> None:
+    """Refuse an argument that is not of `kind`, which is a class or a union of them."""
+    if not isinstance(value, kind):
+        raise UsageError(f"{name} must be {in_words}, not {value!r:.40}.")
+
+
+def of_type(kind: Any, in_words: str) -> Callable[[object, attrs.Attribute[Any], object], None]:
+    """`check_type` as the validator of a field."""
+    return lambda _, field, value: check_type(field.name, value, kind, in_words)
+
+
 def check_progress(progress: object) -> None:
-    if progress is not None and not callable(progress):
-        raise UsageError(f"progress is a function of (done, total), not {progress!r:.40}.")
+    check_type("progress", progress, (Callable, type(None)), "a function of (done, total)")

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from jalkapallo import limits
-from jalkapallo.errors import InputError, OutputError, Problem, UsageError
+from jalkapallo.errors import InputError, OutputError, Problem, UsageError, check_type
 
 StrPath: TypeAlias = str | os.PathLike[str]
 # Whether a file's content is a command's own, unchanged. A `seals.Seal` is one.
@@ -34,8 +34,7 @@ def bundled(folder: str) -> Path:
 
 
 def as_path(path: StrPath) -> Path:
-    if not isinstance(path, str | os.PathLike):
-        raise UsageError(f"A file or a folder is given by its path, not as {path!r:.40}.")
+    check_type("A file or a folder", path, str | os.PathLike, "a path")
     return Path(path)
 
 

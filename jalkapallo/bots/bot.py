@@ -19,6 +19,8 @@ class Bot(Protocol):
 
 def moves_of(view: View) -> tuple[Move, ...]:
     """The legal moves, of which a bot needs at least one."""
-    if not view.legal_moves:
+    if not isinstance(moves := getattr(view, "legal_moves", None), (tuple, list)):
+        raise UsageError(f"A bot chooses from match.view(team), not from {view!r:.40}.")
+    if not moves:
         raise UsageError(f"There is no move to choose: {view.team} is not to act.")
-    return view.legal_moves
+    return tuple(moves)

@@ -9,6 +9,7 @@ from typing import Any
 import attrs
 
 from jalkapallo.cards.text import Text, as_text
+from jalkapallo.errors import of_type
 
 
 @attrs.frozen(kw_only=True)
@@ -20,7 +21,9 @@ class Ruling:
         text: The answer.
     """
 
-    date: datetime.date | None = None
+    date: datetime.date | None = attrs.field(
+        default=None, validator=of_type(datetime.date | None, "a date")
+    )
     text: Text = attrs.field(converter=as_text)
 
 
@@ -36,7 +39,7 @@ class Erratum:
         new: The same keys, with the values that it gave them. `None` is no value.
     """
 
-    date: datetime.date
+    date: datetime.date = attrs.field(validator=of_type(datetime.date, "a date"))
     note: Text = attrs.field(default=Text(), converter=as_text)
     set: str = ""
     old: Mapping[str, Any] = attrs.field(factory=dict, hash=False)

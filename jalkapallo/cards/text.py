@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from jalkapallo.errors import UsageError
+from jalkapallo.errors import UsageError, check_type
 from jalkapallo.phrases import check_language
 
 
@@ -63,6 +63,5 @@ def as_words(words: Iterable[str]) -> tuple[str, ...]:
     is_many = hasattr(words, "__iter__") and not isinstance(words, str)
     listed: tuple[Any, ...] = tuple(words) if is_many else (words,)
     for word in listed:
-        if not isinstance(word, str):
-            raise UsageError(f"A tag, a name or an id is text, not {word!r:.40}.")
+        check_type("A tag, a name or an id", word, str, "text")
     return listed

@@ -8,6 +8,7 @@ from typing import Literal
 import attrs
 
 from jalkapallo.cards.text import as_words
+from jalkapallo.errors import of_type
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)
@@ -26,7 +27,9 @@ class DeckRules:
     budget: int | None = None
     banned: tuple[str, ...] = attrs.field(default=(), converter=as_words)
     sets: tuple[str, ...] = attrs.field(default=(), converter=as_words)
-    limits: Mapping[str, int] = attrs.field(factory=dict, hash=False)
+    limits: Mapping[str, int] = attrs.field(
+        factory=dict, hash=False, validator=of_type(Mapping, "a mapping of ids to copies")
+    )
 
 
 @attrs.frozen(kw_only=True, cache_hash=True)

@@ -21,14 +21,13 @@ from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.passes import run_passes
 from jalkapallo.catalog.printings import following, looks_of
 from jalkapallo.catalog.sets import CardSet, build_set
-from jalkapallo.errors import CardSetError, UsageError
+from jalkapallo.errors import CardSetError, UsageError, check_type
 
 to_dict = card_to_dict
 
 
 def from_dict(data: Mapping[str, Any], cards: Iterable[Card]) -> Card:
-    if not isinstance(data, Mapping):
-        raise UsageError(f"A card is made from its keys and values, not from {shown(data)}.")
+    check_type("data", data, Mapping, "a card's keys and values")
     card_set = _read([data])
     run_passes([card_set], only_cards(cards))
     card_set.document.raise_errors()

@@ -21,7 +21,7 @@ from jalkapallo.engine.report import game_report, starting_position
 from jalkapallo.engine.rng import Dice, derive, seed_or_drawn
 from jalkapallo.engine.rules import flow
 from jalkapallo.engine.view import ViewCore
-from jalkapallo.errors import UsageError
+from jalkapallo.errors import UsageError, check_type
 from jalkapallo.files import StrPath
 
 # The revision of the rules that this engine plays. Raise it if the same moves would go otherwise.
@@ -87,6 +87,7 @@ class Match(MatchCore, Drawn):
         Raises:
             InputError: With every fault in the position.
         """
+        check_type("rolls", rolls, Iterable, "a list of numbers")
         if not all(type(roll) is int and 1 <= roll <= 6 for roll in rolls):
             raise UsageError("Each roll must be a whole number from 1 to 6.")
         dice = Dice(seed_or_drawn(seed), tuple(rolls))

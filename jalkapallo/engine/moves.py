@@ -25,6 +25,10 @@ class Team(enum.StrEnum):
     HOME = "home"
     AWAY = "away"
 
+    @classmethod
+    def _missing_(cls, value: object) -> Team:
+        raise _no_team(value)
+
     @property
     def opponent(self) -> Team:
         """The other team."""
@@ -39,7 +43,11 @@ def team_number(team: object) -> int:
     try:
         return TEAMS.index(team)
     except ValueError:
-        raise UsageError(f'A team is "home" or "away", not {team!r}.') from None
+        raise _no_team(team) from None
+
+
+def _no_team(value: object) -> UsageError:
+    return UsageError(f'A team is "home" or "away", not {value!r:.40}.')
 
 
 class Move(str):

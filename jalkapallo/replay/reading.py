@@ -9,12 +9,11 @@ import attrs
 
 from jalkapallo import files, limits
 from jalkapallo.catalog.formats.documents import collector_paused
-from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine import events
 from jalkapallo.engine.fields import HOLDERS
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.errors import LogError, Problem, UsageError
+from jalkapallo.errors import LogError, Problem, check_type
 from jalkapallo.replay import lines
 from jalkapallo.replay.entries import Entries, Entry
 from jalkapallo.replay.fold import Fold
@@ -38,8 +37,7 @@ def read_log(path: files.StrPath, *, partial: bool = False) -> Replay:
     Raises:
         LogError: With the line and the cause.
     """
-    if not isinstance(path, str | os.PathLike):
-        raise UsageError(f"Give the path of a log, not {shown(path)}.")
+    check_type("path", path, str | os.PathLike, "the path of a log")
     reader = _Reader(os.fspath(path))
     try:
         with collector_paused():

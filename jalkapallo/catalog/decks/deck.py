@@ -21,7 +21,7 @@ from jalkapallo.catalog.decks.hands import opening_hands
 from jalkapallo.catalog.decks.lines import in_list_order, tidy, write_lines
 from jalkapallo.catalog.decks.odds import Odds, OpeningHand
 from jalkapallo.catalog.decks.stats import DeckStats, measure
-from jalkapallo.errors import UsageError
+from jalkapallo.errors import UsageError, check_type
 from jalkapallo.files import StrPath
 
 
@@ -67,8 +67,7 @@ class Deck(Drawn):
     ) -> None:
         self._details = {"name": name, "author": author, "notes": notes}
         for key, text in self._details.items():
-            if not isinstance(text, str):
-                raise UsageError(f"A deck's {key} is text, not {text!r:.40}.")
+            check_type(key, text, str, "text")
             lines = text.splitlines() if key == "notes" else [text]
             self._details[key] = "\n".join(map(tidy, lines)).strip()
         tally: Counter[str] = Counter()
@@ -157,8 +156,7 @@ class Deck(Drawn):
 
     def count(self, card: Card | str) -> int:
         """How many copies there are of a card, or of the card with an id."""
-        if not isinstance(card, Card | str):
-            raise UsageError(f"A deck counts a card or an id, not {card!r:.40}.")
+        check_type("card", card, Card | str, "a card or its id")
         if card not in self._cards:
             return 0
         return self._counts[card if isinstance(card, str) else card.id]

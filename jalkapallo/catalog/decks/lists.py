@@ -24,7 +24,7 @@ from jalkapallo.catalog.decks.messages import MESSAGES
 from jalkapallo.catalog.formats.decoding import decode
 from jalkapallo.catalog.loading import load
 from jalkapallo.catalog.names import suggest
-from jalkapallo.errors import DeckError, Problem, UsageError
+from jalkapallo.errors import DeckError, Problem, check_type
 from jalkapallo.phrases import Phrasebook
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
@@ -94,16 +94,14 @@ def parse_deck(text: str, cards: Iterable[Card] | None = None, *, lang: str = "e
     Raises:
         DeckError: With every line that cannot be read.
     """
-    if not isinstance(text, str):
-        raise UsageError(f"parse_deck takes text, not {text!r:.40}. For a file, use load_deck.")
+    check_type("text", text, str, "text (a file is for load_deck)")
     return _ListReader(None, _pool(cards), lang).read(text).deck
 
 
 def read_deck(
     source: files.StrPath, cards: Iterable[Card] | None = None, lang: str = "en"
 ) -> DeckSource:
-    if not isinstance(source, str | os.PathLike):
-        raise UsageError(f"A deck is a file, a code or the name of a shipped deck, not {source!r}.")
+    check_type("A deck", source, str | os.PathLike, "a file, a code or the name of a shipped deck")
     pool = _pool(cards)
     if isinstance(source, Piped):
         return _ListReader(Piped.FILE, pool, lang).read(source)

@@ -12,7 +12,7 @@ import attrs
 from jalkapallo import files
 from jalkapallo.catalog.formats.documents import Document, read_document
 from jalkapallo.catalog.formats.values import shown
-from jalkapallo.errors import InputError, Problem, UsageError
+from jalkapallo.errors import InputError, Problem, check_type
 from jalkapallo.words import did_you_mean, nearest
 
 Kind: TypeAlias = Literal["cards", "variant", "scenarios", "deck", "log"]
@@ -54,8 +54,7 @@ def find_sources(paths: Iterable[files.StrPath]) -> list[Source]:
 
 
 def _expand(path: files.StrPath) -> Iterator[Source]:
-    if not isinstance(path, str | os.PathLike):
-        raise UsageError(f"Give a file, a folder or a bundled set's id, not {shown(path)}.")
+    check_type("A source", path, str | os.PathLike, "a file, a folder or a bundled set's id")
     name = os.fspath(path)
     if isinstance(path, str) and path in bundled_sets():
         yield Source(str(bundled_sets()[path]), named=True)

@@ -14,7 +14,7 @@ from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.query import terms as query_terms
 from jalkapallo.catalog.query.order import Order
 from jalkapallo.catalog.query.terms import BadTerm, Test, Word
-from jalkapallo.errors import Problem, QueryError, UsageError
+from jalkapallo.errors import Problem, QueryError, check_type
 
 _GRAMMAR = r"""
 start: either?
@@ -45,8 +45,7 @@ def search(
     cards: Iterable[Card], query: str, rules: Legality | None = None, lang: str = "en"
 ) -> list[Card]:
     """The cards that match, in the order that the query asks for or else as they came."""
-    if not isinstance(query, str):
-        raise UsageError(f"A query is text, not {query!r}.")
+    check_type("query", query, str, "text")
     order = Order(lang)
     try:
         test = _test(_parse(query), order, rules, depth=0, negated=False)

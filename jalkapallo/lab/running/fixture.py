@@ -24,7 +24,7 @@ from jalkapallo.engine.match import Match, as_variant
 from jalkapallo.engine.match_cards import cards_to_play
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import derive
-from jalkapallo.errors import BotError, IllegalMove, JalkapalloError, UsageError
+from jalkapallo.errors import BotError, IllegalMove, JalkapalloError, UsageError, check_type
 from jalkapallo.files import StrPath
 from jalkapallo.replay.writing import write_log
 
@@ -148,8 +148,7 @@ def card_named(card: Card | str, cards: CardDatabase) -> Card:
 
 def card_or_edit(card: Card | str, cards: CardDatabase) -> Card:
     """One of `cards`, or the given `Card` if it is an edit of the one with its id."""
-    if not isinstance(card, Card | str):
-        raise UsageError(f"Give a card, its id or its name, not {card!r:.40}.")
+    check_type("card", card, Card | str, "a card, its id or its name")
     if isinstance(card, str):
         return cards.find(card)
     return cards[card.id] if card == cards[card.id] else card

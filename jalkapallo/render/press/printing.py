@@ -13,7 +13,7 @@ from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import as_database
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.variants import load_variant
-from jalkapallo.errors import Problem, UsageError, check_progress
+from jalkapallo.errors import Problem, UsageError, check_progress, check_type
 from jalkapallo.files import StrPath
 from jalkapallo.phrases import check_language
 from jalkapallo.plain import plain
@@ -198,8 +198,7 @@ def _check_ranges(paper: object, offset: Any, dpi: object, copies: object, url: 
         raise UsageError(f"The resolution must be from {_LEAST_DPI} to {_MOST_DPI} dpi.")
     if copies is not None and not (isinstance(copies, int) and copies >= 1):
         raise UsageError(f"The number of copies must be a whole number from 1, not {copies!r:.40}.")
-    if not isinstance(url, str | None):
-        raise UsageError(f"The url is the address of a web folder, as text, not {url!r:.40}.")
+    check_type("url", url, str | None, "the address of a web folder, as text")
 
 
 def _within(number: object, least: float, most: float) -> bool:

@@ -19,7 +19,7 @@ from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.lists import read_deck
 from jalkapallo.catalog.decks.rules import check_deck
 from jalkapallo.catalog.variants import load_variant
-from jalkapallo.errors import Problem, UsageError
+from jalkapallo.errors import Problem, check_progress, check_type
 from jalkapallo.phrases import LANGUAGES, Phrasebook, check_language
 from jalkapallo.render.web.pictures import generated_picture, own_picture
 from jalkapallo.render.web.site.catalogue import catalogue_of
@@ -89,10 +89,8 @@ def write_site(
         DeckError: A deck cannot be read with these cards.
         OutputError: A file cannot be written.
     """
-    if not isinstance(title, Text | str | None):
-        raise UsageError(f"A title is text, not {title!r:.40}.")
-    if progress is not None and not callable(progress):
-        raise UsageError(f"progress is a function of two numbers, not {progress!r:.40}.")
+    check_type("title", title, Text | str | None, "text")
+    check_progress(progress)
     path, pool, rules = files.as_path(folder), as_database(cards), load_variant(variant)
     check_language(lang)
     problems: list[Problem] = []
