@@ -14,10 +14,9 @@ from jalkapallo.catalog.art import BadArt, read_art
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.formats.records import KEYS, card_to_dict, erratum_to_dict
-from jalkapallo.catalog.formats.values import shown
+from jalkapallo.catalog.formats.sources import as_paths
 from jalkapallo.catalog.loading import cards_for, load_sets
 from jalkapallo.catalog.printings import cards_named
-from jalkapallo.errors import UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.phrases import LANGUAGES
 
@@ -152,10 +151,7 @@ def _versions(
     others: StrPath | Iterable[StrPath],
 ) -> list[dict[str, Card]]:
     """A set that either version adds to is loaded with both, so that an erratum is a change."""
-    paths = [others] if isinstance(others, str | os.PathLike) else others
-    if not isinstance(paths, Iterable) or isinstance(paths, CardDatabase):
-        raise UsageError(f"cards is files, folders or bundled ids, not {shown(others)}.")
-    sources = list(paths)
+    sources = as_paths(others)
     files = [each for each in (old, new) if isinstance(each, str | os.PathLike)]
     alone = {each: load_sets([each], alone=True) for each in files}
     beside = {card.id: card for _, sets in alone.values() for card in cards_for(sets, sources)}

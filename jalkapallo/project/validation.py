@@ -17,6 +17,7 @@ from jalkapallo.catalog.formats.sources import (
     SHEET_SUFFIXES,
     Kind,
     Source,
+    as_paths,
     find_sources,
     open_source,
 )
@@ -25,7 +26,7 @@ from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.loading import cards_for, finish, load, open_card_set
 from jalkapallo.catalog.sets import CardSet, Definitions, read_card_set
 from jalkapallo.catalog.variants import load_variant, read_variant, report_strays
-from jalkapallo.errors import DeckError, InputError, Problem, UsageError
+from jalkapallo.errors import DeckError, InputError, Problem
 from jalkapallo.files import StrPath, read_bytes
 from jalkapallo.script.checks import check_in_set
 from jalkapallo.words import fold
@@ -65,10 +66,7 @@ def validate(
     Returns:
         The problems, file by file and line by line. Sound files give an empty list.
     """
-    if isinstance(cards, CardDatabase):
-        raise UsageError("validate reads files: give cards as paths or bundled ids, not loaded.")
-    others = cards if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
-    return examine(paths or ["core"], list(others), variant).problems
+    return examine(paths or ["core"], as_paths(cards), variant).problems
 
 
 def examine(

@@ -42,6 +42,32 @@ def test_a_cell_that_cannot_be_trusted_is_an_error(tmp_path, column, value, code
     assert (problem.code, problem.cell) == (code, f"Cards!{'ABCDEFG'[column]}2")
 
 
+@pytest.mark.parametrize("error", ["#SPILL!", "#CALC!"])
+def test_the_errors_of_array_formulas_spoil_only_their_cell(tmp_path, error):
+    def failing(workbook):
+        cell = workbook["Cards"]["G2"]
+        cell.value, cell.data_type = error, "e"
+
+    problem = only_problem(xlsx(tmp_path / "set.xlsx", {"Cards": [HEADER, BACK]}, failing))
+    assert (problem.code, problem.cell) == ("formula-error", "Cards!G2")
+    assert error in problem.message
+    rows = [[*HEADER[:-1], "_own"], BACK]
+    assert ids(xlsx(tmp_path / "own.xlsx", {"Cards": rows}, failing)) == ["back"]
+
+
+@pytest.mark.parametrize("flavour", ["<r>a</r>", "<r><t>Hi</t></r>", "<r>1 < 2 & 3</r>"])
+def test_text_that_looks_like_a_workbooks_own_markup_stays_text(tmp_path, flavour):
+    card = jp.EventCard(id="a", name="A", flavour=flavour)
+    assert jp.save_cards([card], tmp_path / "set.xlsx") == []
+    assert jp.load(tmp_path / "set.xlsx")["a"].flavour == flavour
+
+
+def test_a_text_that_no_cell_can_hold_is_reported(tmp_path):
+    card = jp.EventCard(id="a", name="A", extra={"x-story": ["la" * 500] * 40})
+    (loss,) = jp.save_cards([card], tmp_path / "set.xlsx")
+    assert ("32,767" in loss.message, "Cards!" in loss.message) == (True, True)
+
+
 def test_a_name_that_became_a_percentage(tmp_path):
     def as_percentage(workbook):
         workbook["Cards"]["C2"].number_format = "0%"

@@ -42,10 +42,18 @@ def bundled_sets() -> dict[str, Path]:
     return {path.stem: path for path in sorted(files.bundled("cardsets").glob("*.yaml"))}
 
 
+def as_paths(given: files.StrPath | Iterable[files.StrPath]) -> list[files.StrPath]:
+    """One may stand for a list of one."""
+    paths = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    for path in paths:
+        check_type("A source", path, str | os.PathLike, "a file, a folder or a bundled set's id")
+    return paths
+
+
 def find_sources(paths: Iterable[files.StrPath]) -> list[Source]:
     """The files that bundled ids, files and folders stand for, each once."""
     found: dict[str, Source] = {}
-    for path in paths:
+    for path in as_paths(paths):
         for source in _expand(path):
             same = os.path.realpath(source.file) if os.path.lexists(source.file) else source.file
             if source.named or same not in found:
@@ -54,7 +62,6 @@ def find_sources(paths: Iterable[files.StrPath]) -> list[Source]:
 
 
 def _expand(path: files.StrPath) -> Iterator[Source]:
-    check_type("A source", path, str | os.PathLike, "a file, a folder or a bundled set's id")
     name = os.fspath(path)
     if isinstance(path, str) and path in bundled_sets():
         yield Source(str(bundled_sets()[path]), named=True)
