@@ -34,7 +34,7 @@ UNCHECKED = re.compile(
     r"\w*Card\((id|attack|defence|shirt|copies|cost|script|art|notes)\)|Text\(.*|Variant\(.*"
     r"|DeckRules\((size|max_copies|min_players|budget)\)|balance\(only\)|.*\.get\(default\)"
     r"|\w*Card\((rarity|number|artist|reprints|extra|errata)\)"
-    r"|Match\.from_position\(position\)"
+    r"|Match\.from_position\(position\)|.*tag_labels\(lang\)"
 )
 MADE_BY_USERS = (jp.Match, jp.Deck, jp.CardDatabase, jp.Text, jp.Variant, jp.DeckRules, jp.Card)
 SHORT = jp.Variant(halves=1, attacks_per_half=1)
@@ -93,7 +93,7 @@ def world(tmp_path_factory):
         "progress": stop,
         "data": card.to_dict(),
         "position": match.position(),
-        "folder": "out",
+        "folder": ".out",
         "source": "the-wall",
         "path": "out.jsonl",
     }
@@ -133,7 +133,7 @@ def test_an_argument_of_the_wrong_type_is_a_usage_error(name, function, world):
     needed = {key: (sound | own.get(name, {}))[key] for key in needed} | own.get(name, {})
     with contextlib.chdir(folder), contextlib.suppress(Begun):
         # A sound call first, or all those below might be refused for another cause.
-        function(".") if name == "run_scenarios" else function(**needed)
+        function("scenarios.yaml") if name == "run_scenarios" else function(**needed)
     missed = []
     for (key, parameter), (value, fits) in itertools.product(parameters.items(), WRONG):
         hint, argument = str(parameter.annotation), f"{name}({key})"

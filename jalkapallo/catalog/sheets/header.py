@@ -70,7 +70,9 @@ def _check_titled(
 ) -> None:
     title, place = text_of(table.header.cells[at]).strip(), table.grid.place(table.header, at)
     what = f"the column {shown(title)}{table.grid.where}"
-    if title.startswith(OWN):
+    # In "# in deck", the sign stands for "number".
+    counts = title.startswith("# ") and near_miss(title, table.columns) == (Column("copies"), False)
+    if title.startswith(OWN) and not counts:
         document.leave(what)
         return
     meant, certain = None, False

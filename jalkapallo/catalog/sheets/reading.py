@@ -159,9 +159,13 @@ def _leave_the_rest(
         if kind_in(first.cell(row, "kind")) and first.cell(row, "name"):
             message = "This card is above the header. Was the header sorted with the cards?"
             document.add(grid.place(row, first.columns[Column("kind")]), "not-a-card", message)
-        elif _may_start_cards(first, row):
-            message = f"The header is row {top}, so what is here is not read. {IF_A_NOTE}"
-            document.add(grid.place(row, 0), "not-a-card", message, "warning")
+    if start := next((row for row in above if _may_start_cards(first, row)), None):
+        message = f"The header is row {top}, so what is here is not read. {IF_A_NOTE}"
+        document.add(grid.place(start, 0), "not-a-card", message, "warning")
+    for row in asides[:_SAMPLED_ROWS]:
+        if not is_note(row) and (at := _stray_script(row)) is not None:
+            message = f"This row has a script, but nothing under the header. {IF_A_NOTE}"
+            document.add(grid.place(row, at), "not-a-card", message, "warning")
     for table in unread:
         what = f"the table from row {table.header.number}{grid.where}"
         place = _place_of(table) if _may_be_cards(document, table) else None
@@ -171,10 +175,17 @@ def _leave_the_rest(
 
 
 def _may_start_cards(table: Table, row: Row) -> bool:
-    """Whether a row above the header is another header, or a player."""
+    """Whether a row above the header is another header or a player, or has a script."""
     is_a_player = table.cell(row, "name") and text_of(table.cell(row, "shirt")).isdigit()
     is_a_header = keys_in(row) > {"name"} and len(row.words()) < 2 * len(keys_in(row))
-    return bool(is_a_player or is_a_header) and not is_note(row)
+    is_a_card = kind_in(table.cell(row, "kind")) and table.cell(row, "name")  # an error already
+    return not (is_a_card or is_note(row)) and any([is_a_player, is_a_header, _stray_script(row)])
+
+
+def _stray_script(row: Row) -> int | None:
+    """The column of a script that follows what may be a card's name."""
+    scripts = filter(_is_a_script, row.words()[1:_SAMPLED_CELLS])
+    return next(map(row.cells.index, scripts), None)
 
 
 def _leave_sheet(document: SheetDocument, grid: Grid, tables: list[Table], *, alone: bool) -> None:
@@ -244,7 +255,11 @@ def _lists_kinds(grid: Grid) -> bool:
 
 
 def _has_scripts(grid: Grid) -> bool:
-    return any(len(cell) < 200 and looks_like_a_script(cell) for cell in _cells(grid))
+    return any(map(_is_a_script, _cells(grid)))
+
+
+def _is_a_script(cell: str) -> bool:
+    return len(cell) < 200 and looks_like_a_script(cell)
 
 
 def _cells(grid: Grid) -> list[str]:

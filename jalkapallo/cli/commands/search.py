@@ -84,18 +84,14 @@ def command(
 
 
 def _write_csv(rows: list[list[str | int]], path: str, *, force: bool) -> None:
-    import sys
-
     from jalkapallo import files
     from jalkapallo.catalog.sheets.writing import to_delimited
-    from jalkapallo.cli.output import say
+    from jalkapallo.cli.output import say_data
     from jalkapallo.seals import Seal
 
     if path != "-":
         seal = Seal("search")
         sealed = [[*rows[0], "seal"], *([*row, ""] for row in rows[1:])]
         files.write_output(path, seal.on(to_delimited(sealed, ","), "csv"), seal, force=force)
-    elif sys.stdout.isatty():
-        say(to_delimited(rows, ",").decode("utf-8-sig").replace("\r\n", "\n").rstrip("\n"))
     else:
-        click.echo(to_delimited(rows, ","), nl=False)
+        say_data(to_delimited(rows, ","))
