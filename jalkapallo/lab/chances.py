@@ -11,7 +11,7 @@ import attrs
 
 from jalkapallo.bots.loading import BotSpec
 from jalkapallo.lab.results import result_of
-from jalkapallo.lab.running.fixture import Seat, match_seed, saving_fouls
+from jalkapallo.lab.running.fixture import Seat, match_seed, play_out, saving_fouls
 from jalkapallo.lab.running.runner import Progress, Runner, check_count
 from jalkapallo.lab.simulate import Position
 
@@ -59,5 +59,8 @@ class _Job:
         # Early and late positions take turns, so that the work goes at an even pace.
         repeat, place = divmod(number, len(self.starts))
         start = self.starts[place]
-        match = start.match if start.match.over else start.play(match_seed(self.seed, repeat))
+        match, seed = start.match, match_seed(self.seed, repeat)
+        if not match.over:
+            match = start.kick_off(seed)
+            play_out(match, start.seats, seed)
         return place, result_of(match.score)
