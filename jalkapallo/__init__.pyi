@@ -28,6 +28,8 @@ from .engine.match import Match as Match
 from .engine.match import View as View
 from .engine.moves import Move as Move
 from .engine.moves import Team as Team
+from .engine.questions import Option as Option
+from .engine.questions import Question as Question
 from .errors import BotError as BotError
 from .errors import CardSetError as CardSetError
 from .errors import DeckError as DeckError
@@ -66,6 +68,8 @@ from .project.settings import Project as Project
 from .project.settings import load_project as load_project
 from .project.starter import new_project as new_project
 from .project.validation import validate as validate
+from .render.commentary.commentator import Line as Line
+from .render.commentary.commentator import commentary as commentary
 from .render.press.printing import PrintResult as PrintResult
 from .render.press.printing import print_cards as print_cards
 from .render.web.site.writing import SiteResult as SiteResult

@@ -33,6 +33,7 @@ DECK_CODE_LENGTH: Final = 20_000
 
 # Matches and their logs
 MATCH_TURNS: Final = 5_000
+TEAM_NAME: Final = 60
 LOG_LINES: Final = 1_000_000
 LOG_KNOWN_CARDS: Final = 50_000_000  # the known cards of a hand, summed over the events on it
 

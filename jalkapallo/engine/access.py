@@ -6,9 +6,10 @@ None of it is public. Behind a view, all is face down that its team may not know
 from __future__ import annotations
 
 from jalkapallo.engine.machine.game import Game
-from jalkapallo.engine.match import Match, Start, View
+from jalkapallo.engine.match import Match, View
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.records import Record
+from jalkapallo.engine.start import Start
 from jalkapallo.engine.state.history import NO_PAST
 
 
@@ -30,15 +31,15 @@ def team_of(view: View) -> int:
     return view._team
 
 
-def start_of(match: Match) -> Start | None:
-    """How the match began. A sample has no beginning."""
-    return match._start
+def start_of(source: Match | View) -> Start | None:
+    """How the match began, as far as a view's team knows. A sample has no beginning."""
+    return source._start if isinstance(source, Match) else source._seen_start()
 
 
-def kicked_off(cards: MatchCards, seed: int) -> Match:
+def kicked_off(cards: MatchCards, start: Start) -> Match:
     """A new match with exactly these pieces."""
     match = Match.__new__(Match)
-    match._kick_off(cards, Start(seed))
+    match._kick_off(cards, start)
     return match
 
 

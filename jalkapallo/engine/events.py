@@ -63,6 +63,14 @@ class Reseeded(Record):
     seed: Secret[Seed]
 
 
+@event("resigned")
+class Resigned(Record):
+    team: Public[Team]
+
+    def change(self, table: Table) -> None:
+        table.resigned = self.team
+
+
 # Attacks and turns
 
 

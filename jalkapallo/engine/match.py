@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
@@ -15,25 +15,20 @@ from jalkapallo.engine.events import Event, events_of, moves_of
 from jalkapallo.engine.machine.game import NEW_TURN, Game
 from jalkapallo.engine.match_cards import MatchCards, cards_to_play, match_cards
 from jalkapallo.engine.match_core import MatchCore
-from jalkapallo.engine.moves import Move, Team, team_number
+from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
 from jalkapallo.engine.records import Record, as_record
 from jalkapallo.engine.report import game_report, starting_position
 from jalkapallo.engine.rng import Dice, derive, seed_or_drawn
 from jalkapallo.engine.rules import flow
+from jalkapallo.engine.rules.refusals import out_of_turn
+from jalkapallo.engine.start import Names, Start, as_names
+from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.view import ViewCore
 from jalkapallo.errors import UsageError, check_type
 from jalkapallo.files import StrPath
 
 # The revision of the rules that this engine plays. Raise it if the same moves would go otherwise.
 RULES = 1
-
-
-class Start(NamedTuple):
-    """With its cards, all that is needed to play a match again."""
-
-    seed: int
-    position: Mapping[str, Any] | None = None
-    rolls: tuple[int, ...] = ()
 
 
 class Match(MatchCore, Drawn):
@@ -45,6 +40,7 @@ class Match(MatchCore, Drawn):
         decks: Home's deck and away's, if the variant has own decks. They must be legal in it.
             They play with the version of each card that `cards` has, so put edited cards there.
         seed: Decides every shuffle and roll. Without it, one is drawn.
+        names: Home's name and away's, for logs, questions, commentary and pages.
     """
 
     __slots__ = ("_bot_seed", "_cards", "_start")
@@ -56,11 +52,13 @@ class Match(MatchCore, Drawn):
         variant: StrPath | Variant | Mapping[str, Any] = "quick",
         decks: Sequence[Deck] | None = None,
         seed: int | None = None,
+        names: Sequence[str] | None = None,
     ) -> None:
-        start = Start(seed_or_drawn(seed))
+        start = Start(seed_or_drawn(seed), names=as_names(names))
         self._kick_off(match_cards(cards_to_play(cards), as_variant(variant), decks), start)
 
     def _kick_off(self, in_match: MatchCards, start: Start) -> None:
+        assert start.seed is not None
         game = Game(in_match.variant, layout.dealt(in_match, Dice(start.seed)))
         flow.kick_off(game)
         self._hold(in_match, game, None, start)
@@ -74,6 +72,7 @@ class Match(MatchCore, Drawn):
         variant: StrPath | Variant | Mapping[str, Any] = "quick",
         seed: int | None = 0,
         rolls: Sequence[int] = (),
+        names: Sequence[str] | None = None,
     ) -> Match:
         """A match in which the attacker's first turn is about to start; nothing is refilled.
 
@@ -83,6 +82,7 @@ class Match(MatchCore, Drawn):
             variant: As for `Match`. Its deck rules are not checked.
             seed: Decides every later shuffle and roll.
             rolls: What the die shows first.
+            names: As for `Match`.
 
         Raises:
             InputError: With every fault in the position.
@@ -92,7 +92,7 @@ class Match(MatchCore, Drawn):
             raise UsageError("Each roll must be a whole number from 1 to 6.")
         dice = Dice(seed_or_drawn(seed), tuple(rolls))
         in_match, table = layout.laid_out(as_database(cards), as_variant(variant), position, dice)
-        start = Start(dice.state, starting_position(table), dice.rolls)
+        start = Start(dice.state, starting_position(table), dice.rolls, as_names(names))
         table.features = in_match.features
         game = Game(in_match.variant, table)
         game.phase = NEW_TURN
@@ -131,6 +131,11 @@ class Match(MatchCore, Drawn):
         return None if self._start is None else self._start.seed
 
     @property
+    def names(self) -> Names | None:
+        """Home's name and away's, if they were given."""
+        return None if self._start is None else self._start.names
+
+    @property
     def score(self) -> tuple[int, int]:
         """Home's goals and away's."""
         goals = self._game.table.goals
@@ -138,11 +143,22 @@ class Match(MatchCore, Drawn):
 
     @property
     def winner(self) -> Team | None:
-        """The team with more goals (P1), or `None` in a draw or before the end."""
-        home, away = self.score
-        if home == away or not self.over:
-            return None
-        return Team.HOME if home > away else Team.AWAY
+        """The team with more goals (P1), unless it resigned. `None` in a draw or until the end."""
+        team = self._game.table.winner()
+        return None if team == NOBODY else TEAMS[team]
+
+    def resign(self, team: Team | str) -> None:
+        """End the match, whoever is to act. The score stands, and the other team wins.
+
+        It is logged as the event `resigned`, and is not a move.
+
+        Raises:
+            IllegalMove: The match is already over.
+        """
+        number = team_number(team)
+        if self.over:
+            raise out_of_turn(self._game, number)
+        flow.resign(self._game, number)
 
     def view(self, team: Team | str) -> View:
         """What that team may know, as a snapshot."""
@@ -151,7 +167,7 @@ class Match(MatchCore, Drawn):
         table = self._game.table
         past = table.past, table.log, len(table.log)
         number = 0 if team == "home" else 1 if team == "away" else team_number(team)
-        return View(self._cards, self._game, number, past, self._bot_seed)
+        return View(self._cards, self._game, number, past, self._bot_seed, self._start)
 
     def clone(self) -> Match:
         """An independent copy, which would go on exactly as this match would."""

@@ -14,8 +14,8 @@ from jalkapallo.engine.state.constants import (
     NOBODY,
     TEAM_ZONES,
 )
-from jalkapallo.engine.state.pieces import ids
-from jalkapallo.engine.state.points import total
+from jalkapallo.engine.state.pieces import Piece, ids
+from jalkapallo.engine.state.points import itemised, total, worth
 from jalkapallo.engine.state.table import Table
 from jalkapallo.script.zones import ZONES
 
@@ -31,6 +31,8 @@ def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:
         "endings": list(table.endings),
         "over": table.over,
     }
+    if table.resigned != NOBODY:
+        report["resigned"] = _name(table.resigned)
     for team, name in enumerate(TEAMS):
         side = report[name.value] = {
             **{zone: _listed(table, zone, team, viewer) for zone in TEAM_ZONES},
@@ -53,12 +55,40 @@ def _listed(table: Table, zone: str, team: int, viewer: int) -> list[str | None]
 
 def game_report(game: Game, viewer: int = NOBODY) -> dict[str, Any]:
     report = table_report(game.table, viewer)
-    report["to_act"] = None if game.to_act == NOBODY else TEAMS[game.to_act].value
+    report["to_act"] = _name(game.to_act)
     report["legal"] = [str(move) for move in game.legal]
     for team, name in enumerate(TEAMS):
         report[name]["attack"] = total(game.table, team, ATTACK)
         report[name]["defence"] = total(game.table, team, DEFENCE)
     return report
+
+
+def seat_report(game: Game, viewer: int) -> dict[str, Any]:
+    """A team's `game_report`, in which each card in play explains its points."""
+    table, report = game.table, game_report(game, viewer)
+    bonuses = itemised(table)
+
+    def in_play(piece: Piece, team: int) -> dict[str, Any]:
+        return {
+            "card": piece.id,
+            "team": _name(team),
+            "attack": worth(table, piece, ATTACK),
+            "defence": worth(table, piece, DEFENCE),
+            "bonuses": [
+                {"source": source, "attack": attack, "defence": defence}
+                for source, attack, defence in bonuses.get(piece, [])
+            ],
+        }
+
+    report["waiting"] = list(map(in_play, table.waiting, table.waiting_teams))
+    for team, name in enumerate(TEAMS):
+        report[name]["formation"] = [in_play(piece, team) for piece in table.formations[team]]
+    teams = {"team": viewer, "attacker": table.attacker, "winner": table.winner()}
+    return report | {key: _name(team) for key, team in teams.items()}
+
+
+def _name(team: int) -> str | None:
+    return None if team == NOBODY else TEAMS[team].value
 
 
 def starting_position(table: Table) -> dict[str, Any]:

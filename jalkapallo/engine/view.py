@@ -16,16 +16,19 @@ from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import TEAMS, Move, Team, team_number
+from jalkapallo.engine.questions import Asker, Question
 from jalkapallo.engine.records import Record, as_record, as_seen_by
-from jalkapallo.engine.report import game_report
+from jalkapallo.engine.report import game_report, seat_report
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.secrecy.dealing import deal, unseen
 from jalkapallo.engine.secrecy.hiding import face_down, knowledge, sort_own_hand
+from jalkapallo.engine.start import Names, Start
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS
 from jalkapallo.engine.state.history import Mark, rows_until
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.points import total
 from jalkapallo.errors import UsageError
+from jalkapallo.phrases import check_language
 
 
 class ViewCore:
@@ -38,6 +41,7 @@ class ViewCore:
         "_history",
         "_rng",
         "_sorted",
+        "_start",
         "_team",
         "_unseen",
         "legal_moves",
@@ -47,13 +51,20 @@ class ViewCore:
     """The team's options. There are none unless it is to act."""
 
     def __init__(
-        self, in_match: MatchCards, game: Game, team: int, history: Mark, bot_seed: int
+        self,
+        in_match: MatchCards,
+        game: Game,
+        team: int,
+        history: Mark,
+        bot_seed: int,
+        start: Start | None = None,
     ) -> None:
         self.legal_moves = game.legal if game.to_act == team else ()
         self._cards = in_match
         self._blind = face_down(game, team)
         self._team = team
         self._history = history  # filtered when it is read: few bots ever do
+        self._start = start  # and so is this
         self._bot_seed = bot_seed
         self._sorted = False
         self._rng: BotRandom | None = None
@@ -80,6 +91,11 @@ class ViewCore:
     def variant(self) -> Variant:
         """The settings of the match."""
         return self._cards.variant
+
+    @property
+    def names(self) -> Names | None:
+        """Home's name and away's, if they were given."""
+        return None if self._start is None else self._start.names
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -132,6 +148,30 @@ class ViewCore:
     def _records(self, first: int = 0) -> list[Record]:
         return as_seen_by(self._team, map(as_record, rows_until(self._history)))[first:]
 
+    def _seen_start(self) -> Start | None:
+        return None if self._start is None else self._start.seen_by(self._team)
+
+    def question(self, *, lang: str = "en") -> Question | None:
+        """What the team is asked, in `en` or `fi`; `None` unless it is to act."""
+        check_language(lang)
+        if not self.legal_moves:
+            return None
+        return Asker(self._game, self.cards, self.names, lang).question()
+
+    def to_dict(self, *, lang: str = "en") -> dict[str, Any]:
+        """All that the team may know of the table, as JSON data that is safe to send to it.
+
+        It has the keys of `position`, and `team`, `names`, `attacker`, `winner` and `question`,
+        which is in `lang`. A card that is waiting or in a formation is not an id but a dict:
+        `card`, `team`, its current `attack` and `defence`, and `bonuses`. Each of those has an
+        `attack`, a `defence`, and as `source` the id of the card that it is from.
+        """
+        question = self.question(lang=lang)
+        return seat_report(self._game, self._team) | {
+            "names": self.names and list(self.names),
+            "question": question and question.to_dict(),
+        }
+
     def position(self) -> dict[str, Any]:
         """As `Match.position`, with `None` for each card that the team cannot see."""
         return game_report(self._game, self._team)
@@ -164,6 +204,7 @@ class ViewCore:
             self._team,
             (None, seen, len(seen)),
             self._bot_seed,
+            self._seen_start(),
         )
 
     def __eq__(self, other: object) -> bool:

@@ -6,8 +6,7 @@ import attrs
 
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.engine.access import records_of
-from jalkapallo.engine.records import Record
+from jalkapallo.engine.match import Match
 from jalkapallo.errors import ReplayError
 from jalkapallo.replay import rerun
 from jalkapallo.replay.replay import Replay, recording_of
@@ -18,8 +17,7 @@ class Trial:
     changed: list[str]  # the cards of the match that now play otherwise, by id
     recounted: list[str]  # those with other `copies`, which is not tried
     difference: rerun.Difference | None
-    records: list[Record]  # of the new match, as far as the log's moves could be made
-    score: tuple[int, int]
+    match: Match  # as far as the log's moves could be made
     stuck_at: int | None  # the first move that cannot be made any more
 
 
@@ -38,8 +36,7 @@ def try_cards(replay: Replay, edited: CardDatabase) -> Trial:
         changed=[old.id for old, new in pairs if _in_play(old) != _in_play(new)],
         recounted=[old.id for old, new in pairs if shared and old.copies != new.copies],
         difference=difference,
-        records=records_of(match),
-        score=match.score,
+        match=match,
         stuck_at=stuck_at,
     )
 

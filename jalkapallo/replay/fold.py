@@ -165,7 +165,7 @@ class Fold:
 
     @_fold.register
     def _attack_started(self, told: events.AttackStarted) -> None:
-        _require(not self.table.over, "the match is over")
+        _require(not self.table.over and self.table.resigned == NOBODY, "the match is over")
         _require(told.number == self.table.attack_number + 1, "it is not the next attack")
         _require(told.number <= self._last_attack, "the variant has no more attacks")
         _require(1 <= told.half <= self._last_half, "the variant has no such half")
@@ -227,7 +227,7 @@ class Fold:
     @_fold.register
     def _bonus_given(self, told: events.BonusGiven) -> None:
         index = self._place(told.zone, told.team, told.index, told.card)
-        self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence)
+        self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence, None)
 
     @_fold.register
     def _looked(self, told: events.Looked) -> None:
@@ -262,6 +262,11 @@ class Fold:
     def _attack_ended(self, told: events.AttackEnded) -> None:
         self._in_attack = False
         self.table.attack_ended(told.ending, told.cards)
+
+    @_fold.register
+    def _resigned(self, told: events.Resigned) -> None:
+        self._in_attack = False
+        told.happen(self.table)
 
     @_fold.register
     def _match_ended(self, told: events.MatchEnded) -> None:

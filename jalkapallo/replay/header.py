@@ -18,11 +18,12 @@ from jalkapallo.catalog.formats.documents import FORMAT, Document
 from jalkapallo.catalog.formats.records import as_played, card_from_record, cards_to_dict
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.variants import build_variant, variant_to_dict
-from jalkapallo.engine.match import RULES, Start
+from jalkapallo.engine.match import RULES
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.start import Names, Start, as_names
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.errors import LogError
+from jalkapallo.errors import LogError, UsageError
 
 _SCHEMA = "log-header.schema.json"
 
@@ -38,13 +39,19 @@ class Header:
     seed: int | None = None
     position: Mapping[str, Any] | None = None
     rolls: tuple[int, ...] = ()
+    names: Names | None = None
     viewer: int = NOBODY  # whose log it is, if it is one team's
+
+    @property
+    def start(self) -> Start:
+        return Start(self.seed, self.position, self.rolls, self.names)
 
     def to_dict(self) -> dict[str, Any]:
         optional = {
             "seed": self.seed,
             "position": self.position,
             "rolls": list(self.rolls) or None,
+            "names": self.names and list(self.names),
             "as_team": None if self.viewer == NOBODY else TEAMS[self.viewer].value,
         }
         return {
@@ -58,41 +65,28 @@ class Header:
         }
 
     def seen_by(self, team: int) -> Header:
-        """H13: no seed, no rolls, and the decks and the other hand face down."""
-        position = self.position
-        if position is not None:
-            position = _face_down(position, "deck")
-            for side, name in enumerate(TEAMS):
-                given = _face_down(position.get(name) or {}, "deck")
-                if side != team:
-                    given = _face_down(given, "hand")
-                    given.pop("borrowed", None)
-                position[name.value] = given
-        return attrs.evolve(self, seed=None, rolls=(), position=position, viewer=team)
-
-
-def _face_down(zones: Mapping[str, Any], zone: str) -> dict[str, Any]:
-    return {**zones, zone: [None] * len(zones[zone])} if zones.get(zone) else dict(zones)
+        return attrs.evolve(self, **self.start.seen_by(team)._asdict(), viewer=team)
 
 
 def _deck_names(variant: Variant) -> tuple[str, ...]:
     return ("shared",) if variant.decks == "shared" else ("home", "away")
 
 
-def header_of(in_match: MatchCards, start: Start) -> Header:
-    """Raises `LogError` if `read_header` would refuse it, as when sets label too many tags."""
-    return attrs.evolve(
-        _of_cards(in_match), seed=start.seed, position=start.position, rolls=start.rolls
-    )
+def header_of(in_match: MatchCards, start: Start, viewer: int = NOBODY) -> Header:
+    return attrs.evolve(_of_cards(in_match), **start._asdict(), viewer=viewer)
 
 
 @functools.lru_cache(maxsize=8)  # a run of matches shares its cards
 def _of_cards(in_match: MatchCards) -> Header:
     decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in in_match.lists)
     cards = CardDatabase(in_match.database[card] for card in sorted(set().union(*decks)))
-    header = Header(RULES, in_match.variant, cards, _definitions(cards), decks, seed=0)
-    read_header(header.to_dict())
-    return header
+    return Header(RULES, in_match.variant, cards, _definitions(cards), decks, seed=0)
+
+
+@functools.lru_cache(maxsize=8)
+def check_loggable(in_match: MatchCards) -> None:
+    """Raises `LogError` if `read_header` would refuse them, as when sets label too many tags."""
+    read_header(_of_cards(in_match).to_dict())
 
 
 def _definitions(cards: Iterable[Card]) -> dict[str, Any]:
@@ -109,6 +103,10 @@ def read_header(data: Mapping[str, Any]) -> Header:
     viewer = TEAMS.index(checked["as_team"]) if "as_team" in checked else NOBODY
     if (viewer == NOBODY) != ("seed" in checked):
         document.report((), "bad-header", 'A header has either "seed" or "as_team".')
+    try:
+        names = as_names(checked.get("names"))
+    except UsageError as fault:
+        document.report(("names",), "bad-header", str(fault))
     decks = _read_decks(document, checked, variant, cards)
     document.raise_errors()
     return Header(
@@ -120,6 +118,7 @@ def read_header(data: Mapping[str, Any]) -> Header:
         seed=checked.get("seed"),
         position=checked.get("position"),
         rolls=tuple(checked.get("rolls", ())),
+        names=names,
         viewer=viewer,
     )
 

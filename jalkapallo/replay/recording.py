@@ -12,9 +12,9 @@ import attrs
 
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import as_database
-from jalkapallo.engine.access import cards_of, game_of, records_of, start_of
+from jalkapallo.engine.access import cards_of, game_of, records_of, start_of, team_of
 from jalkapallo.engine.events import MoveMade
-from jalkapallo.engine.match import Match
+from jalkapallo.engine.match import Match, View
 from jalkapallo.engine.match_cards import make_piece
 from jalkapallo.engine.moves import TEAMS, Team, team_number
 from jalkapallo.engine.records import Record, as_seen_by
@@ -24,7 +24,7 @@ from jalkapallo.errors import LogError, Problem, ReplayError, UsageError
 from jalkapallo.replay import lines, rerun
 from jalkapallo.replay.entries import Entry
 from jalkapallo.replay.fold import Fold
-from jalkapallo.replay.header import Header, header_of
+from jalkapallo.replay.header import Header, check_loggable, header_of
 from jalkapallo.replay.kick_off import plain_piece
 
 _QUOTED = 200
@@ -42,17 +42,25 @@ class Recording:
     @classmethod
     def of(cls, match: Match) -> Recording:
         """A live match as it now stands, as if its log had been written and read."""
-        start = start_of(match)
-        if start is None:
-            raise UsageError(
-                "A sample cannot be logged: it has no beginning to replay from. "
-                "Log the match that its view came from."
-            )
+        recording = cls.so_far(match)
         try:
-            header = header_of(cards_of(match), start)
+            check_loggable(cards_of(match))
         except LogError as error:
             raise UsageError(f"No log can hold the cards of this match:\n{error}") from None
-        return cls(header, records_of(match), game_of(match).to_act)
+        return recording
+
+    @classmethod
+    def so_far(cls, source: Match | View) -> Recording:
+        """What has happened in a match, or what a view's team saw of it."""
+        start = start_of(source)
+        if start is None:
+            raise UsageError(
+                "A sample cannot be logged or told: it has no beginning to replay from. "
+                "Take the match that its view came from."
+            )
+        viewer = team_of(source) if isinstance(source, View) else NOBODY
+        header = header_of(cards_of(source), start, viewer)
+        return cls(header, records_of(source), game_of(source).to_act)
 
     @functools.cached_property
     def move_places(self) -> list[int]:

@@ -13,6 +13,7 @@ from jalkapallo.engine.events import Event, Goal, MatchEnded, events_of, moves_o
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, Team
 from jalkapallo.engine.report import table_report
+from jalkapallo.engine.start import Names
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import Problem
 from jalkapallo.replay.recording import Recording
@@ -42,6 +43,11 @@ class Replay:
     def seed(self) -> int | None:
         """The seed of the match. A one-team log has none."""
         return self._recording.header.seed
+
+    @property
+    def names(self) -> Names | None:
+        """Home's name and away's, if they were given."""
+        return self._recording.header.names
 
     @property
     def as_team(self) -> Team | None:
@@ -81,9 +87,9 @@ class Replay:
 
     @property
     def winner(self) -> Team | None:
-        """The team with more goals, or `None` in a draw or an unfinished match."""
-        home, away = self.score
-        return TEAMS[away > home] if home != away and self.over else None
+        """As `Match.winner`."""
+        team = self._recording.last_table().winner()
+        return None if team == NOBODY else TEAMS[team]
 
     def position(self, *, at: int | None = None) -> dict[str, Any]:
         """As `Match.position` after `at` moves, or at the end, but without `legal` and totals.

@@ -9,7 +9,7 @@ import attrs
 from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.access import kicked_off, records_of, reseed
-from jalkapallo.engine.events import MoveMade, Reseeded
+from jalkapallo.engine.events import MoveMade, Reseeded, Resigned
 from jalkapallo.engine.match import RULES, Match
 from jalkapallo.engine.match_cards import as_listed
 from jalkapallo.engine.moves import TEAMS
@@ -19,6 +19,8 @@ from jalkapallo.errors import IllegalMove, InputError, ReplayError, UsageError
 from jalkapallo.replay.header import Header
 
 _MOVES_LISTED = 12
+
+Input = MoveMade | Reseeded | Resigned  # what comes from outside the rules
 
 
 @attrs.frozen
@@ -52,25 +54,33 @@ def kick_off(header: Header, edited: CardDatabase) -> Match:
     try:
         if header.position is not None:
             return Match.from_position(
-                cards, header.position, variant=variant, seed=header.seed, rolls=header.rolls
+                cards,
+                header.position,
+                variant=variant,
+                seed=header.seed,
+                rolls=header.rolls,
+                names=header.names,
             )
-        assert header.seed is not None  # only a one-team log has none
         # The decks are as they were dealt, whatever the variant's bans and sets say of them.
-        return kicked_off(as_listed(cards, variant, header.decks), header.seed)
+        return kicked_off(as_listed(cards, variant, header.decks), header.start)
     except (InputError, UsageError) as cause:
         raise ReplayError(f"The log's match cannot be set up again:\n{cause}") from None
 
 
-def inputs(records: Sequence[Record]) -> Iterator[tuple[int, MoveMade | Reseeded]]:
+def inputs(records: Sequence[Record]) -> Iterator[tuple[int, Input]]:
     """The records that came from outside the rules, with their places."""
-    return ((at, each) for at, each in enumerate(records) if isinstance(each, MoveMade | Reseeded))
+    return ((at, each) for at, each in enumerate(records) if isinstance(each, Input))
 
 
-def feed(match: Match, record: MoveMade | Reseeded) -> str:
-    """Make a logged move or change of luck. If it cannot be made, say why."""
+def feed(match: Match, record: Input) -> str:
+    """Make a logged move, resignation or change of luck. If it cannot be made, say why."""
     if isinstance(record, Reseeded):
         assert record.seed is not None  # only a one-team log hides it
         reseed(match, record.seed)
+    elif isinstance(record, Resigned):
+        if match.over:
+            return "the match is over, so nobody can resign."
+        match.resign(TEAMS[record.team])
     elif not match.over and match.to_act != TEAMS[record.team]:
         options = ", ".join(match.legal_moves()[:_MOVES_LISTED])
         return f"{match.to_act} is to act, not {TEAMS[record.team]}, and can: {options}."

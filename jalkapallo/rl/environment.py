@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from jalkapallo.engine.access import cards_of, records_of
+from jalkapallo.engine.access import cards_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, team_number
 from jalkapallo.engine.rng import seed_or_drawn
@@ -122,7 +122,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def render(self) -> str | None:
         if self.render_mode is None:
             return None
-        told = as_text(commentary(records_of(self.match), self.match.variant))
+        told = as_text(commentary(self.match))
         lines = [printable(line) for line in told]
         if self.render_mode == "ansi":
             return "\n".join(lines)

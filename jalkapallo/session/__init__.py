@@ -1,1 +1,1 @@
-"""A match with seats: what a team is asked, who answers, and the way back."""
+"""A match with seats: who answers, and the way back."""

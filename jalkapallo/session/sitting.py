@@ -10,12 +10,10 @@ from pathlib import Path
 
 from jalkapallo import files
 from jalkapallo.bots.search import SearchBot
-from jalkapallo.engine.access import records_of, start_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import OutputError
 from jalkapallo.lab.running.fixture import Seat, let_move
-from jalkapallo.render.commentary.commentator import Line, commentary
 from jalkapallo.replay.writing import log_file
 
 
@@ -53,12 +51,6 @@ class Sitting:
     def hint(self, team: Team) -> Move:
         """The search bot's move. It sees only what the team does."""
         return Move(SearchBot().choose(self.match.view(team)))
-
-    def commentary(self, team: Team, lang: str) -> list[Line]:
-        """All that the team has seen."""
-        start, seen = start_of(self.match), records_of(self.match.view(team))
-        position = start.position if start else None
-        return commentary(seen, self.match.variant, lang=lang, position=position)
 
     def save(self) -> None:
         """In place, unless something else has written there since the last save."""

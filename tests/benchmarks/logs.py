@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import jalkapallo as jp
-from jalkapallo.render.commentary.commentator import commentary_of
+from jalkapallo.render.commentary.commentator import commentary
 from tests.support.golden import play_on
 
 MATCHES = 100
@@ -38,7 +38,7 @@ def report(label, play, folder):
     )
     reading, replays = timed(lambda: list(map(jp.read_log, paths)))
     verifying, _ = timed(lambda: [replay.verify() for replay in replays])
-    telling, _ = timed(lambda: list(map(commentary_of, replays)))
+    telling, _ = timed(lambda: list(map(commentary, replays)))
     print(f"{label}: {len(lines):,} lines, read in {reading:.2f} s")
     print(f"  read_log    {reading / parsing:5.1f} × json.loads of each line")
     for name, cost in (("write_log", writing), ("verify", verifying), ("commentary", telling)):

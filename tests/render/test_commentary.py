@@ -1,5 +1,5 @@
 import jalkapallo as jp
-from jalkapallo.render.commentary.commentator import as_text, commentary_of
+from jalkapallo.render.commentary.commentator import as_text, commentary
 from jalkapallo.replay.replay import replay_of, seen_by, until
 from tests.support import golden
 from tests.support.golden import CARDS
@@ -13,7 +13,7 @@ def played(position, *moves, **options):
 
 
 def texts(replay, lang="en"):
-    return [line.text for line in commentary_of(replay, lang)]
+    return [line.text for line in commentary(replay, lang=lang)]
 
 
 LAST_ATTACK = played(
@@ -27,7 +27,7 @@ LAST_ATTACK = played(
 
 
 def test_a_referee_chain_is_numbered_and_indented():
-    assert list(as_text(commentary_of(LAST_ATTACK))) == [
+    assert list(as_text(commentary(LAST_ATTACK))) == [
         "Attack 8: Away have the ball (1–1)",
         "  1  Away go for goal!",
         "  2  Away send on Star (5 attack).",
@@ -67,9 +67,9 @@ def test_only_the_team_that_declined_hears_of_it():
 
 def test_more_moves_only_add_lines():
     replay = replay_of(golden.cup())
-    lines = commentary_of(replay)
+    lines = commentary(replay)
     for at in range(0, len(replay.moves), 7):
-        assert commentary_of(until(replay, at)) == [line for line in lines if line.move <= at]
+        assert commentary(until(replay, at)) == [line for line in lines if line.move <= at]
 
 
 def test_a_name_is_never_read_as_a_template():

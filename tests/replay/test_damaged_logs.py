@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo import limits
 from jalkapallo.engine.records import RECORDS
-from jalkapallo.render.commentary.commentator import commentary_of
+from jalkapallo.render.commentary.commentator import commentary
 from tests.support import golden
 from tests.support.forgery import entries, first, forge, sealed
 from tests.support.golden import FOLDER, LOGS
@@ -136,7 +136,7 @@ def use_every_way(log):
             replay = jp.read_log(log, partial=partial)
             position = replay.position()
             assert replay.score == (position["home"]["goals"], position["away"]["goals"])
-            commentary_of(replay, "fi")
+            commentary(replay, lang="fi")
             jp.write_log(replay, log.with_name("again.jsonl"), as_team=replay.as_team or "home")
             jp.read_log(log.with_name("again.jsonl"))
             replay.verify()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo.engine.report import table_report
 from jalkapallo.project.scenarios.export import export_scenarios
-from jalkapallo.render.commentary.commentator import commentary_of
+from jalkapallo.render.commentary.commentator import commentary
 from jalkapallo.replay.replay import recording_of, replay_of
 from tests.support.strategies import card_sets
 
@@ -93,7 +93,7 @@ def test_a_one_team_log_knows_what_the_view_does(folder, started, team):
         for zone in ("hand", "formation", "goals", "yellows", "reds"):
             assert position[key][zone] == seen[key][zone]
     assert position.get("discard") == seen.get("discard")
-    told = [[line.move for line in commentary_of(replay, lang)] for lang in ("en", "fi")]
+    told = [[line.move for line in commentary(replay, lang=lang)] for lang in ("en", "fi")]
     assert told[0] == told[1] == sorted(told[0])
 
 

@@ -55,6 +55,12 @@ def reseeded_and_unfinished():
     return play_on(match, 5, moves=12)
 
 
+def resigned():
+    match = play_on(jp.Match(CARDS, seed=6, names=("Reds", "Blues")), 6, moves=5)
+    match.resign("away")
+    return match
+
+
 # By file: the match, and the team whose log it is.
 LOGS = {
     "quick.jsonl": (quick, None),
@@ -63,6 +69,7 @@ LOGS = {
     "position.jsonl": (from_position, None),
     "position-as-home.jsonl": (from_position, "home"),
     "reseeded.jsonl": (reseeded_and_unfinished, None),
+    "resigned.jsonl": (resigned, None),
 }
 
 

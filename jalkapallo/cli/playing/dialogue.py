@@ -15,7 +15,7 @@ from jalkapallo.cli.views.replay import STYLES
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import IllegalMove, JalkapalloError, MalformedMove, UnknownCard, printable
 from jalkapallo.phrases import Phrasebook
-from jalkapallo.render.commentary.commentator import HEADINGS, Line
+from jalkapallo.render.commentary.commentator import HEADINGS, Line, commentary
 from jalkapallo.session.sitting import Sitting
 from jalkapallo.words import fold
 
@@ -71,7 +71,7 @@ class Dialogue:
         self._at_keyboard = team
 
     def _lines(self, team: Team) -> list[Line]:
-        return self._sitting.commentary(team, self._say.lang)
+        return commentary(self._sitting.match.view(team), lang=self._say.lang)
 
     def _last_heading(self, team: Team) -> int:
         starts = [at for at, line in enumerate(self._lines(team)) if line.type == "attack_started"]

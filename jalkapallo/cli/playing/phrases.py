@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from jalkapallo.engine.question_phrases import TEAM_NAMES
 from jalkapallo.phrases import Phrase
-from jalkapallo.session.phrases import TEAM_NAMES
 
 PHRASES: Final = {
     **TEAM_NAMES,

@@ -17,6 +17,7 @@ from jalkapallo.engine.access import game_of, team_of
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import TEAMS, Move
+from jalkapallo.engine.questions import name_of
 from jalkapallo.engine.rules.flow import regular_attacks
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
@@ -24,7 +25,6 @@ from jalkapallo.engine.state.points import total, worth
 from jalkapallo.errors import printable
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.face import hand_order
-from jalkapallo.session.questions import name_of, question
 
 _WIDTH = 80
 _NAME_WIDTH = 23
@@ -37,7 +37,7 @@ class Screen:
         """`names` says who plays each team."""
         self._view, self._table, self._names, self._say = view, game_of(view).table, names, say
         self._hand = sorted(self._table.hands[team_of(view)], key=lambda p: hand_order(p.card))
-        asked = question(view, lang=say.lang)
+        asked = view.question(lang=say.lang)
         assert asked is not None
         self._question = asked
         self.labels = {option.move: printable(option.label) for option in asked.options}

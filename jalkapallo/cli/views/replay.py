@@ -13,7 +13,6 @@ from jalkapallo.render.commentary.commentator import (
     Line,
     as_text,
     commentary,
-    commentary_of,
 )
 from jalkapallo.render.commentary.words import Words
 from jalkapallo.replay.edits import Trial
@@ -31,7 +30,7 @@ _LISTED = 10
 
 
 def say_commentary(replay: Replay, lang: str) -> None:
-    lines = commentary_of(replay, lang)
+    lines = commentary(replay, lang=lang)
     styles = STYLES if sys.stdout.isatty() else {}
     plain: list[str] = []  # printed together, which is much quicker in a long match
     for number, (line, text) in enumerate(zip(lines, as_text(lines), strict=True)):
@@ -49,7 +48,7 @@ def say_commentary(replay: Replay, lang: str) -> None:
 
 def say_position(replay: Replay, lang: str) -> None:
     """The table at the end of `replay`."""
-    words, position = Words(lang), replay.position()
+    words, position = Words(lang, replay.names), replay.position()
 
     def row(label: str, value: object) -> None:
         say(f"  {words.phrase(f'label {label}'):<12}{value}")
@@ -100,7 +99,7 @@ def say_trial(replay: Replay, trial: Trial, lang: str) -> None:
     edits = f"Edited: {_some(trial.changed)}." if trial.changed else "No card in it is edited."
     log = recording_of(replay)
     if trial.difference is None:
-        say(f"{log.file}: the match goes the same, to {_score(trial.score)}. {edits}")
+        say(f"{log.file}: the match goes the same, to {_score(trial.match.score)}. {edits}")
     else:
         move = log.moves_up_to(trial.difference.index)
         when = f"at move {move}" if move else "before the first move"
@@ -113,9 +112,7 @@ def say_trial(replay: Replay, trial: Trial, lang: str) -> None:
 
 def _say_both_ways(replay: Replay, trial: Trial, move: int, lang: str) -> None:
     assert trial.difference is not None
-    position = recording_of(replay).header.position
-    told = commentary(trial.records, replay.variant, lang=lang, position=position)
-    then, now = (_of_move(lines, move) for lines in (commentary_of(replay, lang), told))
+    then, now = (_of_move(commentary(each, lang=lang), move) for each in (replay, trial.match))
     if trial.difference.refusal:
         now = [trial.difference.refusal]
     elif then == now:  # in something that the commentary passes over
@@ -138,11 +135,9 @@ def _of_move(lines: Sequence[Line], move: int) -> list[str]:
 
 
 def _outcome(replay: Replay, trial: Trial) -> str:
+    now, then = _score(trial.match.score), _score(replay.score)
     if trial.stuck_at is not None:
-        return (
-            f"Move {trial.stuck_at} can no longer be made; the score is then {_score(trial.score)}."
-        )
-    now, then = _score(trial.score), _score(replay.score)
+        return f"Move {trial.stuck_at} can no longer be made; the score is then {now}."
     return f"Every move can still be made. The score is {now}, where the log has {then}."
 
 
@@ -167,7 +162,7 @@ def as_json(replay: Replay, lang: str, *, verified: bool, told: bool) -> dict[st
     }
     if not told:
         return report
-    lines = [line._asdict() for line in commentary_of(replay, lang)]
+    lines = [line._asdict() for line in commentary(replay, lang=lang)]
     for line in lines:
         del line["record"]
     return {**report, "position": replay.position(), "commentary": lines}
@@ -177,7 +172,7 @@ def trial_as_json(replay: Replay, trial: Trial) -> dict[str, Any]:
     first = trial.difference
     return {
         "changed": trial.changed,
-        "score": trial.score,
+        "score": trial.match.score,
         "stuck_at": trial.stuck_at,
         "difference": first
         and {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.cards.variant import Variant
-from jalkapallo.engine.events import Declared, MatchEnded, Reseeded
+from jalkapallo.engine.events import Declared, MatchEnded, Reseeded, Resigned
 from jalkapallo.engine.machine.game import (
     END_OF_TURN,
     FULL_TIME,
@@ -61,6 +61,14 @@ def reseed(game: Game, seed: int) -> None:
     game.table.dice = Dice(seed)
     Reseeded(seed).happen(game.table)
     game.shuffle_decks()
+
+
+def resign(game: Game, team: int) -> None:
+    """The cards stay where they are, and all that was pending is dropped."""
+    Resigned(team).happen(game.table)
+    game.stack.clear()
+    game.legal, game.offered = (), None
+    _end_match(game)
 
 
 def make_move(game: Game, move: Move) -> None:
@@ -130,12 +138,17 @@ def _is_full_time(game: Game) -> bool:
     return table.goals[0] != table.goals[1] or extra >= 2 * game.variant.extra_attacks
 
 
+def _end_match(game: Game) -> None:
+    table = game.table
+    MatchEnded(table.goals[0], table.goals[1]).happen(table)
+    game.phase = FULL_TIME
+    game.to_act = NOBODY
+
+
 def _start_attack(game: Game) -> None:
     table = game.table
     if _is_full_time(game):
-        MatchEnded(table.goals[0], table.goals[1]).happen(table)
-        game.phase = FULL_TIME
-        game.to_act = NOBODY
+        _end_match(game)
         return
     attacker = table.attack_number % 2  # H1
     number = table.attack_number + 1

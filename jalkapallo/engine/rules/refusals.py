@@ -26,6 +26,13 @@ def refusal(game: Game, spelling: Any) -> IllegalMove:
     return IllegalMove(f'"{move}" is not legal: {reason} ({rule}). {team} can: {legal}.', rule)
 
 
+def out_of_turn(game: Game, team: int) -> IllegalMove:
+    """It names no card, and not even the move: this team may not know what the other holds."""
+    if game.table.over:
+        return IllegalMove("The match is over (P7).", "P7")
+    return IllegalMove(f"{TEAMS[team].capitalize()} is not to act (P9).", "P9")
+
+
 def _reason(game: Game, move: Move) -> tuple[str, str]:
     frame = game.stack[-1] if game.stack else None
     if isinstance(frame, Run):

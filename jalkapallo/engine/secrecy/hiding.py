@@ -91,7 +91,7 @@ def knowledge(blind: Game) -> tuple[object, ...]:
         tuple(sorted(effects)),
         tuple([tuple(sorted(known)) for known in table.known]),
         tuple(table.goals + table.yellows + table.reds),
-        (table.attack_number, table.turn, table.declared, table.over),
+        (table.attack_number, table.turn, table.declared, table.over, table.resigned),
         (blind.phase, blind.mover, blind.step, blind.acted, blind.moments, blind.choices),
         tuple([frame.describe(place) for frame in blind.stack]),
         tuple([place(piece) for piece in blind.offered or []]),

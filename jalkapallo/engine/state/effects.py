@@ -12,6 +12,8 @@ CARD_MOVES: Final = 1
 ATTACK_ENDS: Final = 2
 
 Bonuses: TypeAlias = dict[Piece, tuple[int, int]]  # attack and defence, beside the printed ones
+# A bonus with its source: the id of the card that it is from, if that is known.
+Part: TypeAlias = tuple[str | None, int, int]
 
 
 class Effect:
@@ -29,22 +31,41 @@ class Effect:
     def add_to(self, bonuses: Bonuses, piece: Piece) -> None:
         """Add what it does to points, if anything. It is on `piece`."""
 
+    def itemised(self, piece: Piece) -> tuple[Part, ...]:
+        """What it adds to `piece`, by source. Unless it knows better, that is the card itself."""
+        added: Bonuses = {}
+        self.add_to(added, piece)
+        attack, defence = added.get(piece, (0, 0))
+        return ((piece.id, attack, defence),)
+
 
 class GivenBonus(Effect):
     """H9: the sum of all that steps have given to a card, which stays within ±999."""
 
-    __slots__ = ("attack", "defence")
+    __slots__ = ("attack", "defence", "parts")
 
-    def __init__(self, attack: int, defence: int) -> None:
+    def __init__(self, attack: int, defence: int, parts: tuple[Part, ...] = ()) -> None:
         self.until = CARD_MOVES | ATTACK_ENDS
-        self.attack = _within(attack)
-        self.defence = _within(defence)
+        self.attack = attack
+        self.defence = defence
+        self.parts = parts  # one for each source; they are for people, and no rule reads them
 
     def __reduce__(self) -> tuple[object, ...]:
-        return GivenBonus, (self.attack, self.defence)
+        return GivenBonus, (self.attack, self.defence, self.parts)
 
-    def plus(self, attack: int, defence: int) -> GivenBonus:
-        return GivenBonus(self.attack + attack, self.defence + defence)
+    def plus(self, source: str | None, attack: int, defence: int) -> GivenBonus:
+        attack, defence = _within(self.attack + attack), _within(self.defence + defence)
+        others: list[Part] = []
+        own_attack, own_defence = attack, defence
+        for part in self.parts:
+            if part[0] != source:
+                others.append(part)
+                own_attack -= part[1]
+                own_defence -= part[2]
+        return GivenBonus(attack, defence, (*others, (source, own_attack, own_defence)))
+
+    def itemised(self, piece: Piece) -> tuple[Part, ...]:
+        return self.parts
 
     def changed_by(self, attack: int, defence: int) -> bool:
         return (

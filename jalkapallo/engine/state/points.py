@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from jalkapallo.engine.state.constants import PLAYER
-from jalkapallo.engine.state.effects import Bonuses
+from jalkapallo.engine.state.effects import Bonuses, Part
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table
 
@@ -34,6 +34,22 @@ def bonuses(table: Table) -> Bonuses:
         table.bonuses = found
         table.bonuses_at = len(table.log)
     return table.bonuses
+
+
+def itemised(table: Table) -> dict[Piece, list[Part]]:
+    """The same bonuses, each with its source. This is for people, so it need not be quick."""
+    parts: dict[Piece, list[Part]] = {}
+    for piece, effects in table.effects.items():
+        parts[piece] = [part for effect in effects for part in effect.itemised(piece)]
+    sentence: Standing
+    for team in (0, 1):
+        for source in table.formations[team]:
+            added: Bonuses = {}
+            for sentence in source.program.auras:
+                sentence.add_to(added, table, team, source)
+            for piece, (attack, defence) in added.items():
+                parts.setdefault(piece, []).append((source.id, attack, defence))
+    return {piece: [part for part in own if part[1] or part[2]] for piece, own in parts.items()}
 
 
 def worth(table: Table, piece: Piece, stat: int) -> int:

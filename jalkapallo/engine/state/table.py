@@ -64,6 +64,7 @@ class Table:
         "piles",
         "players",
         "reds",
+        "resigned",
         "shared",
         "turn",
         "waiting",
@@ -100,6 +101,7 @@ class Table:
             self.turn = 0
             self.declared = False
             self.over = False
+            self.resigned = NOBODY
             self.endings: tuple[str, ...] = ()
         else:
             self.features = original.features
@@ -120,6 +122,7 @@ class Table:
             self.turn = original.turn
             self.declared = original.declared
             self.over = original.over
+            self.resigned = original.resigned
             self.endings = original.endings
         # Two caches. All bonuses, good while the log has the length `bonuses_at`:
         self.bonuses: Bonuses = {}
@@ -139,6 +142,13 @@ class Table:
         if not self.shared:
             table.decks[1].extend(self.decks[1])
         return table
+
+    def winner(self) -> int:
+        """P1: the team with more goals, unless one has resigned."""
+        if self.resigned != NOBODY:
+            return 1 - self.resigned
+        home, away = self.goals
+        return int(away > home) if self.over and home != away else NOBODY
 
     def history(self) -> History:
         return History(self.past, self.log) if self.log or self.past is None else self.past
@@ -310,11 +320,14 @@ class Table:
         if piece.kind == REFEREE:
             self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
 
-    def bonus_given(self, zone: str, team: int, index: int, attack: int, defence: int) -> None:
+    def bonus_given(
+        self, zone: str, team: int, index: int, attack: int, defence: int, source: str | None
+    ) -> None:
+        """The `source`, a card's id, is no part of the event."""
         piece = self.zone(zone, team)[index]
         self.log.append(("bonus_given", team, piece, zone, index, attack, defence))
         before = self.given(piece)
-        after = before.plus(attack, defence)
+        after = before.plus(source, attack, defence)
         if before is not NOTHING_GIVEN:
             self.effects[piece] = tuple(
                 [each for each in self.effects[piece] if each is not before]

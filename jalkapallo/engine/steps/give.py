@@ -30,7 +30,7 @@ class Give(Step):
             if table.given(piece).changed_by(attack, defence):
                 zone, holder, index = table.find(piece)
                 if zone in (FORMATION, WAITING):
-                    table.bonus_given(zone, holder, index, attack, defence)
+                    table.bonus_given(zone, holder, index, attack, defence, script.source.id)
         return True
 
 

@@ -121,8 +121,7 @@ def run(scenario: Scenario, lang: str = "en") -> ScenarioResult:
     mismatches = tuple(play(scenario, match) or _compare(scenario, match))
     told: list[str] = []
     if mismatches:
-        records, position = records_of(match), scenario.position
-        lines = commentary(records, scenario.variant, lang=lang, position=position)
+        lines = commentary(match, lang=lang)
         told = list(as_text(lines[-_COMMENTARY_LINES:]))
     return ScenarioResult(
         name=scenario.name,

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatchmethod
 from typing import Any, NamedTuple
 
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine import events
+from jalkapallo.engine.match import Match, View
 from jalkapallo.engine.moves import TEAMS, Team
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.rules.flow import half_of
@@ -22,8 +23,10 @@ from jalkapallo.engine.state.constants import (
     WAITING,
 )
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.errors import UsageError
 from jalkapallo.render.commentary.phrases import PHRASES
 from jalkapallo.render.commentary.words import Words
+from jalkapallo.replay.recording import Recording
 from jalkapallo.replay.replay import Replay, recording_of
 
 _ABOUT_MANY = (events.BonusGiven, events.Moved)
@@ -31,39 +34,49 @@ HEADINGS = ("half_started", "attack_started")
 
 
 class Line(NamedTuple):
-    """One thing that the commentator says. Its text may hold a designer's, so escape it."""
+    """One thing that the commentator says.
 
-    move: int  # how many moves have been made, as `--at` counts them
-    team: Team | None
-    type: str  # the event's, or `move` or `half_started`
-    text: str
-    depth: int  # how many referee cards are waiting
-    record: int  # the index of the last record that it tells of, or -1 before the first
-
-
-def commentary(
-    records: Iterable[Record],
-    variant: Variant,
-    *,
-    lang: str = "en",
-    position: Mapping[str, Any] | None = None,
-) -> list[Line]:
-    """The lines for a whole history, full or one team's, that began at a deal or `position`.
-
-    More moves only add lines: none spans a decision.
+    Attributes:
+        move: How many moves have been made, as `Replay.position` counts them.
+        team: Whom it is about, if either.
+        type: That of the event that it tells of, or `move` or `half_started`.
+        text: Plain text. It holds the names of cards and teams, so escape it in a page.
+        depth: How many referee cards are waiting.
+        record: The place of the event among the moves and events, or -1 before the first.
     """
-    commentator = Commentator(variant, Words(lang))
-    if position is not None:
-        commentator.start_from(position)
-    for _, alike in itertools.groupby(enumerate(records), _told_together):
+
+    move: int
+    team: Team | None
+    type: str
+    text: str
+    depth: int
+    record: int
+
+
+def commentary(source: View | Match | Replay, *, lang: str = "en", since: int = 0) -> list[Line]:
+    """A match in words. As the match goes on, lines are only added.
+
+    Args:
+        source: A view gives only what its team has seen, and counts only the moves that it saw.
+        lang: `en` or `fi`.
+        since: Leave out the lines of the moves before this one. The kick-off is move 0.
+
+    Raises:
+        UsageError: The match is a sample, which has no beginning.
+    """
+    if not isinstance(source, View | Match | Replay):
+        raise UsageError(f"Give a view, a match or a replay, not {source!r:.40}.")
+    if isinstance(since, bool) or not hasattr(since, "__index__") or since < 0:
+        raise UsageError(f"since is the number of a move, 0 or more, not {since!r:.40}.")
+    recording = recording_of(source) if isinstance(source, Replay) else Recording.so_far(source)
+    header = recording.header
+    commentator = Commentator(header.variant, Words(lang, header.names))
+    if header.position is not None:
+        commentator.start_from(header.position)
+    for _, alike in itertools.groupby(enumerate(recording.records), _told_together):
         run = list(alike)
         commentator.tell(run[-1][0], [record for _, record in run])
-    return commentator.lines
-
-
-def commentary_of(replay: Replay, lang: str = "en") -> list[Line]:
-    position = recording_of(replay).header.position
-    return commentary(recording_of(replay).records, replay.variant, lang=lang, position=position)
+    return [line for line in commentator.lines if line.move >= since]
 
 
 def as_text(lines: Sequence[Line]) -> Iterator[str]:
@@ -98,6 +111,7 @@ class Commentator:
         self._moves = 0
         self._goals = [0, 0]
         self._half = 0
+        self._resigner = NOBODY
         self._attacker = 0
         self._dealing = False  # whether the hands are being refilled
         # For each waiting card: whether it is a referee card, and its record.
@@ -132,8 +146,7 @@ class Commentator:
         return f"{self._goals[0]}–{self._goals[1]}"
 
     def _stop_waiting(self, index: int = -1) -> None:
-        if self._waiting:  # a sample's history starts with cards already waiting
-            self._depth -= self._waiting.pop(min(index, len(self._waiting) - 1))[0]
+        self._depth -= self._waiting.pop(index)[0]
 
     @singledispatchmethod
     def _comment(self, event: Record) -> None:
@@ -305,7 +318,14 @@ class Commentator:
             self._say(f"ended {event.ending}", event.team)
 
     @_comment.register
+    def _resigned(self, event: events.Resigned) -> None:
+        self._resigner, self._depth = event.team, 0
+        self._say("resigned", event.team)
+
+    @_comment.register
     def _match_ended(self, event: events.MatchEnded) -> None:
         winner = NOBODY if event.home == event.away else int(event.away > event.home)
+        if self._resigner != NOBODY:
+            winner = 1 - self._resigner
         score = f"{event.home}–{event.away}"
         self._say("drawn" if winner == NOBODY else "won", winner, score=score)

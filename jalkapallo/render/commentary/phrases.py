@@ -21,6 +21,10 @@ PHRASES: Final = {
     "away": Phrase("Away", "vierasjoukkue"),
     "away possessive": Phrase("Away's", "vierasjoukkueen"),
     "away to": Phrase("Away", "vierasjoukkueelle"),
+    # And a team with a name, which is not inflected either
+    "named possessive": Phrase("{name}'s", "joukkueen {name}"),
+    "plural possessive": Phrase("{name}'", "joukkueen {name}"),
+    "named to": Phrase("{name}", "joukkueelle {name}"),
     # Parts of sentences
     "and": Phrase("{first} and {last}", "{first} ja {last}"),
     "cards": Phrase("{names}", ("kortin {names}", "kortit {names}")),
@@ -55,6 +59,7 @@ PHRASES: Final = {
     ),
     "won": Phrase("Full time, {score}: {team} win.", "Ottelu päättyy {score}: {team} voittaa."),
     "drawn": Phrase("Full time, {score}: a draw.", "Ottelu päättyy tasan {score}."),
+    "resigned": Phrase("{team} resign.", "{team} luovuttaa."),
     "reseeded": Phrase(
         "From here the match is played on with new luck.",
         "Tästä eteenpäin ottelua pelataan uudella arvonnalla.",

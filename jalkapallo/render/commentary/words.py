@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.start import Names
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.phrases import Phrasebook
@@ -24,18 +25,24 @@ class _Team(str):
 
 
 class Words:
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, names: Names | None = None) -> None:
         self._say = say = Phrasebook(PHRASES, lang)
-        self._teams = [_Team(say(team)) for team in TEAMS]
+        self._names = names or ()
+        self._teams = [_Team(name) for name in names or map(say, TEAMS)]
         for team, name in zip(TEAMS, self._teams, strict=True):
-            name.possessive, name.to = say(f"{team} possessive"), say(f"{team} to")
+            if names is None:
+                name.possessive, name.to = say(f"{team} possessive"), say(f"{team} to")
+            else:
+                form = "plural" if name.endswith("s") else "named"
+                name.possessive = say(f"{form} possessive", name=name)
+                name.to = say("named to", name=name)
 
     def phrase(self, key: str, count: int = 1, **parts: object) -> str:
         return self._say(key, count=count, **parts)
 
     def sentence(self, key: str, team: int, count: int = 1, **parts: object) -> str:
         told = self._say(key, team=self._teams[team], count=count, **parts)
-        return told[:1].upper() + told[1:]
+        return told if told.startswith(self._names) else told[:1].upper() + told[1:]
 
     def name(self, piece: Piece) -> str:
         name = " ".join(piece.card.name.get(self._say.lang).split())

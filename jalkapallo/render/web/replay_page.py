@@ -12,7 +12,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.engine.events import AttackEnded
 from jalkapallo.errors import InputError
 from jalkapallo.phrases import Phrasebook
-from jalkapallo.render.commentary.commentator import Line, commentary_of
+from jalkapallo.render.commentary.commentator import Line, commentary
 from jalkapallo.render.face import Face, face_of
 from jalkapallo.render.web.replay_chart import Forecast, chart_of
 from jalkapallo.render.web.replay_phrases import PHRASES
@@ -26,7 +26,7 @@ _PICTURES = 250  # a few kilobytes each
 
 def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> str:
     say = Phrasebook(PHRASES, lang)
-    told = commentary_of(replay, lang)
+    told = commentary(replay, lang=lang)
     halves = {line.record: line.text for line in told if line.type == "half_started"}
     lines = [line for line in told if line.type != "half_started"]
     if not replay.over:

@@ -1,13 +1,19 @@
 """The words of a question and of its answers."""
 
+# Not compiled: it is only words.
+
 from typing import Final
 
 from jalkapallo.phrases import Phrase
 
 TEAM_NAMES: Final = {"home": Phrase("Home", "Koti"), "away": Phrase("Away", "Vieras")}
 
+
+def team_names(given: tuple[str, str] | None, lang: str) -> tuple[str, str]:
+    return given or (TEAM_NAMES["home"](lang), TEAM_NAMES["away"](lang))
+
+
 PHRASES: Final = {
-    **TEAM_NAMES,
     # Moves
     "play": Phrase("Play {name}", "Pelaa kortti {name}"),
     "discard": Phrase("Discard {name}", "Poista kädestäsi kortti {name}"),
@@ -41,7 +47,7 @@ PHRASES: Final = {
     "starts attack": Phrase("{team} start an attack.", "{team} aloittaa hyökkäysvaiheen."),
     "starts turn": Phrase("{team} start a turn.", "{team} aloittaa vuoronsa."),
     "declares": Phrase("{team} go for goal.", "{team} julistaa maalintekoyrityksen."),
-    "plays": Phrase("{team} play a card.", "{team} pelaa kortin."),
+    "plays": Phrase("{team} play {name}.", "{team} pelaa kortin {name}."),
     "shoots": Phrase("{team} are about to shoot.", "{team} on laukomassa."),
     "scores": Phrase("{team} are about to score.", "{team} on tekemässä maalin."),
     "gets yellow": Phrase("{team} are getting a yellow card.", "{team} on saamassa keltaisen."),

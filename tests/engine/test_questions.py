@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 import jalkapallo as jp
-from jalkapallo.session.questions import question
 from tests.support.strategies import random_cards
 
 BACK = jp.PlayerCard(id="back", name=jp.Text("Back", "Pakki"), attack=1, defence=2, shirt=1)
@@ -23,17 +22,17 @@ def after_playing(script, hand=("back", "back", "twin")):
 
 
 def labels(match, lang="en"):
-    return [option.label for option in question(match.view("home"), lang=lang).options]
+    return [option.label for option in match.view("home").question(lang=lang).options]
 
 
 def test_a_discard_counts_down_and_tells_cards_of_one_name_apart():
     match = after_playing("discard 2 cards")
-    asked = question(match.view("home"))
+    asked = match.view("home").question()
     assert (asked.kind, asked.card.id, asked.remaining) == ("pick", "trick", 2)
     assert asked.text == "Trick: discard 2 cards, one at a time."
     assert labels(match) == ["Discard Back (back)", "Discard Back (twin)"]
     match.play("choose twin")
-    assert question(match.view("home")).remaining == 1
+    assert match.view("home").question().remaining == 1
     assert labels(match, "fi") == ["Poista kädestäsi kortti Pakki"]
 
 
@@ -47,7 +46,7 @@ def test_a_card_in_a_formation_is_named_with_its_place():
 )
 def test_a_cards_own_choice(script, kind):
     match = after_playing(script)
-    assert question(match.view("home")).kind == kind
+    assert match.view("home").question().kind == kind
     assert len(set(labels(match))) == 2
 
 
@@ -63,10 +62,10 @@ def test_whatever_the_cards_only_the_team_to_act_is_asked_and_every_move_has_its
     for seed in range(8):
         match = jp.Match(random_cards(rng), seed=seed)
         while team := match.to_act:
-            asked = question(match.view(team), lang=rng.choice(["en", "fi"]))
+            asked = match.view(team).question(lang=rng.choice(["en", "fi"]))
             assert [option.move for option in asked.options] == list(match.legal_moves())
             assert len({option.label for option in asked.options}) == len(asked.options)
-            assert question(match.view(team.opponent)) is None
+            assert match.view(team.opponent).question() is None
             kinds.add(asked.kind)
             match.play(rng.choice(match.legal_moves()))
     assert kinds == {"turn", "moment", "pick", "yes-no", "option"}
