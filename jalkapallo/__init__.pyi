@@ -22,6 +22,9 @@ from .catalog.diff import Diff as Diff
 from .catalog.diff import diff as diff
 from .catalog.formats.saving import save_cards as save_cards
 from .catalog.loading import load as load
+from .catalog.scripts import ScriptReading as ScriptReading
+from .catalog.scripts import check_script as check_script
+from .catalog.scripts import complete_script as complete_script
 from .catalog.variants import load_variant as load_variant
 from .engine.events import Event as Event
 from .engine.match import Match as Match
@@ -77,5 +80,6 @@ from .render.web.site.writing import write_site as write_site
 from .replay.reading import read_log as read_log
 from .replay.replay import Replay as Replay
 from .replay.writing import write_log as write_log
+from .script.findings import ScriptProblem as ScriptProblem
 
 __version__: str

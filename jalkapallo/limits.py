@@ -20,7 +20,8 @@ CELLS: Final = 5_000_000
 SHEETS: Final = 100
 
 # Scripts and queries
-SCRIPT_LENGTH: Final = 2_000
+SCRIPT_LENGTH: Final = 20_000  # room for the printed text of the longest short one
+SHORT_SCRIPT_LENGTH: Final = 2_000
 SCRIPT_DEPTH: Final = 8
 QUERY_LENGTH: Final = 1_000
 

@@ -10,6 +10,10 @@ _WARNING: Final = "warning"
 _EITHER: Final = "error or warning"
 
 CODES: Final = {
+    "ambiguous": (
+        _ERROR,
+        "Card text can be read in several ways. The message has the wording for each.",
+    ),
     "ambiguous-card": (
         _ERROR,
         "A line of a deck list can mean two cards, two counts, or a card and a heading.",
@@ -78,8 +82,13 @@ CODES: Final = {
     "empty-group": (_WARNING, "No loaded card can be in a script's group."),
     "encoding": (_ERROR, "A file is not text in Unicode, Windows-1252 or Mac Roman."),
     "extra-cell": (_ERROR, "A row has more cells than the header."),
+    "flavour-in-script": (_ERROR, "A script has a shout, which belongs in flavour."),
     "formula-error": (_ERROR, "A cell holds a formula's error, such as `#REF!`."),
     "formula-without-value": (_ERROR, "A formula was saved without its value."),
+    "free-price": (
+        _WARNING,
+        "An offer looks like a price, but a team that cannot pay can accept it too.",
+    ),
     "garbled-text": (_ERROR, "A text has letters that were once read in the wrong encoding."),
     "hidden-sheet": (_WARNING, "A hidden sheet has cards, which are not read."),
     "illegal-set": (_ERROR, "The deck has a card that is in none of the variant's legal sets."),
@@ -96,18 +105,19 @@ CODES: Final = {
     "missing-column": (_ERROR, "A sheet has no column for a required key."),
     "missing-glyph": (_WARNING, "No font has a letter on a card, so it prints as a box."),
     "missing-key": (_ERROR, "A required key or cell is missing."),
+    "missing-place": (_ERROR, "Card text does not say where its cards are."),
     "missing-side": (_ERROR, "A group does not say whose cards it means."),
     "never-drawn": (_ERROR, "The card to measure or tune is in no deck."),
     "never-playable": (_WARNING, "A referee card names no moment."),
-    "never-runs": (_WARNING, "Steps follow `end attack` or `score`."),
+    "never-runs": (_EITHER, "Steps follow `end attack` or `score`."),
     "never-stays": (
-        _WARNING,
+        _EITHER,
         "An event card has points, a `when` or a `have` sentence, but no `stay`.",
     ),
     "newer-format": (_ERROR, "A file's `format` is higher than this release reads."),
     "no-cost": (_WARNING, "A card has no `cost`, and a variant has a budget."),
     "no-effect": (
-        _WARNING,
+        _EITHER,
         "A moment, step or test of a die can never make a difference, or a "
         "card's effect is in its `text` alone.",
     ),
@@ -140,6 +150,7 @@ CODES: Final = {
         "There is no such file, folder, bundled set or deck, or a folder has nothing of the kind.",
     ),
     "not-kept": (_WARNING, "Something is left out of a converted or saved file."),
+    "not-supported": (_ERROR, "Card text asks for something that cards cannot do."),
     "nothing-to-print": (_ERROR, "No card was chosen for printing, or none has a copy."),
     "number-too-long": (_ERROR, "A number in a script has more than 20 digits."),
     "old-picture": (_WARNING, "A picture from an earlier print lies among the new ones."),
@@ -192,6 +203,10 @@ CODES: Final = {
     ),
     "too-few-players": (_ERROR, "The deck has fewer players than the variant asks for."),
     "too-many-copies": (_ERROR, "The deck has more copies of a card than the variant allows."),
+    "two-readings": (
+        _WARNING,
+        "A script in the short form means something else than it would on a card.",
+    ),
     "unclear-block": (
         _ERROR,
         "More steps follow an `if`, `may` or `either` whose last block has no brackets.",
@@ -217,7 +232,7 @@ CODES: Final = {
         _WARNING,
         "A deck list or a variant names a set that is not loaded, or that lacks the card.",
     ),
-    "unknown-tag": (_WARNING, "A script names a tag that no loaded card has."),
+    "unknown-tag": (_EITHER, "A script names a tag that no loaded card has."),
     "unknown-word": (_ERROR, "A script has a word or sign that is not in the language."),
     "unread-column": (
         _WARNING,
@@ -230,6 +245,7 @@ CODES: Final = {
     "unreadable": (_ERROR, "A file cannot be opened, or a workbook is damaged or has a password."),
     "unsupported": (_ERROR, "A YAML file has a tag of its own or a second document."),
     "untitled-column": (_WARNING, "A column has text but no title, so it is not read."),
+    "untrue-reminder": (_ERROR, "Card text spells out something that would not happen."),
     "wrong-kind": (_ERROR, "A sentence or step does not belong on this kind of card."),
     "wrong-type": (
         _ERROR,

@@ -1,7 +1,5 @@
 """Every registry, walked: a step, an event, a moment or a zone cannot be half added."""
 
-import importlib
-import pkgutil
 import typing
 from pathlib import Path
 
@@ -22,7 +20,8 @@ from jalkapallo.render.commentary.commentator import Commentator
 from jalkapallo.render.commentary.phrases import PHRASES
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.replay import recording_of
-from jalkapallo.script import steps, tree
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import every_step
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.zones import ZONES
 from tests.support import golden
@@ -41,15 +40,7 @@ def handled(owner, method):
 
 # Steps, and the other nodes of a script
 
-STEPS = [
-    each
-    for found in pkgutil.iter_modules(steps.__path__)
-    for each in vars(importlib.import_module(f"{steps.__name__}.{found.name}")).values()
-    if isinstance(each, type)
-    and issubclass(each, tree.Step)
-    and each.__module__ == f"{steps.__name__}.{found.name}"
-    and not each.__subclasses__()
-]
+STEPS = every_step()
 
 
 @pytest.mark.parametrize("node", STEPS)

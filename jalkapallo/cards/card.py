@@ -13,12 +13,14 @@ from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.history import Erratum, Ruling
 from jalkapallo.cards.text import Text, as_text, as_words
 from jalkapallo.cards.upstairs import Upstairs
-from jalkapallo.errors import UsageError
+from jalkapallo.errors import InputError, UsageError
 from jalkapallo.phrases import check_language
-from jalkapallo.script.rules_text import rules_text
-from jalkapallo.script.short.parser import parse
+from jalkapallo.script.findings import Reading
+from jalkapallo.script.glossary import Glossary, Tag
+from jalkapallo.script.reading import BLANK, read
 from jalkapallo.script.tags import tag_key
 from jalkapallo.script.tree import Script
+from jalkapallo.script.write.rules_text import rules_text
 
 
 def _as_tags(tags: Iterable[str]) -> tuple[str, ...]:
@@ -52,6 +54,8 @@ class Origin:
     folder: Path | None = None  # where `art` paths start
     released: datetime.date | None = None
     extra: Mapping[str, Any] = attrs.field(factory=dict)
+    tag_words: Mapping[str, Tag] = attrs.field(factory=dict)  # as the set gives them
+    glossary: Glossary = attrs.field(default=Glossary(), eq=False)  # of all that it was loaded with
 
     def labels(self, lang: str) -> dict[str, str]:
         return {tag: label.get(lang) for tag, label in self.tags.items()}
@@ -66,7 +70,7 @@ class Card(Drawn):
         kind: `player`, `event` or `referee`.
         copies: How many are in a shared deck.
         cost: What one copy takes of a variant's budget.
-        script: The effect, in the script language.
+        script: The effect: card text in either language, or the short form.
         text: Replaces the generated rules text.
         art: The path of a picture, from the set's folder.
         rarity: Any word.
@@ -107,8 +111,9 @@ class Card(Drawn):
     _origin: Origin = attrs.field(default=Origin(), eq=False, repr=False)
     _family: Family | None = attrs.field(default=None, eq=False, repr=False)
     _art_folder: Path | None = attrs.field(default=None, eq=False, repr=False)
-    # No argument sets it, so an edited copy does not have it.
+    # No argument sets these, so an edited copy does not have them.
     _as_loaded: bool = attrs.field(default=False, init=False, eq=False, repr=False)
+    _reading: Reading | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
     @staticmethod
     def from_dict(data: Mapping[str, Any], *, cards: Iterable[Card] = ()) -> Card:
@@ -154,7 +159,8 @@ class Card(Drawn):
         own: str = getattr(self.text, check_language(lang))
         if own or not self.script:
             return own or self.text.get(lang)
-        return rules_text(tree_of(self), self.kind, lang, self._origin.labels(lang))
+        is_as_typed = self.own_wording and reading_of(self).lang == lang
+        return self.script.strip() if is_as_typed else standard_text(self, lang)
 
     def svg(self, *, lang: str = "en") -> str:
         """The card's face as an SVG picture, which needs no extra and no other file."""
@@ -217,7 +223,26 @@ def art_folder(card: Card) -> Path | None:
 
 def tree_of(card: Card) -> Script:
     """What the card's script means."""
-    return parse(card.script)
+    reading = reading_of(card)
+    if not reading.is_accepted:
+        errors = (finding for finding in reading.findings if finding.severity == "error")
+        raise InputError(finding.problem_in(card.script) for finding in errors)
+    return reading.script
+
+
+def reading_of(card: Card) -> Reading:
+    """The card's script is read once, and stays with it."""
+    reading = card._reading
+    if reading is None:
+        reading = read(card.script, card.kind, card._origin.glossary) if card.script else BLANK
+        object.__setattr__(card, "_reading", reading)
+    return reading
+
+
+def standard_text(card: Card, lang: str) -> str:
+    """The card's script, as it is understood."""
+    origin = card._origin
+    return rules_text(tree_of(card), card.kind, lang, origin.glossary, origin.labels(lang))
 
 
 KINDS: dict[str, type[Card]] = {each.kind: each for each in (PlayerCard, EventCard, RefereeCard)}

@@ -10,12 +10,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from jalkapallo.cards.card import KINDS, Card
+from jalkapallo.cards.card import KINDS, Card, origin_of, reading_of
 from jalkapallo.cards.text import Text
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.values import KeyPath, shown
-from jalkapallo.script.checks import check_script
+from jalkapallo.errors import printable
+from jalkapallo.script.reading import is_accepted, read
 from jalkapallo.script.tags import tag_key
 
 _TEXT_KEYS = {"name", "text", "flavour", "notes", "art", "rarity", "artist", "reprints", "note"}
@@ -105,7 +106,7 @@ def check_names(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
                 entry.spot_of("tags").warn("tags", "label-as-tag", message)
 
 
-def check_scripts(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
+def check_scripts(entries: Sequence[Entry]) -> None:
     """The last pass of loading, over every card as its errata and its original have left it."""
     for entry in entries:
         # A reprint's script is its original's, and is reported there.
@@ -115,11 +116,15 @@ def check_scripts(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
 
 def _check_script(entry: Entry) -> None:
     card, spot = entry.card, entry.spot_of("script")
+    glossary = origin_of(card).glossary
     if script := card.script:
         # If the kind is in doubt, only what would be wrong on every kind is reported.
-        kind, *others = [card.kind] if "kind" in entry.record else KINDS
-        for found in check_script(script, kind):
-            if all(found in check_script(script, other) for other in others):
+        others = [read(script, kind, glossary) for kind in KINDS if "kind" not in entry.record]
+        for found in reading_of(card).findings:
+            if all(
+                any(f.start == found.start and f.code == found.code for f in r.findings)
+                for r in others
+            ):
                 spot.document.report(
                     (*spot.path, "script"),
                     found.code,
@@ -130,15 +135,15 @@ def _check_script(entry: Entry) -> None:
     elif spot.has_fault("script"):
         return
     elif card.kind == "referee":
-        message = (
-            'This referee card can never be played: it needs a script that starts with "when".'
-        )
+        message = 'This referee card can never be played: it needs a script such as "Play when …".'
         spot.warn("script", "never-playable", message)
     elif card.text:
-        message = (
-            "text is only printed, and this card has no script, so it plays as a blank. "
-            "For the card to do this, write it as its script."
-        )
+        message = "text is only printed, and this card has no script, so it plays as a blank. "
+        texts = filter(None, (card.text.en, card.text.fi))
+        if text := next((each for each in texts if is_accepted(each, card.kind, glossary)), None):
+            message += f'It can be read as it is: make "{printable(text)}" the script.'
+        else:
+            message += "For the card to do this, write it as its script."
         entry.spot_of("text").warn("text", "no-effect", message)
 
 

@@ -9,11 +9,13 @@ from typing import Any, SupportsIndex, overload
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.variant import Variant
+from jalkapallo.catalog.glossary import glossary_of
 from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.names import Names, some_ids
 from jalkapallo.errors import UnknownCard, UsageError
 from jalkapallo.files import StrPath
 from jalkapallo.phrases import check_language
+from jalkapallo.script.glossary import Glossary
 from jalkapallo.words import did_you_mean
 
 
@@ -31,7 +33,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         UsageError: Two different cards have the same id.
     """
 
-    __slots__ = ("_by_id", "_cards", "_names")
+    __slots__ = ("_by_id", "_cards", "_glossary", "_names")
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._by_id: dict[str, Card] = {}
@@ -43,6 +45,7 @@ class CardDatabase(Drawn, Sequence[Card]):
                 raise UsageError(f'Two different cards have the id "{card.id}".')
         self._cards = tuple(self._by_id.values())
         self._names = Names(self._by_id)
+        self._glossary: Glossary | None = None
 
     def search(
         self, query: str = "", *, variant: Variant | StrPath | None = None, lang: str = "en"
@@ -159,3 +162,9 @@ def as_database(cards: Iterable[Card]) -> CardDatabase:
 
 def names_of(cards: CardDatabase) -> Names:
     return cards._names
+
+
+def glossary_in(cards: CardDatabase) -> Glossary:
+    if cards._glossary is None:
+        cards._glossary = glossary_of(cards)
+    return cards._glossary

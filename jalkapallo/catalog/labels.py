@@ -1,6 +1,5 @@
-"""A set borrows the tag labels that it lacks from those loaded with it: a sheet can hold none."""
+"""What each set learns of tags from those loaded with it: their labels, and words for scripts."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 import attrs
@@ -9,27 +8,24 @@ from jalkapallo.cards.card import origin_of
 from jalkapallo.cards.text import Text
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.records import origins_of
-from jalkapallo.script.tags import tag_key
+from jalkapallo.script.glossary import Glossary
+from jalkapallo.script.reading import read
 
-_TAG_IN_SCRIPT = re.compile(r"\btag\s+([\w-]+)")
 
-
-def lend_labels(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
-    """Each set takes only those that its cards use, so that saving it adds no others."""
-    cards = [entry.card for entry in entries]
-    origins = origins_of(cards)
-    if all(labels.keys() <= origin.tags.keys() for origin in origins):
-        return
+def lend_words(entries: Sequence[Entry], labels: Mapping[str, Text], glossary: Glossary) -> None:
+    """A set takes only the labels that its cards use, so that saving it adds no others."""
+    loading = [entry for entry in entries if entry.is_loading or entry.set_by_errata]
+    origins = origins_of(entry.card for entry in loading)
     tags = {id(origin): dict(origin.tags) for origin in origins}
-    for card in cards:
-        for tag in (*card.tags, *_TAG_IN_SCRIPT.findall(tag_key(card.script))):
-            if tag in labels:
-                tags[id(origin_of(card))].setdefault(tag, labels[tag])
+    for card in (entry.card for entry in loading):
+        own = tags[id(origin_of(card))]
+        if len(own) < len(labels):
+            named = read(card.script, card.kind, glossary).tags if card.script else ()
+            own |= {
+                tag: labels[tag] for tag in (*card.tags, *named) if tag in labels and tag not in own
+            }
     wider = {
-        id(origin): attrs.evolve(origin, tags=tags[id(origin)])
-        for origin in origins
-        if tags[id(origin)] != origin.tags
+        id(each): attrs.evolve(each, tags=tags[id(each)], glossary=glossary) for each in origins
     }
-    for entry in entries:
-        if origin := wider.get(id(origin_of(entry.card))):
-            entry.card = attrs.evolve(entry.card, origin=origin)
+    for entry in loading:
+        entry.card = attrs.evolve(entry.card, origin=wider[id(origin_of(entry.card))])

@@ -6,7 +6,8 @@ from jalkapallo.cards.card import Card
 from jalkapallo.catalog.card_checks import check_names, check_scripts
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.records import labels_of, origins_of
-from jalkapallo.catalog.labels import lend_labels
+from jalkapallo.catalog.glossary import glossary_of
+from jalkapallo.catalog.labels import lend_words
 from jalkapallo.catalog.printings import Missing, link_printings, report_missing
 from jalkapallo.catalog.sets import CardSet
 
@@ -25,10 +26,11 @@ def run_passes(
     entries = [entry for each in sets for entry in each.entries]
     taken = {entry.card.id for entry in entries}
     beside = list(beside)
-    labels = labels_of([*(each.origin for each in sets), *origins_of(beside)])
+    origins = [*(each.origin for each in sets), *origins_of([*beside, *(e.card for e in entries)])]
+    labels = labels_of(origins)
     entries[:0] = [Entry.finished(card) for card in beside if card.id not in taken]
     link_printings(entries, sets, missing)
-    lend_labels(entries, labels)
+    lend_words(entries, labels, glossary_of([entry.card for entry in entries], origins))
     check_names(entries, labels)
-    check_scripts(entries, labels)
+    check_scripts(entries)
     return entries

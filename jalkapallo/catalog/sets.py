@@ -18,7 +18,7 @@ from jalkapallo.catalog.card_checks import (
 )
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document, collector_paused
-from jalkapallo.catalog.formats.records import SCHEMA, card_from_record, is_extra
+from jalkapallo.catalog.formats.records import SCHEMA, card_from_record, is_extra, tag_words_in
 from jalkapallo.catalog.ids import id_of
 from jalkapallo.script.tags import tag_key
 
@@ -90,6 +90,7 @@ def _origin(document: Document, checked: Mapping[str, Any], source: Path | None)
         folder=source.absolute().parent if source else None,
         released=checked_date(Spot(document, ()), checked, "released"),
         extra={key: value for key, value in checked.items() if is_extra(key)},
+        tag_words=tag_words_in(checked),
     )
 
 

@@ -21,7 +21,7 @@ from jalkapallo.engine.start import Names
 from jalkapallo.engine.state.constants import MOMENTS
 from jalkapallo.engine.steps.branch import Either, May
 from jalkapallo.phrases import Phrasebook
-from jalkapallo.script.rules_text import offers
+from jalkapallo.script.write.rules_text import offer
 
 
 @attrs.frozen
@@ -137,7 +137,8 @@ def _offer(script: Run, lang: str) -> tuple[str, ...]:
     """The words of the `may` or `either` that is asking."""
     card, earlier = script.source.card, script.source.program.code[: script.next - 1]
     number = sum(isinstance(step, May | Either) for step in earlier)
-    return offers(tree_of(card), card.kind, lang, origin_of(card).labels(lang))[number]
+    origin = origin_of(card)
+    return offer(number, tree_of(card), card.kind, lang, origin.glossary, origin.labels(lang))
 
 
 def _distinct(labelled: Iterable[Option]) -> tuple[Option, ...]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, reading_of
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.entries import Entry
@@ -28,7 +28,7 @@ from jalkapallo.catalog.sets import CardSet, Definitions, read_card_set
 from jalkapallo.catalog.variants import load_variant, read_variant, report_strays
 from jalkapallo.errors import DeckError, InputError, Problem
 from jalkapallo.files import StrPath, read_bytes
-from jalkapallo.script.checks import check_in_set
+from jalkapallo.script.checks.among_cards import Scripted, check_in_set
 from jalkapallo.words import fold
 
 
@@ -139,7 +139,11 @@ class _Run:
             self._results[error.problems[-1].file or ""] = error.problems
             return
         self._entries = [entry for entry in entries if entry.card.id]
-        for index, key, found in check_in_set([entry.card for entry in self._entries]):
+        scripted = [
+            Scripted(card.kind, card.attack, card.defence, card.shirt, card.tags, reading_of(card))
+            for card in (entry.card for entry in self._entries)
+        ]
+        for index, key, found in check_in_set(scripted):
             entry = self._entries[index]
             # The blanks that stand in for a card's faulty values must not cause warnings.
             if not (entry.spot.has_fault("kind") if key == "script" else entry.spot.has_fault()):

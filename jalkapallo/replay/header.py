@@ -15,8 +15,14 @@ from jalkapallo.cards.text import as_text
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.documents import FORMAT, Document
-from jalkapallo.catalog.formats.records import as_played, card_from_record, cards_to_dict
+from jalkapallo.catalog.formats.records import (
+    as_played,
+    card_from_record,
+    cards_to_dict,
+    tag_words_in,
+)
 from jalkapallo.catalog.formats.values import shown
+from jalkapallo.catalog.glossary import glossary_of
 from jalkapallo.catalog.variants import build_variant, variant_to_dict
 from jalkapallo.engine.match import RULES
 from jalkapallo.engine.match_cards import MatchCards
@@ -26,6 +32,7 @@ from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.errors import LogError, UsageError
 
 _SCHEMA = "log-header.schema.json"
+_DEFINITIONS = ("tags", "tag_words", "cards")
 
 
 @attrs.frozen(eq=False)
@@ -33,7 +40,7 @@ class Header:
     rules: int
     variant: Variant
     cards: CardDatabase
-    # `tags` and `cards` as they are stored, so that a log is written again as it was read.
+    # The cards and their tags as they are stored, so that a log is written again as it was read.
     definitions: Mapping[str, Any]
     decks: tuple[Mapping[str, int], ...]  # the shared one, or home's and away's
     seed: int | None = None
@@ -113,7 +120,7 @@ def read_header(data: Mapping[str, Any]) -> Header:
         rules=checked["rules"],
         variant=variant,
         cards=cards,
-        definitions={"tags": checked.get("tags", {}), "cards": checked["cards"]},
+        definitions={"tags": {}} | {key: checked[key] for key in _DEFINITIONS if key in checked},
         decks=decks,
         seed=checked.get("seed"),
         position=checked.get("position"),
@@ -124,7 +131,8 @@ def read_header(data: Mapping[str, Any]) -> Header:
 
 
 def _read_cards(document: Document, checked: Mapping[str, Any]) -> CardDatabase:
-    origin = Origin(tags={tag: as_text(label) for tag, label in checked.get("tags", {}).items()})
+    labels = {tag: as_text(label) for tag, label in checked.get("tags", {}).items()}
+    origin = Origin(tags=labels, tag_words=tag_words_in(checked))
     cards: dict[str, Card] = {}
     for at, record in enumerate(checked["cards"]):
         if "id" not in record or record["id"] in cards:
@@ -133,7 +141,8 @@ def _read_cards(document: Document, checked: Mapping[str, Any]) -> CardDatabase:
             document.report(("cards", at), "bad-header", "A log has each card as it was played.")
         else:
             cards[record["id"]] = card_from_record({**record, "art": ""}, origin)
-    return CardDatabase(cards.values())
+    origin = attrs.evolve(origin, glossary=glossary_of([*cards.values()]))
+    return CardDatabase(attrs.evolve(card, origin=origin) for card in cards.values())
 
 
 def _read_decks(

@@ -7,8 +7,8 @@ Teams and sides are always seen from the team that has the card.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Mapping
-from typing import Final, Literal, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 
@@ -72,6 +72,22 @@ class TagTest(Node):
 
 
 @attrs.frozen
+class KindTest(Node):
+    kind: Kind
+    present: bool = True
+
+
+@attrs.frozen
+class AllOf(Node):
+    tests: tuple[Test, ...]
+
+
+@attrs.frozen
+class AnyOf(Node):
+    tests: tuple[Test, ...]
+
+
+@attrs.frozen
 class Group(Node):
     side: Side
     kind: Kind
@@ -114,6 +130,11 @@ class Clock(Node):
 @attrs.frozen
 class Roll(Node):
     pass
+
+
+@attrs.frozen
+class Result(Node):
+    """What the die showed when a step last rolled it."""
 
 
 @attrs.frozen
@@ -160,9 +181,49 @@ class Bonus(Node):
     each: Group | None = None
 
 
+# Steps
+
+
+class Place(NamedTuple):
+    side: Side
+    zone: Zone
+
+
+class Facts(NamedTuple):
+    """What a step does to the course of a script: all that readers, writers and checks ask."""
+
+    team: Who | None = None  # who does it, unless it comes to the same whoever does
+    acts_on: Cards | None = None
+    picks: Group | None = None  # one of these becomes `it`
+    shows: Group | None = None  # which later words may call "them"
+    moves: bool = False  # those that it acts on, or else cards that it does not name
+    to: Place | None = None  # where to, if that is certain
+    opens: tuple[MomentName, Who] | None = None
+    cancels: bool = False
+    rolls: Number | None = None  # which becomes the result
+    ends_attack: bool = False
+    stays: bool = False  # it brings an event card into play
+    can_fall_short: bool = False  # as a cost, it may be more than a team can pay
+
+
 @attrs.frozen
 class Step(Node):
-    """One thing that a script does. Each is declared in `steps/`."""
+    """One thing that a script does. Each is declared in a file of `steps/`."""
+
+    does: ClassVar[str]  # its word in a search for `does:`
+    block_names: ClassVar[tuple[str, ...]] = ()  # the fields that hold other steps
+
+    @property
+    def facts(self) -> Facts:
+        raise NotImplementedError
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """The blocks of which one runs. A step that is no branch has none."""
+        return tuple(getattr(self, name) for name in self.block_names)
+
+    def with_blocks(self, blocks: Iterable[Block]) -> Step:
+        return changed(self, **dict(zip(self.block_names, blocks, strict=True)))
 
 
 # Sentences
@@ -205,19 +266,45 @@ class Script(Node):
     sentences: tuple[Sentence, ...] = ()
 
 
-Test: TypeAlias = ValueTest | TagTest
+Test: TypeAlias = ValueTest | TagTest | KindTest | AllOf | AnyOf
 Cards: TypeAlias = This | It | Group
-Number: TypeAlias = Whole | Count | Tally | ValueOf | Clock | Roll | Sum
+Number: TypeAlias = Whole | Count | Tally | ValueOf | Clock | Roll | Result | Sum
 Condition: TypeAlias = Compare | State | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]
 Sentence: TypeAlias = Do | OnlyIf | When | Have
 
 
-def walk(node: Node) -> Iterator[Node]:
-    """`node` and everything inside it, parents first."""
-    yield node
+N = TypeVar("N", bound=Node)
+
+
+def parts(node: Node) -> Iterator[Node]:
+    """What is directly inside `node`."""
     for field in attrs.fields(type(node))[1:]:
         value = getattr(node, field.name)
         for part in value if isinstance(value, tuple) else (value,):
             if isinstance(part, Node):
-                yield from walk(part)
+                yield part
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """`node` and everything inside it, parents first."""
+    yield node
+    for part in parts(node):
+        yield from walk(part)
+
+
+def changed(node: N, **changes: Any) -> N:
+    return attrs.evolve(node, **changes)
+
+
+def rebuilt(node: N, change: Callable[[Any], Any]) -> N:
+    """`node`, with `change` applied to everything inside it and then to itself."""
+
+    def inside(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(inside, value))
+        return rebuilt(value, change) if isinstance(value, Node) else value
+
+    fields = attrs.fields(type(node))[1:]
+    result: N = change(changed(node, **{f.name: inside(getattr(node, f.name)) for f in fields}))
+    return result

@@ -1,8 +1,13 @@
 """The places where a card can be."""
 
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 import attrs
+
+
+class Words(NamedTuple):
+    name: str  # as rules text prints it
+    heard: str  # as card text may have it: see `grammar/phrases.py`
 
 
 @attrs.frozen(kw_only=True)
@@ -13,6 +18,8 @@ class Zone:
     of_a_deck: bool
     ordered: bool  # whether a move names its cards by their place, and not by their id
     cleared: bool  # whether its cards are discarded after every attack (H7)
+    en: Words | None = None  # unless no script can name it
+    fi: Words | None = None
 
     def open_to(self, team: int, holder: int) -> bool:
         """Whether a team sees the cards that `holder` has here."""
@@ -22,10 +29,42 @@ class Zone:
 ZONES: Final = {
     zone.name: zone
     for zone in (
-        Zone(name="deck", seen_by="neither", of_a_deck=True, ordered=False, cleared=False),
-        Zone(name="hand", seen_by="holder", of_a_deck=False, ordered=False, cleared=False),
+        Zone(
+            name="deck",
+            seen_by="neither",
+            of_a_deck=True,
+            ordered=False,
+            cleared=False,
+            en=Words("deck", "deck~ | library~ | draw pile~|deck~"),
+            fi=Words("pakka", "pakka~ | nostopakka~ | nostopino~"),
+        ),
+        Zone(
+            name="hand",
+            seen_by="holder",
+            of_a_deck=False,
+            ordered=False,
+            cleared=False,
+            en=Words("hand", "hand~"),
+            fi=Words("käsi", "käsi~"),
+        ),
         Zone(name="waiting", seen_by="both", of_a_deck=False, ordered=True, cleared=True),
-        Zone(name="formation", seen_by="both", of_a_deck=False, ordered=True, cleared=True),
-        Zone(name="discard", seen_by="both", of_a_deck=True, ordered=False, cleared=False),
+        Zone(
+            name="formation",
+            seen_by="both",
+            of_a_deck=False,
+            ordered=True,
+            cleared=True,
+            en=Words("formation", "formation~ | lineup~ | line up"),
+            fi=Words("kuvio", "kuvio~ | muodostelma~"),
+        ),
+        Zone(
+            name="discard",
+            seen_by="both",
+            of_a_deck=True,
+            ordered=False,
+            cleared=False,
+            en=Words("discard pile", "discard [pile~] | discards | graveyard~"),
+            fi=Words("poistopino", "poistopino~ | poistopakka~ | hylkypino~"),
+        ),
     )
 }

@@ -7,15 +7,15 @@ import pytest
 import yaml
 
 import jalkapallo as jp
+from jalkapallo.cards.card import tree_of
 from jalkapallo.catalog.decks.lists import shipped_decks
 from jalkapallo.script import tree
-from jalkapallo.script.short.parser import parse
 from jalkapallo.script.steps.book import Book
 
 CARDSETS = Path(__file__).parents[2] / "cardsets"
 CARDS = jp.load()
 LEAGUE = jp.load_variant("league").deck
-NODES = [node for card in CARDS for node in tree.walk(parse(card.script))]
+NODES = [node for card in CARDS for node in tree.walk(tree_of(card))]
 SCENARIO_FILES = [
     yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)
     for file in sorted(CARDSETS.glob("scenarios/*.yaml"))
@@ -51,7 +51,7 @@ def test_every_tag_matters_to_some_script():
 
 
 def test_no_two_cards_play_alike():
-    plays = {(c.kind, c.attack, c.defence, c.shirt, parse(c.script)) for c in CARDS}
+    plays = {(c.kind, c.attack, c.defence, c.shirt, tree_of(c)) for c in CARDS}
     assert len(plays) == len(CARDS)
 
 

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo.lab.tuning.edits import dials_of, edited
 from jalkapallo.lab.tuning.tune import _line
-from jalkapallo.script.checks import check_script
 from tests.support.planted import OWN, SHORT, Eager, event, player, squad
 from tests.support.strategies import scripts
 
@@ -91,7 +90,7 @@ def test_any_edit_is_a_valid_card_and_its_line_pastes(script, data):
     shift = [data.draw(st.integers(dial.least, dial.most)) - dial.number for dial in dials]
     new = edited(card, dials, tuple(shift))
     if new is not None:
-        assert not [f for f in check_script(new.script, "player") if f.severity == "error"]
+        assert jp.check_script(new.script, kind="player").ok
         assert [dial.number for dial in dials_of(new)] == [
             dial.number + by for dial, by in zip(dials, shift, strict=True)
         ]

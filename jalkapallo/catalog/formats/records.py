@@ -9,9 +9,12 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from jalkapallo.cards.card import KINDS, Card, Origin, origin_of
+from jalkapallo.cards.card import KINDS, Card, Origin, origin_of, reading_of
 from jalkapallo.cards.history import Erratum, Ruling
 from jalkapallo.cards.text import Text, as_text
+from jalkapallo.script.findings import SHORT
+from jalkapallo.script.glossary import Glossary, Tag
+from jalkapallo.script.tags import tag_key
 
 SCHEMA = "cardset.schema.json"
 _NO_KEYS = [f.name for f in attrs.fields(Card) if f.name[0] == "_" or f.name in ("errata", "extra")]
@@ -97,7 +100,36 @@ def cards_to_dict(cards: Iterable[Card]) -> dict[str, Any]:
     labels = labels_of(origins_of(cards))
     return {
         "tags": {tag: text_to_data(labels[tag]) for tag in sorted(labels)},
+        **({"tag_words": words} if (words := _words_for(cards, labels)) else {}),
         "cards": [card_to_dict(card) for card in cards],
+    }
+
+
+def _words_for(cards: Iterable[Card], labels: Mapping[str, Text]) -> dict[str, Any]:
+    """All else that card text needs to be read as it was, with no other set loaded."""
+    used = Glossary.of(
+        (tag, origin_of(card).glossary.tags.get(tag, Tag()))
+        for card in cards
+        if reading_of(card).form != SHORT
+        for tag in reading_of(card).tags
+    )
+    words = {}
+    for tag, entry in sorted(used.tags.items()):
+        label = (labels[tag].get("en"), labels[tag].get("fi")) if tag in labels else ()
+        given = Tag(label).with_more(entry)._replace(labels=())._asdict()
+        words[tag] = {key: to_data(value) for key, value in given.items() if value}
+    return {tag: given for tag, given in words.items() if given}
+
+
+def tag_words_in(checked: Mapping[str, Any]) -> dict[str, Tag]:
+    return {
+        tag_key(tag): Tag(
+            kinds=tuple(words.get("kinds", ())),
+            also=tuple(words.get("also", ())),
+            plural=words.get("plural", ""),
+            forms=tuple(words.get("forms", ())),
+        )
+        for tag, words in checked.get("tag_words", {}).items()
     }
 
 

@@ -1,48 +1,20 @@
 """What a script does and which moments it answers, in the words of `does:` and `on:`."""
 
 import functools
-from typing import get_args
 
 from jalkapallo.script import tree
+from jalkapallo.script.declaring import every_step
+from jalkapallo.script.moments import MOMENTS as OCCASIONS
 from jalkapallo.script.steps.book import Book
-from jalkapallo.script.steps.branch import Either, If, May
-from jalkapallo.script.steps.cancel import Cancel
-from jalkapallo.script.steps.choose import Choose
-from jalkapallo.script.steps.discard import Discard
-from jalkapallo.script.steps.draw import Draw
-from jalkapallo.script.steps.end_attack import EndAttack
-from jalkapallo.script.steps.give import Give
-from jalkapallo.script.steps.play import PlayIt
-from jalkapallo.script.steps.remove import Remove
-from jalkapallo.script.steps.reveal import Reveal
-from jalkapallo.script.steps.score import Score
-from jalkapallo.script.steps.stay import Stay
-from jalkapallo.script.steps.take import Return, Take
 
 _DEED_OF: dict[type[tree.Node], str] = {
-    Draw: "draw",
-    Discard: "discard",
-    Book: "book",
-    Reveal: "reveal",
-    Score: "score",
-    Choose: "choose",
-    Remove: "remove",
-    Return: "return",
-    Take: "take",
-    Give: "give",
-    PlayIt: "play",
-    Stay: "stay",
-    Cancel: "cancel",
-    EndAttack: "end-attack",
-    If: "if",
-    May: "may",
-    Either: "either",
+    **{step: step.does for step in every_step()},
     tree.Roll: "roll",
     tree.Have: "have",
     tree.OnlyIf: "only-if",
     tree.When: "when",
 }
-_NAMED = [name.replace(" ", "-") for name in get_args(tree.MomentName)]
+_NAMED = [name.replace(" ", "-") for name in OCCASIONS]
 
 # Each spelling, with the word that `deeds` or `moments` gives for it.
 DEEDS = {

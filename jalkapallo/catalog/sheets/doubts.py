@@ -8,7 +8,7 @@ from jalkapallo.catalog.sheets.columns import Column
 from jalkapallo.catalog.sheets.grid import Look, Row, is_blank, text_of
 from jalkapallo.catalog.sheets.table import Table, is_note
 from jalkapallo.catalog.sheets.titles import OWN
-from jalkapallo.script.short.parser import looks_like_a_script
+from jalkapallo.script.reading import looks_like_a_script
 
 _ANY_LOOK = ("notes", "number")
 _NEEDS_QUOTES = "A cell that holds the separator needs quotes around it."

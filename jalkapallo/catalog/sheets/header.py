@@ -9,7 +9,7 @@ from jalkapallo.catalog.sheets.columns import Column, heading, near_miss
 from jalkapallo.catalog.sheets.grid import Row, cell_name, is_blank, letters_of, text_of
 from jalkapallo.catalog.sheets.table import Table, blocks_beside
 from jalkapallo.catalog.sheets.titles import BASIC, GENERATED, OWN
-from jalkapallo.script.short.parser import looks_like_a_script
+from jalkapallo.script.reading import looks_like_a_script
 
 # Looking for a near miss is slow, so it is done for no more than these.
 _MOST_OWN_COLUMNS = 100

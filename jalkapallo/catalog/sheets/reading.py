@@ -24,7 +24,7 @@ from jalkapallo.catalog.sheets.table import Role, Table, is_note, tables_in
 from jalkapallo.catalog.sheets.titles import GENERATED, OWN
 from jalkapallo.catalog.sheets.workbooks import ZIP_START, read_workbook
 from jalkapallo.errors import InputError
-from jalkapallo.script.short.parser import looks_like_a_script
+from jalkapallo.script.reading import looks_like_a_script
 from jalkapallo.words import listed
 
 _SAMPLED_ROWS, _SAMPLED_CELLS = 100, 30

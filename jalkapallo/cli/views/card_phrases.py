@@ -18,6 +18,7 @@ PHRASES = {
     "set": Phrase("set", "setti"),
     "released": Phrase("released", "julkaistu"),
     "script": Phrase("script", "skripti"),
+    "understood as": Phrase("understood as", "tulkinta"),
     "notes": Phrase("notes", "muistiinpanot"),
     "text": Phrase("text", "teksti"),
     "flavour": Phrase("flavour", "tunnelmateksti"),

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from jalkapallo.cards.card import Card
+from jalkapallo.cards.card import Card, standard_text
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.formats.records import card_to_dict, erratum_to_dict
 from jalkapallo.catalog.legality import Legality
@@ -114,7 +114,7 @@ def say_card(
         rules = Legality(variant)
         line = f"{variant.name}: {_status(card, rules, say)}"
         screen.print(_text(line, "" if rules.allows(card) else "bold red"), soft_wrap=True)
-    for key, value in _facts(card, reprints):
+    for key, value in _facts(card, reprints, lang):
         if value != "":
             screen.print(_text(f"{key_name(key, say)}: {value}".strip(), "dim"), soft_wrap=True)
     history = {
@@ -128,11 +128,14 @@ def say_card(
             screen.print(_text("\n  ".join((f"{say(key)}:", *lines)), ""), soft_wrap=True)
 
 
-def _facts(card: Card, reprints: Sequence[str]) -> Iterator[tuple[str, object]]:
+def _facts(card: Card, reprints: Sequence[str], lang: str) -> Iterator[tuple[str, object]]:
     yield from ((key, _blank(getattr(card, key))) for key in _FACTS)
     yield "reprinted as", ", ".join(reprints)
     yield "formerly", ", ".join(card.formerly)
-    yield from (("script", card.script), ("notes", card.notes))
+    yield "script", card.script.strip()
+    understood = standard_text(card, lang)
+    yield "understood as", understood if understood != card.rules_text(lang) else ""
+    yield "notes", card.notes
     yield from ((key, plainly(value)) for key, value in card.extra.items())
 
 

@@ -53,7 +53,7 @@ class Finish(Step):
 
 
 class Run(Frame, Scope):
-    __slots__ = ("amount", "it", "next", "source", "team", "this")
+    __slots__ = ("amount", "it", "next", "result", "source", "team", "this")
 
     def __init__(
         self,
@@ -64,6 +64,7 @@ class Run(Frame, Scope):
         it: Piece | None,
         amount: int,
         unsure: Unsure = (),
+        result: int = 0,
     ) -> None:
         self.source = source  # whose code this is, even when `this` has become nothing
         self.team = team
@@ -72,6 +73,7 @@ class Run(Frame, Scope):
         self.it = it
         self.amount = amount  # what a step keeps between choices
         self.unsure = unsure
+        self.result = result  # of the last die that a step rolled
 
     def __reduce__(self) -> tuple[object, ...]:
         return Run, (
@@ -82,10 +84,20 @@ class Run(Frame, Scope):
             self.it,
             self.amount,
             self.unsure,
+            self.result,
         )
 
     def copy(self) -> Run:
-        return Run(self.source, self.team, self.next, self.this, self.it, self.amount, self.unsure)
+        return Run(
+            self.source,
+            self.team,
+            self.next,
+            self.this,
+            self.it,
+            self.amount,
+            self.unsure,
+            self.result,
+        )
 
     def advance(self, game: Game) -> None:
         code = self.source.program.code
@@ -115,4 +127,12 @@ class Run(Frame, Scope):
             self.it = None
 
     def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
-        return self.source.id, self.team, self.next, place(self.this), place(self.it), self.amount
+        return (
+            self.source.id,
+            self.team,
+            self.next,
+            place(self.this),
+            place(self.it),
+            self.amount,
+            self.result,
+        )

@@ -92,7 +92,7 @@ def _either(node: branch.Either) -> list[Step]:
 def _may(node: branch.May) -> list[Step]:
     """Its only cost is a written number of the team's own cards, to discard first of all."""
     first, second = _branches(node.then, node.otherwise)
-    step = node.then[0]
+    step = node.then[0] if node.then else None
     costs = (
         isinstance(step, Discard) and step.who == node.who and isinstance(step.amount, tree.Whole)
     )

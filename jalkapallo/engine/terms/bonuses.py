@@ -16,26 +16,25 @@ from jalkapallo.script import tree
 class Bonus:
     """One or two signed sizes, each for attack or defence."""
 
-    __slots__ = ("each", "varying", "written")
+    __slots__ = ("varying", "written")
 
     def __init__(self, parts: tuple[tree.Bonus, ...]) -> None:
-        self.each: Group | None = compiled(parts[0].each)
-        self.varying: list[tuple[int, Number, int]] = []
+        self.varying: list[tuple[int, Number, Group | None, int]] = []
         written = [0, 0]  # sizes that are written out are added up once and for all
         for part in parts:
             stat = VALUES.index(part.stat)
-            if isinstance(part.size, tree.Whole) and self.each is None:
+            if isinstance(part.size, tree.Whole) and part.each is None:
                 written[stat] += part.sign * limited(part.size.number)
             else:
-                self.varying.append((part.sign, compiled(part.size), stat))
+                self.varying.append((part.sign, compiled(part.size), compiled(part.each), stat))
         self.written = (written[ATTACK], written[DEFENCE])
 
     def points(self, table: Table, scope: Scope) -> tuple[int, int]:
         attack, defence = self.written
-        for sign, number, stat in self.varying:
+        for sign, number, each, stat in self.varying:
             size = limited(number.value(table, scope))
-            if self.each is not None:
-                size = limited(size * len(self.each.select(table, scope)))
+            if each is not None:
+                size = limited(size * len(each.select(table, scope)))
             if stat == ATTACK:
                 attack += sign * size
             else:

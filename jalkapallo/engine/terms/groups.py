@@ -39,11 +39,15 @@ def value_of(table: Table, piece: Piece, value: int) -> int:
 class Filter:
     """A kind of card, with tests."""
 
-    __slots__ = ("kinds", "tags", "tested", "values")
+    __slots__ = ("choices", "kinds", "tags", "tested", "values")
 
     def __init__(self, kind: str, tests: tuple[tree.Test, ...]) -> None:
         self.kinds: int = _ANY_KIND if kind == "card" else 1 << KINDS.index(kind)  # a bit for each
         self.tested = bool(tests)
+        # Of each list, some filter must accept the card.
+        self.choices = [
+            _options(test) for test in tests if isinstance(test, tree.AnyOf | tree.KindTest)
+        ]
         self.tags = [(test.tag, test.present) for test in tests if isinstance(test, tree.TagTest)]
         self.values = [
             (VALUES.index(test.value), COMPARISONS[test.comparison], test.number)
@@ -62,7 +66,18 @@ class Filter:
             found = value_of(table, piece, value)
             if not accepted & (LESS if found < number else EQUAL if found == number else MORE):
                 return False
+        for options in self.choices:
+            if not any([option.accepts(table, piece) for option in options]):  # noqa: C419
+                return False
         return True
+
+
+def _options(test: tree.Test) -> list[Filter]:
+    if isinstance(test, tree.KindTest):
+        return [Filter(kind, ()) for kind in KINDS if (kind == test.kind) == test.present]
+    if isinstance(test, tree.AnyOf):
+        return [option for each in test.tests for option in _options(each)]
+    return [Filter("card", test.tests if isinstance(test, tree.AllOf) else (test,))]
 
 
 class One(Cards):

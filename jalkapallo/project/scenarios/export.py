@@ -92,7 +92,7 @@ def export_scenarios(replay: Replay, at: int | None = None) -> Export:
         attacks = [attack for attack in attacks if attack.start <= index][-1:] or attacks[:1]
     luck = _Luck(replay)
     cards = cards_to_dict(replay.cards)
-    definitions = cards if cards["tags"] else {"cards": cards["cards"]}
+    definitions = {key: value for key, value in cards.items() if value or key == "cards"}
     drafts = [_draft(replay, attack) for attack in attacks]
     document = Document(
         {"format": FORMAT, "scenarios": drafts, **definitions}, recording_of(replay).file

@@ -1,1 +1,1 @@
-"""Rules text: what the two languages share, and the words of each."""
+"""The words for cards, numbers and conditions, out of which each step makes its clause."""

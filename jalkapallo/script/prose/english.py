@@ -1,57 +1,38 @@
-"""Rules text in English."""
+"""Cards, numbers and conditions in English."""
 
 from __future__ import annotations
 
-from typing import Literal, assert_never
+import re
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from jalkapallo.script import tree
-from jalkapallo.script.prose.frames import Frames
-from jalkapallo.script.prose.scene import Scene, bonus_comes_first, shuffles, whole_top
-from jalkapallo.script.prose.writer import Simple, Term, Writer, bookings_of
-from jalkapallo.script.steps.book import Book
-from jalkapallo.script.steps.cancel import Cancel
-from jalkapallo.script.steps.choose import Choose
-from jalkapallo.script.steps.discard import Discard
-from jalkapallo.script.steps.draw import Draw
-from jalkapallo.script.steps.end_attack import EndAttack
-from jalkapallo.script.steps.give import Give
-from jalkapallo.script.steps.play import PlayIt
-from jalkapallo.script.steps.remove import Remove
-from jalkapallo.script.steps.reveal import Reveal
-from jalkapallo.script.steps.score import Score
-from jalkapallo.script.steps.stay import Stay
-from jalkapallo.script.steps.take import Return, Take
+from jalkapallo.script.known import TEAM_OF
+from jalkapallo.script.language.english import ORDINALS, form, plural, with_article
+from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.prose.voice import (
+    TALLIES,
+    Voice,
+    all_in,
+    are_mirrored,
+    at_least_one,
+    bookings_of,
+    is_whole,
+    whole_top,
+)
+from jalkapallo.script.sums import rate_of
+from jalkapallo.script.zones import ZONES
 
-_NOUNS = {"player": "player", "event": "event card", "referee": "referee card", "card": "card"}
-_ZONES = {"formation": "formation", "hand": "hand", "discard": "discard pile", "deck": "deck"}
+Form: TypeAlias = Literal["one", "all", "each", "plural"]
+
+_KINDS = {"player": "player", "event": "event card", "referee": "referee card", "card": "card"}
 _TALLIES = {"goals": "goal", "yellows": "yellow card", "reds": "red card"}
-_HANDS = {
-    "yours": "your hand",
-    "the opponent's": "your opponent's hand",
-    "its team's": "its team's hand",
-    "unknown": "its team's hand (from a pile or deck, to yours)",
-}
-# What a team does at each moment, and what is cancelled then.
-_MOMENTS = {
-    "starts attack": ("start", " an attack", "the attack"),
-    "starts turn": ("start", " a turn", "that turn"),
-    "declares": ("declare", " a goal attempt", "the declaration"),
-    "plays": ("play", "", "the played card"),
-    "shoots": ("shoot", "", "the shot"),
-    "scores": ("score", "", "the goal"),
-    "gets yellow": ("get", " a yellow card", "that yellow card"),
-    "gets red": ("get", " a red card", "that red card"),
-}
 _HAS = {"your": "you have", "opposing": "your opponent has"}
-_ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+_WHOM = {"your": "you", "opposing": "your opponent"}
+_WHOSE = {"your": "your", "opposing": "your opponent's"}
 _OR_SO = {"=": "", "<=": " or earlier", ">=": " or later"}
-_STATES = {
-    "attacking": ("you are not attacking", "you are attacking"),
-    "defending": ("you are not defending", "you are defending"),
-    "declared": ("no goal attempt has been declared", "a goal attempt has been declared"),
-}
-_TESTED = {
-    "=": "exactly {}",
+_LEADS = {">": "winning", "<": "losing", "<=": "not winning", ">=": "not losing"}
+BOUNDS = {
+    "=": "{}",
     "!=": "other than {}",
     "<": "under {}",
     "<=": "{} or less",
@@ -61,297 +42,348 @@ _TESTED = {
 _HOW_MANY = {"=": "exactly", "<": "fewer than", "<=": "at most", ">": "more than", ">=": "at least"}
 _HOW_MUCH = {**_HOW_MANY, "!=": "not", "<": "less than"}
 _AS_MANY = {
-    "=": "exactly as many {} as",
+    "=": "as many {} as",
     "!=": "a different number of {} from",
     "<": "fewer {} than",
     "<=": "no more {} than",
     ">": "more {} than",
     ">=": "at least as many {} as",
 }
+# Such a label describes a player, and does not name one: "Dirty players", but "Wingers".
+_DESCRIBES = re.compile(r"(?:y|ing|ed|ful|ous|ive|ic|al|s|th|st|ll|ng|ck|ow|ld|ce|ed)$")
+_NAMES = re.compile(r"(?:ist|back)$")
 
 
-def _a(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+class _Team(NamedTuple):
+    nom: str
+    gen: str
+
+    def __str__(self) -> str:
+        return self.nom
 
 
-def _several(numeral: str, noun: str) -> str:
-    return f"{numeral} {noun}" + ("" if numeral == "1" else "s")
+_TEAMS = {
+    "opponent": _Team("your opponent", "your opponent's"),
+    "anyone": _Team("either team", "each"),
+}
 
 
-def _quantity(comparison: str, number: int, noun: str) -> str:
-    if (comparison, number) in (("=", 0), ("<=", 0), ("<", 1)):
-        return f"no {noun}s"
-    return f"{_HOW_MANY[comparison]} {_several(str(number), noun)}"
+class English(Voice):
+    lang = "en"
+    clauses: ClassVar = {}
 
+    # Clauses
 
-class English(Writer):
-    frames = Frames(
-        only_if="play only if {}",
-        when_played="When played:",
-        play_when="play when {}",
-        or_play_when="or play when {}",
-        play_any_time="play at any time",
-        or_play_any_time="or play at any time",
-        but_only_if=", but only if {}",
-        first_that_fits="If more than one fits, use the first.",
-        whenever="whenever {}",
-        whenever_if=" while {}",
-        so_long_as="while {}, ",
-        if_="if {}, {}",
-        otherwise="otherwise, {}",
-        either="choose one: {}; or {}",
-        in_any_case="in any case, ",
-        if_attack_goes_on="if the attack goes on, ",
-        may={"you": "you may {}", "opponent": "your opponent may {}"},
-        may_let={
-            "you": "you may have this happen: {}",
-            "opponent": "your opponent may have this happen: {}",
-        },
-        if_yes={"you": "if you do, {}", "opponent": "if they do, {}"},
-        if_no={"you": "if you don't, {}", "opponent": "if they don't, {}"},
-        and_=" and ",
-        or_=" or ",
-        plus=" plus ",
-        minus=" minus ",
-        tag="the tag “{}”",
-    )
-
-    # Steps
-
-    def step(self, step: Simple, scene: Scene) -> str:
-        verb, rest = self._act(step, scene)
-        if shuffles(step):
-            rest += " (the deck is then shuffled)"
-        if scene.infinitive:
+    def act(self, verb: str, rest: str, *, stated: bool = False) -> str:
+        """With its subject, where it needs one. A `stated` act of yours is no command."""
+        if self.infinitive or (self.goes_on and self.subject in ("you", "they")):
             return f"{verb} {rest}"
-        if scene.actor == "opponent":
-            return f"your opponent {verb}s {rest}"
-        return f"you {verb} {rest}" if verb in ("get", "score") else f"{verb} {rest}"
+        if self.actor == "you":
+            return (
+                f"you {verb} {rest}"
+                if stated or (self.last_actor == "opponent" and self.is_a_teams)
+                else f"{verb} {rest}"
+            )
+        return f"{'' if self.goes_on else f'{self.subject} '}{self.verb(verb)} {rest}"
 
-    def _act(self, step: Simple, scene: Scene) -> tuple[str, str]:
-        """The step's verb, and the words after it."""
-        match step:
-            case Draw():
-                return "draw", self._so_many_cards(step.amount, "", scene)
-            case Discard():
-                manner = " at random" if step.at_random else ""
-                return "discard", self._so_many_cards(step.amount, manner, scene)
-            case Book():
-                return "take" if scene.infinitive else "get", f"a {step.colour} card"
-            case Reveal():
-                return "reveal", "your hand" if step.who == "you" else "their hand"
-            case Score():
-                return "score", "a goal"
-            case Choose(group=group):
-                if not scene.cannot_see(group) or (
-                    group.top == tree.Whole(1) and not whole_top(group)
-                ):
-                    return "choose", self._group(group, "one", scene)
-                s = "s" if step.who == "opponent" and not scene.infinitive else ""
-                one = "it" if group.top == tree.Whole(1) and group.side != "any" else "one"
-                return "look", f"at {self._group(group, 'all', scene)} and choose{s} {one}"
-            case Remove():
-                _, zone = scene.lies(step.cards) or (None, None)
-                verb = "discard" if zone in ("hand", "deck") else "remove"
-                return verb, self._cards(step.cards, "all", scene)
-            case Return():
-                hand = _HANDS[scene.returns_to(step.cards)]
-                form: Literal["all", "each"] = "each" if hand.startswith("its") else "all"
-                return "return", f"{self._cards(step.cards, form, scene)} to {hand}"
-            case Take():
-                return "take", f"{self._cards(step.cards, 'all', scene)} into your hand"
-            case Give():
-                cards = self._cards(step.cards, "each", scene)
-                bonus = self._bonuses(step.bonuses, scene)
-                return "give", f"{bonus} to {cards}" if bonus_comes_first(
-                    step
-                ) else f"{cards} {bonus}"
-            case PlayIt():
-                proviso = "" if scene.can_play_it else " (if it is a player in your hand)"
-                return (
-                    "play",
-                    f"{self._card_or_it(tree.It(), scene)} now, whatever its shirt{proviso}",
-                )
-            case Stay():
-                return "put", "this card into your formation"
-            case Cancel():
-                if scene.it == "played" and scene.it_is_near:
-                    return "cancel", "it"
-                return "cancel", _MOMENTS[scene.moment.name][2] if scene.moment else "that"
-            case EndAttack():
-                return "end", "the attack"
-            case _:
-                raise TypeError(step)
+    @property
+    def subject(self) -> str:
+        if self.actor == "you":
+            return "you"
+        return "they" if self.last_actor == "opponent" else "your opponent"
 
-    def choose_and(self, group: tree.Group, step: Simple, scene: Scene, after: Scene) -> str:
-        return f"choose {self._group(group, 'one', scene)} and {self.step(step, after)}"
+    def verb(self, verb: str) -> str:
+        return (
+            form(verb, "third") if self.subject == "your opponent" and not self.infinitive else verb
+        )
 
-    def in_order(self, earlier: list[str], last: str, scene: Scene) -> str:
+    def in_order(self, earlier: str, last: str) -> str:
         # After "may", a comma would seem to end what is optional.
-        return (" and then " if scene.infinitive else ", then ").join((*earlier, last))
+        return f"{earlier}{' and' if self.infinitive else ','} then {last}"
 
-    def after_opponent(self, clause: str) -> str:
-        return clause if clause.startswith("you ") else f"you {clause}"
+    def can_pick_in_passing(self, group: tree.Group, step: tree.Step) -> str:
+        from_hand = group.zone == "hand" and step.facts.opens and group.side == "your"
+        if self.actor == "you" and (group.zone in ("formation", "discard") or from_hand):
+            return self.group(group, "one", "from" if step.facts.moves else "in")
+        return ""
 
-    def _so_many_cards(self, amount: tree.Number, manner: str, scene: Scene) -> str:
-        if isinstance(amount, tree.Count):
-            return f"a card{manner} for {self._group(amount.group, 'each', scene)}"
-        numeral, aside = self.amount(amount, scene)
-        return ("a card" if numeral == "1" else f"{numeral} cards") + manner + aside
+    def moment(self, moment: tree.Moment) -> str:
+        words = MOMENTS[moment.name].en
+        noun, limits = self.noun(tree.Group("any", moment.kind, tests=moment.tests), many=False)
+        wording = words.yours if moment.who == "you" else words.theirs
+        return wording.format(team=_TEAMS.get(moment.who), card=with_article(noun) + limits)
 
-    def _bonuses(self, bonuses: tuple[tree.Bonus, ...], scene: Scene) -> str:
+    def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
+        verb = "have" if isinstance(cards, tree.Group) else "has"
+        return f"{self.cards(cards, 'plural')} {verb} {self.bonuses(bonuses)}"
+
+    def bonuses(self, bonuses: tuple[tree.Bonus, ...]) -> str:
         texts = []
         for bonus in bonuses:
-            numeral, aside = self.amount(bonus.size, scene)
-            each = f" for {self._group(bonus.each, 'each', scene)}" if bonus.each else ""
+            rate = rate_of(bonus.size) if len(bonuses) == 1 and not bonus.each else None
+            numeral, aside = self.amount(tree.Whole(rate[0]) if rate else bonus.size)
+            unit = rate[1] if rate else bonus.each and tree.Count(bonus.each)
+            each = f" {self.for_each(unit)}" if unit else ""
             texts.append(f"{'+' if bonus.sign > 0 else '-'}{numeral} {bonus.stat}{aside}{each}")
         return " and ".join(texts)
 
-    # Sentences
+    def so_many_cards(self, amount: tree.Number, manner: str = "") -> str:
+        rate = rate_of(amount)
+        numeral, aside = self.amount(tree.Whole(rate[0]) if rate else amount)
+        each = f" {self.for_each(rate[1])}" if rate else ""
+        return ("a card" if numeral == "1" else f"{numeral} cards") + manner + aside + each
 
-    def moment(self, moment: tree.Moment) -> str:
-        verb, rest, _ = _MOMENTS[moment.name]
-        if moment.name == "plays":
-            rest = f" {_a(_NOUNS[moment.kind])}{self._tests(moment.tests)}"
-        if moment.who == "you":
-            return f"you {verb}{rest}"
-        return f"{'your opponent' if moment.who == 'opponent' else 'either team'} {verb}s{rest}"
-
-    def have(self, sentence: tree.Have, scene: Scene) -> str:
-        verb = "have" if isinstance(sentence.cards, tree.Group) else "has"
-        cards = self._cards(sentence.cards, "plural", scene)
-        return f"{cards} {verb} {self._bonuses(sentence.bonuses, scene)}"
+    def for_each(self, unit: tree.Count | tree.Tally) -> str:
+        if isinstance(unit, tree.Count):
+            return f"for {self.group(unit.group, 'each')}"
+        return f"for each {_TALLIES[unit.what]} {_HAS[unit.side]}"
 
     # Cards
 
-    def _cards(
-        self, cards: tree.Cards, form: Literal["all", "each", "plural"], scene: Scene
-    ) -> str:
+    def cards(self, cards: tree.Cards, how: Form = "all", at: str = "in") -> str:
         if isinstance(cards, tree.Group):
-            return self._group(cards, form, scene)
-        return self._card_or_it(cards, scene)
+            return self.group(cards, how, at)
+        if isinstance(cards, tree.It) and (self.picked or (self.known.it and self.known.it.near)):
+            return self.picked or "it"
+        return self.named(cards)
 
-    def _card_or_it(self, card: tree.This | tree.It, scene: Scene) -> str:
-        return "it" if isinstance(card, tree.It) and scene.it_is_near else self._named(card, scene)
-
-    def _named(self, card: tree.This | tree.It, scene: Scene) -> str:
+    def named(self, card: tree.This | tree.It) -> str:
+        it = self.known.it
         if isinstance(card, tree.This):
-            return "this player" if scene.this_is_player else "this card"
-        if scene.it == "played":
+            # Beside a chosen or played card, "this player" would seem to mean that one.
+            is_player = self.known.kind == "player" and it is None
+            return "this player" if is_player else "this card"
+        if it and it.how == "played":
             return "the played card"
-        return "the chosen player" if scene.it_kind == "player" else "the chosen card"
+        return (
+            "the chosen player"
+            if it and it.among and self.kind_of(it.among) == "player"
+            else "the chosen card"
+        )
 
-    def _group(
-        self, group: tree.Group, form: Literal["one", "all", "each", "plural"], scene: Scene
-    ) -> str:
-        if form == "all" and whole_top(group):
-            return self._place(group, scene, both=True).removeprefix("among ").removeprefix("in ")
-        noun, limits = self._noun(group, scene)
+    def group(self, group: tree.Group, how: Form, at: str = "in") -> str:
+        many = how in ("all", "plural")
+        if how == "all" and whole_top(group):
+            return self.place(group, many, "").removeprefix(" ")
+        if how == "all" and is_whole(group) and group.zone == "hand" and not self.known.in_hand:
+            return self.place(group, many, "").removeprefix(" ")
         # Only players are taken to be in a formation without saying so.
-        short = group.zone == "formation" and group.kind == "player"
-        if short and group.side == "your":
-            lead = {"one": "one of ", "all": "all ", "each": "each of ", "plural": ""}[form]
-            return f"{lead}your {noun}s{limits}"
-        if short and group.side == "opposing" and scene.actor == "you":
-            noun, place = noun.replace("player", "opposing player"), ""
+        fielded = group.zone == "formation" and self.kind_of(group) == "player"
+        if fielded and (group.side == "your" or (group.side == "opposing" and self.actor != "you")):
+            noun, limits = self.noun(group, many=True, either=not many)
+            lead = {"one": "one of ", "all": "all ", "each": "each of ", "plural": ""}[how]
+            return f"{lead}{'your' if group.side == 'your' else 'their'} {noun}{limits}"
+        noun, limits = self.noun(group, many, "opposing " * (fielded and group.side == "opposing"))
+        if fielded and (group.side == "opposing" or many):
+            place, how = "", "all" if group.side == "any" else how
         else:
-            place = " " + self._place(group, scene, both=form in ("all", "plural"))
-        forms = {
-            "one": _a(noun).replace("an other", "another"),
-            "all": f"all {noun}s",
-            "each": f"each {noun}",
-            "plural": f"{noun}s",
-        }
-        return forms[form] + place + limits
+            place = self.place(group, many, at)
+        leads = {"all": "all ", "each": "each ", "plural": ""}
+        if how == "one":
+            return with_article(noun) + place + limits
+        return leads[how] + noun + place + limits
 
-    def _noun(self, group: tree.Group, scene: Scene) -> tuple[str, str]:
+    def noun(
+        self, group: tree.Group, many: bool, side: str = "", either: bool = False
+    ) -> tuple[str, str]:
         """What the group's cards are called, and the words that then narrow them down."""
-        other, excepted = scene.exceptions(group)
-        limits = self._tests(group.tests)
-        if excepted:
-            limits += f" (except {' and '.join(self._named(card, scene) for card in excepted)})"
-        return ("other " if other else "") + _NOUNS[group.kind], limits
-
-    def _place(self, group: tree.Group, scene: Scene, both: bool) -> str:
-        zone = _ZONES[group.zone]
-        if group.side == "any":
-            place = f"each {zone}" if group.top else f"both {zone}s" if both else f"either {zone}"
-        elif group.side == "your":
-            place = f"your {zone}"
+        other, excepted = self.exceptions(group)
+        tags, tests = self.naming_tags(group)
+        kind = self.kind_of(group)
+        labels = [self.label(tag) or "" for tag in tags]
+        if tags and kind == "player" and all(self._names_a_player(tag) for tag in tags):
+            names = [
+                self._plural(tag, label) if many else label
+                for tag, label in zip(tags, labels, strict=True)
+            ]
+            noun = _listed(names, "and" if many and not either else "or")
         else:
-            place = f"their {zone}" if scene.actor == "opponent" else f"your opponent's {zone}"
-        if group.top is None:
-            return f"in {place}"
-        numeral, aside = self.amount(group.top, scene)
-        if numeral == "1":
-            return f"{'in the top card' if whole_top(group) else 'on top'} of {place}"
-        return f"among the top {numeral} cards of {place}{aside}"
+            told = tags and all(self.is_called_by(tag, kind) for tag in tags) and kind != "player"
+            noun = (
+                f"{_listed(labels, 'or')} {_KINDS['card' if told else kind]}{'s' * many}".lstrip()
+            )
+        for test in reversed([*tests]):
+            if lacked := self._lacked(test):
+                noun = f"non-{lacked} {noun}"
+                tests.remove(test)
+        if len(tests) == 1 and not tags and (kinds := _kinds(tests[0])) and noun.startswith("card"):
+            noun, tests = f"{' or '.join(kinds)} {noun}", []
+        limits = f" {self._tests(tests)}" if tests else ""
+        if excepted:
+            limits += f" (except {' and '.join(map(self.named, excepted))})"
+        return "other " * other + side + noun, limits
 
-    def _tests(self, tests: tuple[tree.Test, ...]) -> str:
-        having, lacking = [], []
+    def _names_a_player(self, tag: str) -> bool:
+        label = (self.label(tag) or "").lower()
+        names = (
+            self._glossary.tags[tag].plural or _NAMES.search(label) or not _DESCRIBES.search(label)
+        )
+        return bool(names) and self.is_called_by(tag, "player")
+
+    def _plural(self, tag: str, label: str) -> str:
+        return self._glossary.tags[tag].plural or plural(label)
+
+    def _lacked(self, test: tree.Test) -> str | None:
+        if isinstance(test, tree.KindTest) and not test.present:
+            return test.kind
+        return self.label(test.tag) if isinstance(test, tree.TagTest) and not test.present else None
+
+    def place(self, group: tree.Group, both: bool, at: str) -> str:
+        words = ZONES[group.zone].en
+        assert words is not None
+        if group.side == "any":
+            place = (
+                f"each {words.name}"
+                if group.top
+                else f"both {words.name}s"
+                if both
+                else f"either {words.name}"
+            )
+        else:
+            theirs = group.side == "opposing" and self.actor == "opponent"
+            place = f"{'their' if theirs else _WHOSE[group.side]} {words.name}"
+        if group.top is None:
+            return f" {at} {place}" if at else f" {place}"
+        numeral, aside = self.amount(group.top)
+        top = f"the top {'card' if numeral == '1' else f'{numeral} cards'} of {place}{aside}"
+        if at and numeral == "1":
+            return f" on top of {place}"
+        return f" among {top}" if at else f" {top}"
+
+    def _tests(self, tests: list[tree.Test]) -> str:
+        texts, leading = [], ""
         for test in tests:
-            if isinstance(test, tree.ValueTest):
-                having.append(f"{test.value} {_TESTED[test.comparison].format(test.number)}")
-            elif test.present:
-                having.append(self.tag(test.tag))
-            else:
-                lacking.append(f"without {self.tag(test.tag)}")
-        texts = ([f"with {' and '.join(having)}"] if having else []) + lacking
-        return " " + " and ".join(texts) if texts else ""
+            if isinstance(test, tree.AnyOf) and not all(
+                type(t) is tree.TagTest for t in test.tests
+            ):
+                options = [self._tests(all_in(each)) for each in test.tests]
+                texts.append(f"either {', or '.join(options)}")
+                leading = ""
+                continue
+            word = "without" if isinstance(test, tree.TagTest) and not test.present else "with"
+            texts.append(f"{word} " * (word != leading or word == "without") + self._test(test))
+            leading = word
+        return " and ".join(texts)
+
+    def _test(self, test: tree.Test) -> str:
+        if isinstance(test, tree.ValueTest):
+            return f"{test.value} {BOUNDS[test.comparison].format(test.number)}"
+        tags = (node.tag for node in tree.walk(test) if isinstance(node, tree.TagTest))
+        return f"the tag {' or '.join(map(self.quoted, tags))}"
 
     # Numbers and conditions
 
-    def state(self, what: str, holds: bool) -> str:
-        return _STATES[what][holds]
+    def when_so(self, fact: tree.Condition, *, attacking: bool) -> str | None:
+        match fact:
+            case tree.State("attacking" | "defending" as role):
+                return f"when {role}"
+            case tree.Compare(tree.Clock(what), "=" | ">=" | "<=" as sign, tree.Whole(n)):
+                if not 0 < n < (3 if what == "half" else len(ORDINALS)):
+                    return None
+                whose = "the" if what == "half" else "your" if attacking else "the attacker's"
+                lead = {"=": "in" if what == "half" else "on", ">=": "from", "<=": "up to"}[sign]
+                return f"{lead} {whose} {ORDINALS[n]} {what}"
+        return None
 
-    def compare(self, comparison: tree.Compare, scene: Scene) -> str:
-        left, sign, right = comparison.left, comparison.comparison, comparison.right
+    def fact(self, fact: tree.Condition) -> str:
+        if isinstance(fact, tree.State):
+            declared = fact.what == "declared"
+            return "a goal attempt has been declared" if declared else f"you are {fact.what}"
+        if not isinstance(fact, tree.Compare):
+            return "no goal attempt has been declared"
+        fact = at_least_one(fact)
+        left, sign, right = fact.left, fact.comparison, fact.right
+        if are_mirrored(left, right):
+            return self._more_than(left, sign)
         match left, right:
             case tree.Count(group), tree.Whole(number) if sign != "!=" and number >= 0:
-                return self._there_are(group, sign, number, scene)
-            case tree.Tally(side, what), _ if what in _TALLIES:
-                team = _HAS[side]
-                if isinstance(right, tree.Whole) and sign != "!=":
-                    return f"{team} {_quantity(sign, right.number, _TALLIES[what])}"
-                if isinstance(right, tree.Tally) and right.what == what and right.side != side:
-                    rival = "your opponent" if side == "your" else "you"
-                    return f"{team} {_AS_MANY[sign].format(_TALLIES[what] + 's')} {rival}"
-            case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign == "=":
-                return f"it is the {_ORDINALS[half]} half"
-            case tree.Clock("turn"), tree.Whole(turn) if turn in _ORDINALS and sign in _OR_SO:
-                return f"the attacker is on its {_ORDINALS[turn]} turn{_OR_SO[sign]}"
-            case tree.Sum(), tree.Whole(number) if sign != "!=" and (whose := bookings_of(left)):
-                return f"{_HAS[whose]} {_quantity(sign, number, 'yellow or red card')}"
-            case tree.Roll(), tree.Whole(number):
-                return f"you roll {_TESTED[sign].format(number)} on a die"
-        return f"{self.number(left, scene)} is {_HOW_MUCH[sign]} {self.number(right, scene)}"
+                return self._there_are(group, sign, number)
+            case tree.Tally(side, what), tree.Whole(n) if (
+                what in TALLIES and sign != "!=" and n >= 0
+            ):
+                return f"{_HAS[side]} {_quantity(sign, n, _TALLIES[what])}"
+            case tree.Sum(), tree.Whole(n) if (
+                sign != "!=" and n >= 0 and (whose := bookings_of(left))
+            ):
+                return f"{_HAS[whose]} {_quantity(sign, n, 'yellow or red card')}"
+            case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign in ("=", "!="):
+                return f"it is {'not ' * (sign == '!=')}the {ORDINALS[half]} half"
+            case tree.Clock("turn"), tree.Whole(turn) if (
+                0 < turn < len(ORDINALS) and sign in _OR_SO
+            ):
+                return f"the attacker is on its {ORDINALS[turn]} turn{_OR_SO[sign]}"
+        return f"{self.number(left)} is {_HOW_MUCH[sign]} {self.number(right)}"
 
-    def _there_are(self, group: tree.Group, sign: str, number: int, scene: Scene) -> str:
-        noun, limits = self._noun(group, scene)
-        quantity = _quantity(sign, number, noun)
+    def _more_than(self, left: tree.Number, sign: str) -> str:
+        if isinstance(left, tree.Count):
+            side = left.group.side
+            noun, limits = self.noun(left.group, many=True)
+            zone = ZONES[left.group.zone].en
+            fielded = left.group.zone == "formation" and self.kind_of(left.group) == "player"
+            with self.but(actor=TEAM_OF[side]):
+                things = (
+                    noun
+                    + limits
+                    + ("" if fielded or not zone else self.place(left.group, True, "in"))
+                )
+        else:
+            assert isinstance(left, tree.Tally)
+            side = left.side
+            if left.what not in TALLIES:
+                right = tree.changed(left, side=_other(side))
+                return f"{self.term(left)} is {_HOW_MUCH[sign]} {self.term(right)}"
+            if left.what == "goals" and sign not in _LEADS:
+                return f"the score is {'not ' * (sign == '!=')}level"
+            if left.what == "goals":
+                return f"{'you are' if side == 'your' else 'your opponent is'} {_LEADS[sign]}"
+            things = f"{_TALLIES[left.what]}s"
+        return f"{_HAS[side]} {_AS_MANY[sign].format(things)} {_WHOM[_other(side)]}"
+
+    def _there_are(self, group: tree.Group, sign: str, number: int) -> str:
+        noun, limits = self.noun(group, many=number != 1, either=True)
+        quantity = _quantity(sign, number, noun, "")
         if group.side == "any":
-            lead = "there are" if quantity.endswith("s") else "there is"
-            both = not quantity.startswith("no ")
-            place = self._place(group, scene, both) + " together" * both
-            return f"{lead} {quantity}{limits} {place}"
-        team: tree.Who = "you" if group.side == "your" else "opponent"
-        lead = _HAS[group.side]
-        return f"{lead} {quantity}{limits} {self._place(group, scene.but(actor=team), both=True)}"
+            lead = "there is" if number == 1 else "there are"
+            place = self.place(group, number > 0, "in") + " together" * (number > 0)
+            return f"{lead} {quantity}{limits}{place}"
+        with self.but(actor=TEAM_OF[group.side]):
+            return f"{_HAS[group.side]} {quantity}{limits}{self.place(group, True, 'in')}"
 
-    def term(self, term: Term, scene: Scene) -> str:
+    def term(self, term: tree.Number) -> str:
         match term:
-            case tree.Count():
-                return f"the number of {self._group(term.group, 'plural', scene)}"
-            case tree.Tally():
-                whose = "your" if term.side == "your" else "your opponent's"
-                if term.what in _TALLIES:
-                    return f"the number of {whose} {_TALLIES[term.what]}s"
-                return f"the total {term.what} of {whose} formation"
-            case tree.ValueOf():
-                return f"{self._named(term.card, scene)}'s {term.value}"
-            case tree.Clock():
-                return "the half's number" if term.what == "half" else "the attacker's turn number"
-            case tree.Roll():
-                return "a die roll"
-            case _:
-                assert_never(term)
+            case tree.Count(group):
+                return f"the number of {self.group(group, 'plural')}".replace(
+                    "of all ", "of ", 1
+                ) + (" in both formations" * self._needs_both(group))
+            case tree.Tally(side, what) if what in TALLIES:
+                return f"the number of {_WHOSE[side]} {_TALLIES[what]}s"
+            case tree.Tally(side, what):
+                return f"{_WHOSE[side]} total {what}"
+            case tree.ValueOf(value, card):
+                return f"{self.named(card)}'s {value}"
+            case tree.Clock(what):
+                return "the half's number" if what == "half" else "the attacker's turn number"
+        return "the result" if isinstance(term, tree.Result) else "a die roll"
+
+    def _needs_both(self, group: tree.Group) -> bool:
+        return group.side == "any" and group.zone == "formation" and self.kind_of(group) == "player"
+
+
+def _other(side: str) -> tree.Side:
+    return "opposing" if side == "your" else "your"
+
+
+def _kinds(test: tree.Test) -> list[str]:
+    options = test.tests if isinstance(test, tree.AnyOf) else ()
+    return [each.kind for each in options if isinstance(each, tree.KindTest)]
+
+
+def _listed(words: list[str], joint: str) -> str:
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def _quantity(sign: str, number: int, noun: str, ending: str = "s") -> str:
+    noun += ending * (number != 1)
+    if (sign, number) == (">=", 1):
+        return with_article(noun)
+    return f"no {noun}" if (sign, number) == ("=", 0) else f"{_HOW_MANY[sign]} {number} {noun}"

@@ -1,356 +1,435 @@
-"""Rules text in Finnish, in the terms of the game's rule sheet.
-
-A tag's label is the designer's own text, so it only ever follows the word "tunniste".
-"""
+"""Cards, numbers and conditions in Finnish, in the terms of the game's rule sheet."""
 
 from __future__ import annotations
 
-from typing import assert_never
+import re
+from typing import ClassVar, NamedTuple
 
 from jalkapallo.script import tree
-from jalkapallo.script.prose import finnish_words as words
-from jalkapallo.script.prose.inflection import Case, counted, inflect
-from jalkapallo.script.prose.scene import Scene, bonus_comes_first, shuffles, whole_top
-from jalkapallo.script.prose.writer import PAUSE, Simple, Term, Writer, bookings_of
-from jalkapallo.script.steps.book import Book
-from jalkapallo.script.steps.cancel import Cancel
-from jalkapallo.script.steps.choose import Choose
-from jalkapallo.script.steps.discard import Discard
-from jalkapallo.script.steps.draw import Draw
-from jalkapallo.script.steps.end_attack import EndAttack
-from jalkapallo.script.steps.give import Give
-from jalkapallo.script.steps.play import PlayIt
-from jalkapallo.script.steps.remove import Remove
-from jalkapallo.script.steps.reveal import Reveal
-from jalkapallo.script.steps.score import Score
-from jalkapallo.script.steps.stay import Stay
-from jalkapallo.script.steps.take import Return, Take
+from jalkapallo.script.language import finnish_nouns
+from jalkapallo.script.language.finnish import ORDINALS, form
+from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.prose.voice import (
+    TALLIES,
+    Voice,
+    all_in,
+    are_mirrored,
+    at_least_one,
+    bookings_of,
+    whole_top,
+)
+from jalkapallo.script.sums import rate_of
+from jalkapallo.script.zones import ZONES
+
+# Ends a subordinate clause: a comma if the sentence goes on, and nothing before punctuation.
+PAUSE = "\0"
+
+_KINDS = {
+    "player": "pelaaja",
+    "event": "tapahtumakortti",
+    "referee": "erotuomarikortti",
+    "card": "kortti",
+}
+COLOURS = {"yellow": "keltainen kortti", "red": "punainen kortti"}
+_TALLIES = {"goals": "maali", "yellows": COLOURS["yellow"], "reds": COLOURS["red"]}
+_STATS = {"attack": "hyökkäys", "defence": "puolustus"}
+_HAS = {"your": "sinulla", "opposing": "vastustajalla"}
+_OR_SO = {"=": "", "<=": " tai sitä aiempi", ">=": " tai sitä myöhempi"}
+_LEADS = {">": "johdossa", "<": "tappiolla", "<=": "johdossa", ">=": "tappiolla"}
+_IS = {"your": ("et ole", "olet"), "opposing": ("vastustaja ei ole", "vastustaja on")}
+BEFORE_NUMERAL = {
+    "=": "on tasan",
+    "!=": "ei ole tasan",
+    "<": "on alle",
+    "<=": "on enintään",
+    ">": "on yli",
+    ">=": "on vähintään",
+}
+_AS_MUCH = {
+    "=": "yhtä suuri",
+    "!=": "eri suuri",
+    "<": "pienempi",
+    "<=": "enintään yhtä suuri",
+    ">": "suurempi",
+    ">=": "vähintään yhtä suuri",
+}
+_AS_MANY = {
+    "=": "yhtä paljon",
+    "!=": "eri määrä",
+    "<": "vähemmän",
+    "<=": "enintään yhtä paljon",
+    ">": "enemmän",
+    ">=": "vähintään yhtä paljon",
+}
+# Such a label names a player. Any other describes one: "laituri", but "keskikenttäpelaaja".
+_NAMES = re.compile("(?:j[aä]|ri|vahti|pakki|kapteeni|libero|kärki)$")
 
 
-def _verb(verb: words.Verb, scene: Scene) -> tuple[str, Case]:
-    """The verb's form, and its object's case: "nosta kortti", but "voit nostaa kortin"."""
-    if scene.infinitive:
-        return verb.infinitive, Case.GENITIVE
-    if scene.actor == "opponent":
-        return verb.opponents, Case.GENITIVE
-    return verb.yours, Case.NOMINATIVE if verb.commands else Case.GENITIVE
+class _Team(NamedTuple):
+    nom: str
+    gen: str
+
+    def __str__(self) -> str:
+        return self.nom
 
 
-def _there_are(comparison: str, number: int, noun: str) -> tuple[str, bool]:
-    """What follows "kädessäsi" or "sinulla", and whether its noun is in the plural."""
-    if (comparison, number) in (("=", 0), ("<=", 0), ("<", 1)):
-        return f"ei ole {inflect(noun, Case.PARTITIVE, plural=True)}", True
-    case = Case.PARTITIVE if comparison == "!=" else Case.NOMINATIVE
-    return f"{words.BEFORE_NUMERAL[comparison]} {counted(str(number), noun, case)}", number != 1
+_TEAMS = {
+    "opponent": _Team("vastustaja", "vastustajan"),
+    "anyone": _Team("kumpi tahansa joukkue", "kumman tahansa joukkueen"),
+}
+
+
+def inflected(phrase: str, features: str) -> str:
+    """Each word of it, and only the last with a possessive ending."""
+    *before, last = phrase.split()
+    bare = re.sub(r"\.(?:si|nsa)$", "", features)
+    return " ".join([*(form(word, bare) for word in before), form(last, features)])
+
+
+def counted(numeral: str, phrase: str, case: str = "nom") -> str:
+    """A subject or an object with its numeral: 1 kortti or 1 kortin, but 2 korttia."""
+    features = f"{case}.sg" if numeral.lstrip("+-") == "1" else "par.sg"
+    return f"{numeral} {inflected(phrase, features)}"
+
+
+class Finnish(Voice):
+    lang = "fi"
+    clauses: ClassVar = {}
+
+    # Clauses
+
+    def act(self, verb: str, rest: str, *, stated: bool = False) -> str:
+        """With its subject, where it needs one. A `stated` act of yours is no command."""
+        named = self.actor == "opponent" and not self.infinitive and not self.goes_on
+        subject = ("hän " if self.last_actor == "opponent" else "vastustaja ") * named
+        return f"{subject}{self.verb(verb, stated=stated)} {rest}".rstrip()
+
+    def verb(self, verb: str, *, stated: bool = False) -> str:
+        if self.infinitive or self.actor == "opponent":
+            return form(verb, "inf" if self.infinitive else "third")
+        return form(verb, "you" if stated else "base")
+
+    @property
+    def object_case(self) -> str:
+        """As in "nosta kortti", but "voit nostaa kortin"."""
+        return "gen" if self.infinitive or self.actor == "opponent" else "nom"
+
+    def in_order(self, earlier: str, last: str) -> str:
+        first, _, rest = last.partition(" ")
+        pronoun, _, more = rest.partition(" ")
+        if self.last_actor == "opponent" and not self.infinitive and first not in ("hän", "jos"):
+            return f"{earlier}, ja sen jälkeen {last}"
+        if first in ("jos", "hän", "vastustaja", "hyökkäysvaihe", "et", "mitään") or not rest:
+            return f"{earlier}, ja sitten{',' * (first == 'jos')} {last}"
+        if pronoun in ("se", "sen", "sille"):
+            return f"{earlier} ja {first} {pronoun} sitten {more}".rstrip()
+        return f"{earlier} ja {first} sitten {rest}"
+
+    def moment(self, moment: tree.Moment) -> str:
+        words = MOMENTS[moment.name].fi
+        noun, limits = self.noun(tree.Group("any", moment.kind, tests=moment.tests), "gen.sg")
+        wording = words.yours if moment.who == "you" else words.theirs
+        return wording.format(team=_TEAMS.get(moment.who), card=noun + limits)
+
+    def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
+        return f"{self.cards(cards, 'ade')} on {self.bonuses(bonuses, 'nom')}"
+
+    def bonuses(self, bonuses: tuple[tree.Bonus, ...], case: str) -> str:
+        texts = []
+        for bonus in bonuses:
+            rate = rate_of(bonus.size) if len(bonuses) == 1 and not bonus.each else None
+            numeral, aside = self.amount(tree.Whole(rate[0]) if rate else bonus.size)
+            size = counted(("+" if bonus.sign > 0 else "-") + numeral, _points(bonus.stat), case)
+            unit = rate[1] if rate else bonus.each and tree.Count(bonus.each)
+            texts.append(size + aside + (f" {self.for_each(unit)}" if unit else ""))
+        return " ja ".join(texts)
+
+    def so_many(self, amount: tree.Number, noun: str, after: str = "") -> str:
+        rate = rate_of(amount)
+        numeral, aside = self.amount(tree.Whole(rate[0]) if rate else amount)
+        cards = counted(numeral, noun, self.object_case).removeprefix("1 ")
+        return " ".join(filter(None, (cards + aside, after, rate and self.for_each(rate[1]))))
+
+    def for_each(self, unit: tree.Count | tree.Tally) -> str:
+        if isinstance(unit, tree.Count):
+            noun, limits = self.group(unit.group, "par.sg", "jokainen")
+            return f"{noun} kohden{limits}"
+        yours = unit.side == "your"
+        things = inflected(_TALLIES[unit.what], "ela.sg.si" if yours else "ela.sg")
+        return f"jokaisesta {'' if yours else 'vastustajan '}{things}"
+
+    def moving(self, verb: str, cards: tree.Cards, where_to: str = "") -> str:
+        """A clause in which cards go somewhere."""
+        case = self.object_case
+        if not isinstance(cards, tree.Group):
+            return self.act(verb, f"{self.cards(cards, case)} {where_to}")
+        if cards.top is not None and whole_top(cards):
+            numeral, aside = self.amount(cards.top)
+            top = counted(numeral, "päällimmäinen kortti", case).removeprefix("1 ")
+            return self.act(
+                verb, f"{self.place(tree.changed(cards, top=None), 'gen')} {top}{aside} {where_to}"
+            )
+        if self._needs_no_place(cards) or cards.top == tree.Whole(1):
+            source, (noun, limits) = "", self.group(cards, "nom.pl", "kaikki")
+        else:
+            source, (noun, limits) = self.place(cards, "ela", both=True), self.noun(cards, "nom.pl")
+            noun = f"kaikki {noun}"
+        # A relative clause reads best at the end.
+        order = (source, where_to, noun + limits) if limits else (source, noun, where_to)
+        return self.act(verb, " ".join(filter(None, order)))
+
+    def one_of(self, group: tree.Group) -> str:
+        """As the object of a verb that picks it."""
+        features = f"{self.object_case}.sg"
+        if group.top == tree.Whole(1):
+            return "".join(self.group(group, features))
+        noun, limits = self.noun(group, features)
+        noun = f"{form('jokin', features)} {noun}" if self.exceptions(group)[0] else noun
+        source = self.place(group, "ela")
+        return f"{source} {noun}{limits}" if limits else f"{noun} {source}"
+
+    # Cards
+
+    def cards(self, cards: tree.Cards, case: str, lead: str = "") -> str:
+        if isinstance(cards, tree.Group):
+            return "".join(self.group(cards, f"{case}.pl", lead))
+        near = isinstance(cards, tree.It) and self.known.it and self.known.it.near
+        return inflected("se" if near else self._named(cards), f"{case}.sg")
+
+    def _named(self, card: tree.This | tree.It) -> str:
+        it = self.known.it
+        if isinstance(card, tree.This):
+            return "tämä pelaaja" if self.known.kind == "player" and it is None else "tämä kortti"
+        if it and it.how == "played":
+            return "pelattu kortti"
+        return (
+            "valittu pelaaja"
+            if it and it.among and self.kind_of(it.among) == "player"
+            else "valittu kortti"
+        )
+
+    def _needs_no_place(self, group: tree.Group) -> bool:
+        return group.zone == "formation" and self.kind_of(group) == "player"
+
+    def group(self, group: tree.Group, features: str, lead: str = "") -> tuple[str, str]:
+        """The group with its place before the noun, and the words that come after the noun."""
+        many = features.endswith("pl")
+        yours = self._needs_no_place(group) and group.side == "your"
+        noun, limits = self.noun(group, f"{features}.si" if yours else features)
+        other = form("muu", features) if self.exceptions(group)[0] else ""
+        if not self._needs_no_place(group):
+            where = self.place(group, "ine", both=many or lead == "jokainen")
+            place = f"{where} {form('oleva', features)}"
+        else:
+            place = {"your": "", "opposing": "vastustajan", "any": "molempien joukkueiden"}[
+                group.side
+            ]
+        words = (lead and form(lead, features), other, place, noun.removeprefix(f"{other} "))
+        return " ".join(filter(None, words)), limits
+
+    def noun(self, group: tree.Group, features: str) -> tuple[str, str]:
+        """What the group's cards are called, and the words that then narrow them down."""
+        other, excepted = self.exceptions(group)
+        many = "pl" in features.split(".")
+        tags, tests = self.naming_tags(group)
+        kind = self.kind_of(group)
+        nouns = [self._tag_noun(tag, kind, features) for tag in tags]
+        if not nouns or None in nouns:
+            tests = [*group.tests]
+            kinds = [
+                t.kind for test in tests for t in tree.parts(test) if isinstance(t, tree.KindTest)
+            ]
+            tests = [
+                test
+                for test in tests
+                if not any(type(t) is tree.KindTest for t in tree.parts(test))
+            ]
+            nouns = [form(_KINDS[each], features) for each in kinds or [kind]]
+        noun = (" ja " if many and tags else " tai ").join(filter(None, nouns))
+        limits = f", {self._tests(tests, many)}{PAUSE}" if tests else ""
+        if excepted:
+            names = " ja ".join(inflected(self._named(card), "par.sg") for card in excepted)
+            limits = f" ({names} lukuun ottamatta){limits}"
+        return (f"{form('muu', features.removesuffix('.si'))} " if other else "") + noun, limits
+
+    def _tag_noun(self, tag: str, kind: tree.Kind, features: str) -> str | None:
+        label = self.label(tag) or ""
+        word = label.lower() if label.istitle() and label.isalpha() else label
+        given = self._glossary.tags[tag].forms
+        parts = finnish_nouns.Parts(word, *given) if given else finnish_nouns.sure_parts(word)
+        told = self.is_called_by(tag, kind)
+        if (
+            told
+            and parts
+            and word.islower()
+            and word.isalpha()
+            and (kind != "player" or given or _NAMES.search(word))
+        ):
+            return finnish_nouns.forms(finnish_nouns.declined(parts), {*features.split(".")})[0]
+        if kind != "player" and not told:
+            return None
+        end = form("pelaaja" if kind == "player" else "kortti", features)
+        joins = word.islower() and word.isalpha() and word[-1] in "aeiouyäö"
+        return word + end if joins else f"{word}{' ' * (' ' in word)}-{end}"
+
+    def place(self, group: tree.Group, case: str, *, both: bool = False) -> str:
+        if group.top is not None:
+            deck = self.place(tree.changed(group, top=None), "gen")
+            numeral, aside = self.amount(group.top)
+            if numeral == "1":
+                return f"{deck} päällimmäisenä"
+            return f"{deck} {numeral} päällimmäisen kortin{aside} {form('joukko', f'{case}.sg')}"
+        words = ZONES[group.zone].fi
+        assert words is not None
+        if group.side == "any":
+            whose = (
+                "kummankin"
+                if case == "gen"
+                else "molempien joukkueiden"
+                if both
+                else "kumman tahansa joukkueen"
+            )
+            return f"{whose} {form(words.name, f'{case}.pl' if both else f'{case}.sg')}"
+        if group.side == "your" or self.actor == "opponent":
+            return form(words.name, f"{case}.sg.{'si' if group.side == 'your' else 'nsa'}")
+        return f"vastustajan {form(words.name, f'{case}.sg')}"
+
+    def _tests(self, tests: list[tree.Test], many: bool) -> str:
+        has, whose, who = (
+            ("joilla", "joiden", "jotka eivät") if many else ("jolla", "jonka", "joka ei")
+        )
+        texts = []
+        for test in tests:
+            tags = " tai ".join(
+                self.quoted(t.tag) for t in tree.walk(test) if type(t) is tree.TagTest
+            )
+            match test:
+                case tree.AnyOf(options) if not all(type(t) is tree.TagTest for t in options):
+                    each = (self._tests(all_in(option), many) for option in options)
+                    texts.append(f"joko {', tai '.join(each)}")
+                case tree.KindTest(kind):
+                    texts.append(f"{who} ole {form(_KINDS[kind], 'par.pl' if many else 'nom.sg')}")
+                case tree.ValueTest("shirt", sign, number):
+                    texts.append(f"{whose} paita {BEFORE_NUMERAL[sign]} {number}")
+                case tree.ValueTest(value, sign, number):
+                    points = counted(str(number), _points(value), "par" if sign == "!=" else "nom")
+                    texts.append(f"{has} {BEFORE_NUMERAL[sign]} {points}")
+                case tree.TagTest(present=False):
+                    texts.append(f"{has} ei ole tunnistetta {tags}")
+                case _:
+                    texts.append(f"{has} on tunniste {tags}")
+        return " ja ".join(texts)
+
+    # Numbers and conditions
+
+    def when_so(self, fact: tree.Condition, *, attacking: bool) -> str | None:
+        match fact:
+            case tree.State("attacking" | "defending" as role):
+                return "hyökätessäsi" if role == "attacking" else "puolustaessasi"
+            case tree.Compare(tree.Clock(what), "=" | ">=" | "<=" as sign, tree.Whole(n)):
+                if not 0 < n < (3 if what == "half" else len(ORDINALS)):
+                    return None
+                case = "ela.sg" if sign == ">=" else "ade.sg"
+                if what == "half" or attacking:
+                    noun = "puoliaika" if what == "half" else "vuoro"
+                    time = inflected(f"{ORDINALS[n]} {noun}", case + ".si" * (what == "turn"))
+                else:
+                    time = f"hyökkäävän joukkueen {inflected(f'{ORDINALS[n]} vuoro', case)}"
+                return {"=": time, ">=": f"{time} alkaen", "<=": f"viimeistään {time}"}[sign]
+        return None
+
+    def fact(self, fact: tree.Condition) -> str:
+        if isinstance(fact, tree.State):
+            facts = {"attacking": "hyökkäät", "defending": "puolustat"}
+            return facts.get(fact.what, "maalintekoyritys on julistettu")
+        if not isinstance(fact, tree.Compare):
+            return "maalintekoyritystä ei ole julistettu"
+        fact = at_least_one(fact)
+        left, sign, right = fact.left, fact.comparison, fact.right
+        if are_mirrored(left, right) and (more := self._more_than(left, sign)):
+            return more
+        match left, right:
+            case tree.Count(group), tree.Whole(number) if number >= 0:
+                return self._there_are(group, sign, number)
+            case tree.Tally(side, what), tree.Whole(number) if what in TALLIES and number >= 0:
+                things = inflected(_TALLIES[what], _case(sign, number))
+                return f"{_HAS[side]} {_quantity(sign, number, things)}"
+            case tree.Sum(), tree.Whole(number) if number >= 0 and (whose := bookings_of(left)):
+                case = _case(sign, number)
+                cards = f"{form('keltainen', case)} tai {inflected('punainen kortti', case)}"
+                return f"{_HAS[whose]} {_quantity(sign, number, cards)}"
+            case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign in ("=", "!="):
+                return f"{'on' if sign == '=' else 'ei ole'} {ORDINALS[half]} puoliaika"
+            case tree.Clock("turn"), tree.Whole(n) if 0 < n < len(ORDINALS) and sign in _OR_SO:
+                return f"hyökkäävällä joukkueella on menossa {ORDINALS[n]} vuoro{_OR_SO[sign]}"
+        is_whole = isinstance(right, tree.Whole)
+        relation = BEFORE_NUMERAL[sign] if is_whole else f"on {_AS_MUCH[sign]} kuin"
+        return f"{self.number(left)} {relation} {self.number(right)}"
+
+    def _more_than(self, left: tree.Number, sign: str) -> str | None:
+        if isinstance(left, tree.Count):
+            group = left.group
+            noun, limits = self.noun(group, "par.pl")
+            other = tree.changed(group, side="opposing" if group.side == "your" else "your")
+            more = f"on {_AS_MANY[sign]} {noun}{limits} kuin"
+            return f"{self.place(group, 'ine')} {more} {self.place(other, 'ine')}"
+        assert isinstance(left, tree.Tally)
+        if left.what == "goals" and sign not in _LEADS:
+            return f"tilanne {'on' if sign == '=' else 'ei ole'} tasan"
+        if left.what == "goals":
+            return f"{_IS[left.side][sign in ('<', '>')]} {_LEADS[sign]}"
+        if left.what not in TALLIES:
+            return None
+        rival = _HAS["opposing" if left.side == "your" else "your"]
+        things = inflected(_TALLIES[left.what], "par.pl")
+        return f"{_HAS[left.side]} on {_AS_MANY[sign]} {things} kuin {rival}"
+
+    def _there_are(self, group: tree.Group, sign: str, number: int) -> str:
+        noun, limits = self.noun(group, _case(sign, number))
+        quantity = _quantity(sign, number, noun)
+        if (sign, number) == ("=", 0):
+            place = self.place(group, "ine").replace("kumman tahansa", "kummankaan")
+            return f"{place} {quantity}{limits}"
+        if group.side == "any":
+            quantity = quantity.replace("on ", "on yhteensä ", 1)
+        return f"{self.place(group, 'ine', both=True)} {quantity}{limits}"
+
+    def term(self, term: tree.Number) -> str:
+        match term:
+            case tree.Count(group):
+                noun, limits = self.group(group, "gen.pl")
+                return f"{'niiden ' * (PAUSE in limits)}{noun} määrä{limits}"
+            case tree.Tally(side, what) if what in TALLIES:
+                if side == "your":
+                    return f"{inflected(_TALLIES[what], 'gen.pl.si')} määrä"
+                return f"vastustajan {inflected(_TALLIES[what], 'gen.pl')} määrä"
+            case tree.Tally(side, what):
+                whose = "kuviosi" if side == "your" else "vastustajan kuvion"
+                return f"{whose} {_STATS[what]}pisteiden summa"
+            case tree.ValueOf(value, card):
+                whose = inflected(self._named(card), "gen.sg")
+                if value == "shirt":
+                    return f"{whose} paidan numero"
+                return f"{whose} {inflected(_points(value), 'gen.pl')} määrä"
+            case tree.Clock(what):
+                return f"{'puoliajan' if what == 'half' else 'hyökkäävän joukkueen vuoron'} numero"
+        return "tulos" if isinstance(term, tree.Result) else "nopanheitto"
 
 
 def _points(value: str) -> str:
     printed, _, stat = value.rpartition(" ")
-    return f"{'painettu ' if printed else ''}{words.STATS[stat]}piste"
+    return f"{'painettu ' if printed else ''}{_STATS[stat]}piste"
 
 
-class Finnish(Writer):
-    frames = words.FRAMES
+def _case(sign: str, number: int) -> str:
+    """Of what there is so much of."""
+    if (sign, number) == ("=", 0):
+        return "par.pl"
+    return "nom.sg" if number == 1 and sign != "!=" else "par.sg"
 
-    # Steps
 
-    def step(self, step: Simple, scene: Scene) -> str:
-        text = self._act(step, scene)
-        if shuffles(step):
-            text += " (pakka sekoitetaan sen jälkeen)"
-        return f"vastustaja {text}" if scene.actor == "opponent" and not scene.infinitive else text
-
-    def _act(self, step: Simple, scene: Scene) -> str:
-        def plain(verb: words.Verb, thing: str) -> str:
-            word, case = _verb(verb, scene)
-            return f"{word} {inflect(thing, case)}"
-
-        yours = scene.actor == "you"
-        match step:
-            case Draw():
-                return self._so_many(words.DRAW, step.amount, "kortti", scene)
-            case Discard():
-                noun = f"{'satunnainen ' * step.at_random}kortti"
-                hand = "kädestäsi" if yours else "kädestään"
-                return self._so_many(words.REMOVE, step.amount, f"{noun} {hand}", scene)
-            case Book():
-                return plain(words.GET, words.COLOURS[step.colour])
-            case Reveal():
-                return plain(words.REVEAL, "käsikorttisi" if yours else "käsikorttinsa")
-            case Score():
-                return plain(words.SCORE, "maali")
-            case Choose(group=group):
-                if not scene.cannot_see(group) or (
-                    group.top == tree.Whole(1) and not whole_top(group)
-                ):
-                    return self._one(words.CHOOSE, group, scene)
-                one = group.top == tree.Whole(1) and group.side != "any"
-                choice = plain(words.CHOOSE, "se" if one else "niistä yksi")
-                return f"{self._move(words.LOOK, group, '', scene)} ja {choice}"
-            case Remove():
-                return self._move(words.REMOVE, step.cards, "", scene)
-            case Return():
-                return self._move(
-                    words.RETURN, step.cards, words.HANDS[scene.returns_to(step.cards)], scene
-                )
-            case Take():
-                return self._move(words.TAKE, step.cards, words.HANDS["yours"], scene)
-            case Give():
-                verb, case = _verb(words.GIVE, scene)
-                cards = self._cards(step.cards, Case.ALLATIVE, "kaikki", scene)
-                bonus = self._bonuses(step.bonuses, case, scene)
-                return (
-                    f"{verb} {bonus} {cards}"
-                    if bonus_comes_first(step)
-                    else f"{verb} {cards} {bonus}"
-                )
-            case PlayIt():
-                proviso = "" if scene.can_play_it else " (jos se on kädessäsi oleva pelaaja)"
-                return self._move(
-                    words.PLAY, tree.It(), f"heti paidasta riippumatta{proviso}", scene
-                )
-            case Stay():
-                return plain(words.PUT, "tämä kortti kuvioosi")
-            case Cancel():
-                if scene.moment is None or (scene.it == "played" and scene.it_is_near):
-                    return plain(words.PREVENT, "sen pelaaminen")
-                return plain(*words.MOMENTS[scene.moment.name][2:])
-            case EndAttack():
-                return "lopettaa hyökkäysvaiheen" if scene.infinitive else "hyökkäysvaihe päättyy"
-            case _:
-                raise TypeError(step)
-
-    def choose_and(self, group: tree.Group, step: Simple, scene: Scene, after: Scene) -> str:
-        if isinstance(step, Remove) and not scene.recalls_choices:
-            return self._one(words.REMOVE, group, scene)
-        return f"{self._one(words.CHOOSE, group, scene)} ja {self.step(step, after)}"
-
-    def in_order(self, earlier: list[str], last: str, scene: Scene) -> str:
-        first, _, rest = last.partition(" ")
-        pronoun, _, more = rest.partition(" ")
-        if earlier[-1].startswith("vastustaja ") and first not in ("vastustaja", "jos"):
-            return f"{', '.join(earlier)}, ja sen jälkeen {last}"
-        if first == "jos":
-            last = f"sitten, {last}"
-        elif first in ("vastustaja", "hyökkäysvaihe") or first.startswith("["):
-            last = f"sitten {last}"
-        elif pronoun in ("se", "sen", "sille") and first not in (*words.PREVENT, *words.UNDO):
-            last = f"{first} {pronoun} sitten {more}" if more else last
-        else:
-            last = f"{first} sitten {rest}"
-        return f"{', '.join(earlier)} ja {last}"
-
-    def _so_many(self, verb: words.Verb, amount: tree.Number, noun: str, scene: Scene) -> str:
-        word, case = _verb(verb, scene)
-        if isinstance(amount, tree.Count):
-            return f"{word} {inflect(noun, case)} {self._for_each(amount.group, scene)}"
-        numeral, aside = self.amount(amount, scene)
-        return f"{word} {counted(numeral, noun, case).removeprefix('1 ')}{aside}"
-
-    def _one(self, verb: words.Verb, group: tree.Group, scene: Scene) -> str:
-        word, case = _verb(verb, scene)
-        if self._needs_no_place(group, scene) or group.top == tree.Whole(1):
-            return f"{word} {''.join(self._group(group, case, False, '', scene))}"
-        noun, limits = self._noun(group, False, scene)
-        noun = inflect(noun.replace("muu", "jokin muu"), case)
-        return f"{word} {self._from(group, False, scene)} {noun}{limits}"
-
-    def _move(self, verb: words.Verb, cards: tree.Cards, where_to: str, scene: Scene) -> str:
-        word, case = _verb(verb, scene)
-        if not isinstance(cards, tree.Group):
-            return f"{word} {self._cards(cards, case, '', scene)} {where_to}".rstrip()
-        if cards.top is not None and whole_top(cards):
-            numeral, aside = self.amount(cards.top, scene)
-            top = counted(numeral, "päällimmäinen kortti", case).removeprefix("1 ")
-            return f"{word} {self._deck(cards, scene)} {top}{aside} {where_to}".rstrip()
-        if self._needs_no_place(cards, scene) or cards.top == tree.Whole(1):
-            source, (noun, limits) = "", self._group(cards, Case.NOMINATIVE, True, "kaikki", scene)
-        else:
-            source, (noun, limits) = self._from(cards, True, scene), self._noun(cards, True, scene)
-            noun = inflect(f"kaikki {noun}", Case.NOMINATIVE, plural=True)
-        # A relative clause reads best at the end.
-        order = (source, where_to, noun + limits) if limits else (source, noun, where_to)
-        return " ".join(filter(None, (word, *order)))
-
-    def _bonuses(self, bonuses: tuple[tree.Bonus, ...], case: Case, scene: Scene) -> str:
-        texts = []
-        for bonus in bonuses:
-            numeral, aside = self.amount(bonus.size, scene)
-            size = counted(("+" if bonus.sign > 0 else "-") + numeral, _points(bonus.stat), case)
-            each = f" {self._for_each(bonus.each, scene)}" if bonus.each else ""
-            texts.append(size + aside + each)
-        return " ja ".join(texts)
-
-    # Sentences
-
-    def moment(self, moment: tree.Moment) -> str:
-        second, third, *_ = words.MOMENTS[moment.name]
-        team = "vastustaja" if moment.who == "opponent" else "kumpi tahansa joukkue"
-        text = second if moment.who == "you" else f"{team} {third}"
-        if moment.name != "plays":
-            return text
-        noun = inflect(words.NOUNS[moment.kind], Case.GENITIVE)
-        return f"{text} {noun}{self._tests(moment.tests, False)}"
-
-    def have(self, sentence: tree.Have, scene: Scene) -> str:
-        cards = self._cards(sentence.cards, Case.ADESSIVE, "", scene)
-        return f"{cards} on {self._bonuses(sentence.bonuses, Case.NOMINATIVE, scene)}"
-
-    # Cards
-
-    def _cards(self, cards: tree.Cards, case: Case, lead: str, scene: Scene) -> str:
-        if isinstance(cards, tree.Group):
-            return "".join(self._group(cards, case, True, lead, scene))
-        near = isinstance(cards, tree.It) and scene.it_is_near
-        return inflect("se" if near else self._named(cards, scene), case)
-
-    def _named(self, card: tree.This | tree.It, scene: Scene) -> str:
-        if isinstance(card, tree.This):
-            return "tämä pelaaja" if scene.this_is_player else "tämä kortti"
-        if scene.it == "played":
-            return "pelattu kortti"
-        return "valittu pelaaja" if scene.it_kind == "player" else "valittu kortti"
-
-    def _for_each(self, group: tree.Group, scene: Scene) -> str:
-        noun, limits = self._group(group, Case.PARTITIVE, False, "jokainen", scene)
-        return f"{noun} kohden{limits}"
-
-    def _needs_no_place(self, group: tree.Group, scene: Scene) -> bool:
-        # Once the opponent is the subject, "oma pelaaja" would be theirs.
-        return group.zone == "formation" and group.kind == "player" and scene.actor == "you"
-
-    def _group(
-        self, group: tree.Group, case: Case, plural: bool, lead: str, scene: Scene
-    ) -> tuple[str, str]:
-        """The group with its place before the noun, and the words that come after the noun."""
-        noun, limits = self._noun(group, plural, scene)
-        other, _, noun = noun.rpartition(" ")
-        if other and not lead and not plural:
-            lead = "jokin"
-        before = inflect(f"{lead} {other}", case, plural)
-        if not self._needs_no_place(group, scene):
-            place = f"{self._in(group, plural or lead == 'jokainen', scene)} "
-            place += inflect("oleva", case, plural)
-        elif group.side == "your":
-            place = inflect("oma", case, plural)
-        elif group.side == "opposing":
-            place = "vastustajan"
-        else:
-            place = "molempien joukkueiden" if plural else "kumman tahansa joukkueen"
-        return f"{before} {place} {inflect(noun, case, plural)}".lstrip(), limits
-
-    def _noun(self, group: tree.Group, plural: bool, scene: Scene) -> tuple[str, str]:
-        other, excepted = scene.exceptions(group)
-        limits = self._tests(group.tests, plural)
-        if excepted:
-            names = " ja ".join(inflect(self._named(c, scene), Case.PARTITIVE) for c in excepted)
-            limits = f" ({names} lukuun ottamatta){limits}"
-        return ("muu " if other else "") + words.NOUNS[group.kind], limits
-
-    def _in(self, group: tree.Group, both: bool, scene: Scene, ending: str = "ss") -> str:
-        if group.top is not None:
-            deck = self._deck(group, scene)
-            numeral, aside = self.amount(group.top, scene)
-            if numeral == "1":
-                return f"{deck} päällimmäisenä"
-            return f"{deck} {numeral} päällimmäisen kortin{aside} jouko{ending}a"
-        one, many = (form.replace("ss", ending) for form in words.ZONES[group.zone])
-        if group.side == "any":
-            return f"molempien joukkueiden {many}" if both else f"kumman tahansa joukkueen {one}"
-        if group.side == "your":
-            return f"{one}si"
-        return (
-            f"{one}{one[-1]}n"
-            if scene.actor == "opponent" and scene.is_subject
-            else f"vastustajan {one}"
-        )
-
-    def _from(self, group: tree.Group, both: bool, scene: Scene) -> str:
-        return self._in(group, both, scene, "st")
-
-    def _deck(self, group: tree.Group, scene: Scene) -> str:
-        if group.side == "opposing" and scene.actor == "opponent" and scene.is_subject:
-            return "pakkansa"
-        return {"your": "pakkasi", "opposing": "vastustajan pakan", "any": "kummankin pakan"}[
-            group.side
-        ]
-
-    def _tests(self, tests: tuple[tree.Test, ...], plural: bool) -> str:
-        has, whose = ("joilla", "joiden") if plural else ("jolla", "jonka")
-        texts = []
-        for test in tests:
-            if isinstance(test, tree.TagTest):
-                tag = "on tunniste" if test.present else "ei ole tunnistetta"
-                texts.append(f"{has} {tag} {self.tag(test.tag)}")
-            elif test.value == "shirt":
-                texts.append(f"{whose} paita {words.BEFORE_NUMERAL[test.comparison]} {test.number}")
-            else:
-                case = Case.PARTITIVE if test.comparison == "!=" else Case.NOMINATIVE
-                points = counted(str(test.number), _points(test.value), case)
-                texts.append(f"{has} {words.BEFORE_NUMERAL[test.comparison]} {points}")
-        return f", {' ja '.join(texts)}{PAUSE}" if texts else ""
-
-    # Numbers and conditions
-
-    def state(self, what: str, holds: bool) -> str:
-        return words.STATES[what][holds]
-
-    def compare(self, comparison: tree.Compare, scene: Scene) -> str:
-        left, sign, right = comparison.left, comparison.comparison, comparison.right
-        match left, right:
-            case tree.Count(group), tree.Whole(number) if number >= 0:
-                quantity, plural = _there_are(sign, number, self._noun(group, False, scene)[0])
-                if group.side == "any":
-                    quantity = quantity.replace("on ", "on yhteensä ", 1)
-                place = self._in(group, True, scene)
-                if quantity.startswith("ei ole ") and sign != "!=":
-                    place = self._in(group, False, scene).replace("kumman tahansa", "kummankaan")
-                return f"{place} {quantity}{self._noun(group, plural, scene)[1]}"
-            case tree.Tally(side, what), _ if what in words.TALLIES:
-                team = words.HAS[side]
-                if isinstance(right, tree.Whole):
-                    return f"{team} {_there_are(sign, right.number, words.TALLIES[what])[0]}"
-                if isinstance(right, tree.Tally) and right.what == what and right.side != side:
-                    things = inflect(words.TALLIES[what], Case.PARTITIVE, plural=True)
-                    return f"{team} on {words.AS_MANY[sign]} {things} kuin {words.HAS[right.side]}"
-            case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign == "=":
-                return f"meneillään on {words.ORDINALS[half]} puoliaika"
-            case tree.Clock("turn"), tree.Whole(n) if n in words.ORDINALS and sign in words.OR_SO:
-                turn = f"{words.ORDINALS[n]} vuoro{words.OR_SO[sign]}"
-                return f"hyökkäävällä joukkueella on menossa {turn}"
-            case tree.Sum(), tree.Whole(number) if whose := bookings_of(left):
-                bookings, _ = _there_are(sign, number, "keltainen tai punainen kortti")
-                return f"{words.HAS[whose]} {bookings}"
-        relation = (
-            words.BEFORE_NUMERAL[sign]
-            if isinstance(right, tree.Whole)
-            else f"on {words.AS_MUCH[sign]} kuin"
-        )
-        return f"{self.number(left, scene)} {relation} {self.number(right, scene)}"
-
-    def term(self, term: Term, scene: Scene) -> str:
-        match term:
-            case tree.Count(group):
-                lead = "se" if group.tests else ""
-                scene = scene.but(is_subject=False)
-                noun, limits = self._group(group, Case.GENITIVE, True, lead, scene)
-                return f"{noun} määrä{limits}"
-            case tree.Tally():
-                if term.what in words.TALLIES:
-                    things = inflect(words.TALLIES[term.what], Case.GENITIVE, plural=True)
-                    yours = term.side == "your"
-                    return f"{things[:-1]}si määrä" if yours else f"vastustajan {things} määrä"
-                whose = "kuviosi" if term.side == "your" else "vastustajan kuvion"
-                return f"{whose} {words.STATS[term.what]}pisteiden summa"
-            case tree.ValueOf():
-                whose = inflect(self._named(term.card, scene), Case.GENITIVE)
-                if term.value == "shirt":
-                    return f"{whose} paidan numero"
-                return f"{whose} {inflect(_points(term.value), Case.GENITIVE, plural=True)} määrä"
-            case tree.Clock():
-                clock = "puoliajan" if term.what == "half" else "hyökkäävän joukkueen vuoron"
-                return f"{clock} numero"
-            case tree.Roll():
-                return "nopanheiton tulos"
-            case _:
-                assert_never(term)
+def _quantity(sign: str, number: int, noun: str) -> str:
+    """What follows "kädessäsi" or "sinulla"."""
+    if (sign, number) in (("=", 0), (">=", 1)):
+        return f"on {noun}" if number else f"ei ole {noun}"
+    return f"{BEFORE_NUMERAL[sign]} {number} {noun}"

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 
 from jalkapallo.errors import printable
-from jalkapallo.script.findings import Unreadable
+from jalkapallo.script.findings import Finding, error
 from jalkapallo.script.short import grammar, lexer
 from jalkapallo.script.short.lexer import Word
-from jalkapallo.script.short.paraphrase import paraphrase
 from jalkapallo.script.short.source import Source
 from jalkapallo.script.short.vocabulary import WORDS
 from jalkapallo.words import nearest
@@ -154,18 +153,18 @@ _EXPECTED = (
 _MOST_LISTED = 8
 
 
-def explain(words: list[Word], index: int, source: Source) -> Unreadable:
+def explain(words: list[Word], index: int, source: Source) -> Finding:
     """The fault in a sentence whose word at `index` has no place, or which ends too soon."""
     terminals = grammar.next_terminals(words[:index])
     expected = next((each for each in _EXPECTED if terminals >= set(each[0].split())), None)
     wanted = f'{expected[1]}, such as "{expected[2]}"' if expected else _listed(terminals)
-    advice = _paraphrased(words, source) or _advice(words, index, terminals)
+    advice = _advice(words, index, terminals)
     if index == len(words):
         last = words[-1]
         if "CLOSE" in terminals:
-            return Unreadable("bad-wording", 'A bracket is left open. Add ")".', last.span)
+            return error("bad-wording", 'A bracket is left open. Add ")".', last.span)
         message = f'The sentence stops after "{_shown(last, source)}". '
-        return Unreadable("bad-wording", message + (advice or f"Add {wanted}."), last.span)
+        return error("bad-wording", message + (advice or f"Add {wanted}."), last.span)
 
     word = words[index]
     shown = _shown(word, source)
@@ -180,18 +179,11 @@ def explain(words: list[Word], index: int, source: Source) -> Unreadable:
         advice = f'For a tag, write "tag {word.value}".'
     if not advice and expected and word.type == "UNKNOWN":
         advice = f'One example is "{expected[2]}".'
-    return Unreadable(code, f"{cause} {advice or f'Expected {wanted}.'}", word.span)
+    return error(code, f"{cause} {advice or f'Expected {wanted}.'}", word.span)
 
 
 def _shown(word: Word, source: Source) -> str:
     return printable(source.quote(*word.span))
-
-
-def _paraphrased(words: list[Word], source: Source) -> str | None:
-    text = paraphrase(source.quote(words[0].start, words[-1].end))
-    if text and (reworded := _words(text)) and grammar.stuck_at(reworded) is None:
-        return f'Did you mean "{printable(text)}"?'
-    return None
 
 
 def _helps(words: list[Word], index: int, meant: str) -> bool:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from jalkapallo import limits
 from jalkapallo.script import tree
+from jalkapallo.script.checks.meaning import starts
 from jalkapallo.script.findings import Finding, Span, Unreadable, error
+from jalkapallo.script.known import Known
 from jalkapallo.script.short.lexer import Word
 from jalkapallo.script.short.source import Source
 from jalkapallo.script.steps.branch import Either, If, May
+from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.give import Give
@@ -34,12 +37,67 @@ def faults(sentence: tree.Sentence, source: Source) -> Iterator[Finding]:
         yield error("singular-group", message, sentence.cards.span)
 
 
+def faults_in_context(
+    sentences: Sequence[tree.Sentence | None], kind: str, source: Source
+) -> Iterator[Finding]:
+    """Those that depend on the kind of card, on its moment, or on what has been chosen."""
+    words = source.text.lower()
+    if kind != "referee" and "cancel" not in words and "other" not in words:
+        return
+    for sentence, start in starts(sentences, kind):
+        if isinstance(sentence, tree.Do) and kind == "referee":
+            yield _needs_a_moment(sentence, source)
+        for step, known in start.along(
+            sentence.steps if isinstance(sentence, tree.Do | tree.When) else ()
+        ):
+            yield from _after_what_is_known(step, known, source)
+
+
+def _needs_a_moment(sentence: tree.Do, source: Source) -> Finding:
+    steps = source.quote(*sentence.span)
+    ways = f'"when opponent declares, {steps}" or "any time, {steps}"'
+    if any(isinstance(node, Cancel) for node in tree.walk(sentence)):
+        goal = any(word.type == "GOAL" for word in source.words(sentence))
+        ways = f'"when opponent {"scores" if goal else "plays a card"}, {steps}"'
+    return error(
+        "wrong-kind", f"A referee card needs a moment. Write {ways}.", sentence.steps[0].span
+    )
+
+
+def _after_what_is_known(step: tree.Step, known: Known, source: Source) -> Iterator[Finding]:
+    after_choice = known.it is not None and known.it.how in ("chosen", "by branch")
+    if isinstance(step, Cancel) and known.moment and known.moment.name != "starts attack":
+        last = source.words(step)[-1].type
+        if last == "GOAL" and known.moment.name != "scores":
+            message = f'There is no goal to cancel at "{known.moment.name}". Write "cancel" alone.'
+            yield error("bad-cancel", message, step.span)
+        elif last == "IT" and after_choice:
+            message = (
+                'After "choose", "it" is the chosen card. '
+                'Write "cancel" alone to cancel the moment, or "remove it" for that card.'
+            )
+            yield error("bad-cancel", message, step.span)
+    terms = (part for part in tree.parts(step) if after_choice and not isinstance(part, tree.Step))
+    for node in (node for term in terms for node in tree.walk(term)):
+        word = (
+            source.words(node.excepted[0])[0]
+            if isinstance(node, tree.Group) and node.excepted
+            else None
+        )
+        if word and word.type == "OTHER":
+            message = (
+                'After "choose", "other" could mean either card. '
+                'End the group with "except it" or "except this" instead.'
+            )
+            yield error("unclear-it", message, word.span)
+
+
 def _in_block(block: tree.Block, source: Source, depth: int) -> Iterator[Finding]:
     for step in block:
         if depth > limits.SCRIPT_DEPTH:
             raise too_deep(step.span)
         if isinstance(step, If | May | Either):
-            one, two = blocks(step)
+            one, two = step.blocks
             yield from _in_block(one, source, depth + 1)
             yield from _in_block(two, source, depth + 1)
             last = (two or one)[-1]
@@ -52,13 +110,6 @@ def _in_block(block: tree.Block, source: Source, depth: int) -> Iterator[Finding
             yield from _no_number(step, source)
         elif isinstance(step, Reveal):
             yield from _whose_hand(step, source)
-
-
-def blocks(step: If | May | Either) -> tuple[tree.Block, tree.Block]:
-    """A step's two blocks. The second is empty if there is no `else`."""
-    if isinstance(step, Either):
-        return step.first, step.second
-    return step.then, step.otherwise
 
 
 def _open_block(step: tree.Step, last: tree.Step, block: tree.Block, source: Source) -> Finding:

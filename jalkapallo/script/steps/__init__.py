@@ -1,1 +1,1 @@
-"""The steps: all that the language knows of each."""
+"""The steps. Each file has all that the language knows of one: its facts, faults and words."""

@@ -1,12 +1,101 @@
 """Discarding from a hand."""
 
+from __future__ import annotations
+
 import attrs
 
-from jalkapallo.script.tree import Number, Step, Who
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import example
+from jalkapallo.script.grammar.mention import Mention, describes
+from jalkapallo.script.grammar.phrases import reads
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import SoMany, so_many
+from jalkapallo.script.known import TEAM_OF
+from jalkapallo.script.prose.english import English
+from jalkapallo.script.prose.finnish import Finnish
+
+example("Cards in hand", "Discard a card.", "Poista kortti kädestäsi.", "discard 1")
+example(
+    "Cards in hand",
+    "Your opponent discards two cards at random.",
+    "Vastustaja poistaa kädestään kaksi satunnaista korttia.",
+    "opponent discards 2 at random",
+)
 
 
 @attrs.frozen
-class Discard(Step):
-    who: Who
-    amount: Number
+class Discard(tree.Step):
+    does = "discard"
+
+    who: tree.Who
+    amount: tree.Number
     at_random: bool = False
+
+    @property
+    def facts(self) -> tree.Facts:
+        return tree.Facts(self.who, moves=True, can_fall_short=True)
+
+
+describes(
+    "how_picked",
+    Mention(at_random=True),
+    en="at random | randomly | [,] chosen at random | without looking",
+    fi="satunnaisesti | sattumanvaraisesti | sokkona | umpimähkään",
+)
+
+
+@reads("how_picked", en="of <team=chooser> choice|choosing")
+def _by_choice(team: tree.Who) -> Mention:
+    return Mention(chooser=team)
+
+
+@reads(
+    "act",
+    en="""
+    [<how=how_picked>] discard~ {<cards=so_many> & [<source>] & [<how=how_picked>] & [<for_each>]}
+    throw~ {<cards=so_many> & [<source>] & [<how=how_picked>] & away}
+    (put~|place~) {<cards=so_many> & <source> & [<how=how_picked>] & <to_the_pile>}
+    (lose~|remove~) {<cards=so_many> & <source> & [<how=how_picked>]}
+    (choose~|pick~) and discard~ {<cards=so_many> & [<source>]}
+    (choose~|pick~) <cards=several> [<source>]
+      and (discard~ them | throw~ them away | put~ them <to_the_pile>)
+    """,
+    fi="""
+    poistaa~|hylätä~ {<cards=so_many> & [<source>] & [<how=how_picked>] & [<for_each>] &
+      [<to_the_pile>]}
+    <moving~> {<cards=so_many> & [<source>] & [<how=how_picked>] & <to_the_pile>}
+    menettää~ {<cards=so_many> & <source> & [<how=how_picked>]}
+    valita~ {<cards=several> & [<source>]} ja (poistaa~|hylätä~ ne | <moving~> ne <to_the_pile>)
+    """,
+)
+def _discard(
+    scene: Scene,
+    cards: SoMany,
+    source: Mention | None = None,
+    how: Mention | None = None,
+    for_each: tree.Number | None = None,
+) -> None:
+    amount, said = so_many(scene, cards, source, for_each, how)
+    scene.require(said.zone in (None, "hand") and not said.shown and said.side != "any")
+    who = TEAM_OF.get(said.side or "") or scene.actor
+    # Only its own team picks from a hand that is not shown.
+    scene.require(said.at_random or (said.chooser or scene.actor) == who)
+    scene.do(Discard(who, amount, said.at_random))
+
+
+@reads("several", en="<so_many>", fi="<so_many>")
+def _several(so_many: SoMany) -> SoMany | None:
+    return so_many if so_many[0] != tree.Whole(1) else None
+
+
+@English.says(Discard)
+def _in_english(step: Discard, say: English) -> str:
+    return say.act("discard", say.so_many_cards(step.amount, " at random" * step.at_random))
+
+
+@Finnish.says(Discard)
+def _in_finnish(step: Discard, say: Finnish) -> str:
+    hand = "kädestäsi" if step.who == "you" else "kädestään"
+    return say.act(
+        "poistaa", say.so_many(step.amount, f"{'satunnainen ' * step.at_random}kortti", hand)
+    )

@@ -1,11 +1,90 @@
 """Drawing cards."""
 
+from __future__ import annotations
+
 import attrs
 
-from jalkapallo.script.tree import Number, Step, Who
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import example
+from jalkapallo.script.grammar.mention import Mention, together
+from jalkapallo.script.grammar.phrases import reads
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import SoMany, own_side, so_many
+from jalkapallo.script.prose.english import English
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.sums import added
+
+example("Cards in hand", "Draw two cards.", "Nosta kaksi korttia.", "draw 2")
+example(
+    "Cards in hand",
+    "Draw a card for each of your Wingers.",
+    "Nosta kortti jokaisesta laituristasi.",
+    "draw count(your players with tag winger)",
+)
 
 
 @attrs.frozen
-class Draw(Step):
-    who: Who
-    amount: Number
+class Draw(tree.Step):
+    does = "draw"
+
+    who: tree.Who
+    amount: tree.Number
+
+    @property
+    def facts(self) -> tree.Facts:
+        return tree.Facts(self.who, can_fall_short=True)
+
+
+@reads(
+    "act",
+    en="""
+    draw~ {<cards=so_many> & [<source>] & [<for_each>]} | draw~ <for_each>
+    take~ {<cards=so_many> & <source=from_a_deck> & [<for_each>]}
+    """,
+    fi="""
+    nostaa~|vetää~ {<cards=so_many> & [<source>] & [<for_each>] & [lisää] &
+      [käteen|käteesi|käteensä]}
+    ottaa~|saada~ {<cards=so_many> & <source=from_a_deck> & [<for_each>] & [lisää]}
+    """,
+)
+def _draw(
+    scene: Scene,
+    cards: SoMany | None = None,
+    source: Mention | None = None,
+    for_each: tree.Number | None = None,
+) -> None:
+    amount, said = so_many(scene, cards, source, for_each)
+    from_the_top = said.but(top=None) if said.top == tree.Whole(1) else said
+    own_deck = Mention(side=own_side(scene), zone="deck")
+    scene.require(together(from_the_top, own_deck) == own_deck)
+    scene.do(Draw(scene.actor, amount))
+
+
+@reads("from_a_deck", en="<source>", fi="<source>")
+def _from_a_deck(source: Mention) -> Mention | None:
+    return source if source.zone == "deck" else None
+
+
+@reads(
+    "act",
+    en="""
+    draw~ [cards] until (you|they) (have|hold) <amount> [card*] [in [your|their] hand]
+    (refill~|fill~) (your|their) hand [up] to <amount> [card*]
+    """,
+    fi="""
+    nostaa~ [kortteja] [,] kunnes (kädessäsi|kädessään | sinulla) on <amount> korttia [kädessä]
+    """,
+)
+def _draw_up_to(scene: Scene, amount: tree.Number) -> None:
+    held = tree.Count(tree.Group(own_side(scene), "card", "hand"))
+    scene.do(Draw(scene.actor, added(amount, -1, held)))
+
+
+@English.says(Draw)
+def _in_english(step: Draw, say: English) -> str:
+    return say.act("draw", say.so_many_cards(step.amount))
+
+
+@Finnish.says(Draw)
+def _in_finnish(step: Draw, say: Finnish) -> str:
+    return say.act("nostaa", say.so_many(step.amount, "kortti"))

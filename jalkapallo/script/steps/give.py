@@ -1,11 +1,270 @@
-"""Bonuses that cards keep."""
+"""Bonuses: given to cards, or standing for as long as this card is in play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import attrs
 
-from jalkapallo.script.tree import Bonus, Cards, Step
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import Draft, example, futility, tidies
+from jalkapallo.script.findings import Flaw, fault, futile
+from jalkapallo.script.grammar.mention import Mention
+from jalkapallo.script.grammar.phrases import Said, reads
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import each_times, is_one_card, joined
+from jalkapallo.script.known import Known
+from jalkapallo.script.prose.english import English
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.choose import cards_of
+from jalkapallo.script.sums import ALWAYS, all_of, negated
+
+example(
+    "Bonuses",
+    "One of your Forwards gets +3 attack.",
+    "Yksi hyökkääjistäsi saa +3 hyökkäyspistettä.",
+    "choose your player with tag forward; give it +3 attack",
+)
+example(
+    "Bonuses",
+    "Give all opposing players -1/-1 this attack.",
+    "Anna vastustajan pelaajille -1/-1 tämän hyökkäyksen ajaksi.",
+    "give opposing players -1 attack and -1 defence",
+)
+example(
+    "Bonuses",
+    "Your other Defenders get +1 defence.",
+    "Muut puolustajasi saavat +1 puolustuspisteen.",
+    "your other players with tag defender have +1 defence",
+    kind="player",
+)
+example(
+    "Bonuses",
+    "While attacking, this player has +1 attack for each of your Wingers.",
+    "Hyökätessäsi tällä pelaajalla on +1 hyökkäyspiste jokaisesta laituristasi.",
+    "while attacking, this has +1 attack for each of your players with tag winger",
+    kind="player",
+)
+
+_NOT_IN_PLAY = futile(
+    "outside-formation",
+    "This does nothing: cards in a hand, pile or deck take no bonus. Give it to a card in play.",
+    "Tämä ei tee mitään: kädessä, poistopinossa tai pakassa oleva kortti ei saa lisäpisteitä.",
+    "This does nothing: cards in a hand, pile or deck take no bonus. {advice}",
+)
+_ONE_OR_ALL = fault(
+    "ambiguous", "Say whether this is one card or all.", "Kerro, onko kyse yhdestä vai kaikista."
+)
 
 
 @attrs.frozen
-class Give(Step):
-    cards: Cards
-    bonuses: tuple[Bonus, ...]
+class Give(tree.Step):
+    does = "give"
+
+    cards: tree.Cards
+    bonuses: tuple[tree.Bonus, ...]
+
+    @property
+    def facts(self) -> tree.Facts:
+        return tree.Facts(acts_on=self.cards)
+
+
+@attrs.frozen
+class _Gets(Draft):
+    """A bonus that stands, unless it turns out to be part of something that is done once."""
+
+    cards: tree.Cards
+    bonuses: tuple[tree.Bonus, ...]
+
+    @property
+    def facts(self) -> tree.Facts:
+        return tree.Facts(acts_on=self.cards)
+
+
+class Gain(NamedTuple):
+    bonuses: tuple[tree.Bonus, ...]
+    signed: bool  # it says "+2" or "2 more", and so cannot be taken for what the points are
+
+
+@futility.register
+def _futility(step: Give, known: Known) -> Flaw | None:
+    lies = known.lies(step.cards)
+    if lies is None or lies.zone == "formation":
+        return None
+    is_group = isinstance(step.cards, tree.Group)
+    advice = 'Leave out "in …".' if is_group else "Give it once the card is in play."
+    return _NOT_IN_PLAY.at(step.cards.span, advice=advice)
+
+
+def _bonuses(scene: Scene, gain: Said | Gain, for_each: Said | None, sign: int) -> Gain:
+    bonuses, signed = scene.read(gain)
+    scene.require(sign > 0 or not signed)
+    if count := scene.read(for_each):
+        scene.require(not any(bonus.each for bonus in bonuses))
+        bonuses = [for_each_of(scene, bonus, count) for bonus in bonuses]
+    return Gain(tuple(tree.changed(bonus, sign=bonus.sign * sign) for bonus in bonuses), signed)
+
+
+def for_each_of(scene: Scene, bonus: tree.Bonus, count: tree.Number) -> tree.Bonus:
+    if isinstance(count, tree.Count):
+        return tree.changed(bonus, each=count.group)
+    return tree.changed(bonus, size=each_times(scene, bonus.size, count))
+
+
+@reads(
+    "act",
+    en="""
+    (give~|grant~) {<cards> <gain> & [<for_each>] & [<timed=lasting>]}
+    (give~|grant~|add~) {<gain> & [<for_each>] & to <cards> & [<timed=lasting>]}
+    """,
+    fi="antaa~|lisätä~ {<cards:all> & <gain> & [<for_each>] & [<timed=lasting>]}",
+)
+def _give(
+    scene: Scene, cards: Mention, gain: Said, for_each: Said | None = None, timed: bool = False
+) -> None:
+    chosen = cards_of(scene, cards)
+    scene.time_used, scene.holders = True, chosen
+    scene.do(Give(chosen, _bonuses(scene, gain, for_each, 1).bonuses))
+
+
+def _getting(sign: int, has: bool, en: str, fi: str) -> None:
+    @reads("event", en, fi)
+    def _gets(
+        scene: Scene,
+        gain: Said,
+        cards: Mention | None = None,
+        for_each: Said | None = None,
+        timed: bool = False,
+        when: tree.Condition = ALWAYS,
+    ) -> None:
+        if when != ALWAYS:
+            scene.do(If(when, scene.block(lambda: _gets(scene, gain, cards, for_each, timed))), 1)
+            return
+        scene.strain += not cards and scene.joint is not None  # rather, it is part of the last
+        stands = scene.could_stand and not timed
+        if has and cards and cards.how == "this" and not (timed or scene.timed):
+            cards = Mention("this")  # whichever player has been chosen
+        with scene.acting("you"):
+            chosen = (
+                cards_of(scene, _holders(scene, cards, stands))
+                if cards
+                else scene.fitting(scene.holders)
+            )
+            bonuses, signed = _bonuses(scene, gain, for_each, sign)
+        scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
+        scene.time_used, scene.holders = True, chosen
+        if scene.carried_on and scene.stays and not (timed or scene.timed) and chosen != tree.It():
+            scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
+        scene.do((_Gets if stands and chosen != tree.It() else Give)(chosen, bonuses))
+
+
+_HOW_LONG = "[<for_each>] & [<timed=lasting>]"
+_HOW = f"<gain> & {_HOW_LONG}"
+_getting(
+    1,
+    False,
+    en=f"""
+    [<cards> [each|all|also]] (get*|gain*|receive*) {{{_HOW} & [each]}}
+    <giving> {{<cards> {_HOW}}}
+    """,
+    fi=f"""
+    ([<cards:nom.sg>] saa | [<cards:nom.pl>] saavat) [<when=adverbials>]
+      {{{_HOW} & [kukin|jokainen|kaikki]}}
+    <giving> {{<cards:all> & {_HOW}}}
+    """,
+)
+_getting(
+    1,
+    True,
+    en=f"""
+    [<cards> [each|all|also]] (have* | <is> worth) {{{_HOW} & [each]}} | [<cards> [:]] {{{_HOW}}}
+    {{{_HOW} & (to|for) <cards>}} | <cards=card_owner> {{<gain=gain_is> & {_HOW_LONG}}}
+    """,
+    fi=f"""
+    <cards:ade> on [<when=adverbials>] {{{_HOW}}}
+    [<cards:nom> [:]] {{{_HOW}}} | {{<cards:all> [:] & {_HOW}}}
+    <cards:gen> {{<gain=gain_is> & {_HOW_LONG}}}
+    """,
+)
+_getting(
+    -1,
+    False,
+    en=f"[<cards> [each|all]] lose* {{{_HOW}}}",
+    fi=f"([<cards:nom.sg>] menettää | [<cards:nom.pl>] menettävät) {{{_HOW}}}",
+)
+
+
+@reads("giving", en="[it | this card|player] gives|grants", fi="[se | tämä [kortti|pelaaja]] antaa")
+def _this_gives(scene: Scene) -> None:
+    scene.require(scene.joint is None and scene.known.it is None)
+
+
+def _holders(scene: Scene, cards: Mention, stands: bool) -> Mention:
+    if cards.how == "the" and cards.tags and not cards.chooser:
+        # "Your Keeper" is any that you have, if the bonus stands.
+        return cards.but(how="all" if stands else scene.either("one", "all", why=_ONE_OR_ALL))
+    if cards.how == "all" and cards.other and cards.is_bare and not cards.everyone:
+        return joined(scene, cards, Mention(side="your"))  # "Other Defenders" are beside this one
+    scene.require(is_one_card(cards) or cards.kind != "card" or cards.tags or cards.zone)
+    return cards
+
+
+@reads(
+    "event",
+    en="<teams> (get*|gain*|have*) <gain> [<lasting>]",
+    fi="(saat | <teams:nom> saa) {<gain> & [<lasting>]}",
+)
+def _a_team_gets(scene: Scene, gain: Gain) -> None:
+    scene.require(scene.known.it is None or scene.known.it.kind != "player")
+    scene.not_supported("a bonus for a whole team", "koko joukkueen lisäpisteitä")
+
+
+def can_stand(step: tree.Step) -> bool:
+    if not isinstance(step, If):
+        return isinstance(step, _Gets) and not _is_passing(step)
+    inside = (each for block in step.blocks for each in block)
+    return not _is_passing(step.condition) and all(map(can_stand, inside))
+
+
+def _is_passing(node: tree.Node) -> bool:
+    return any(isinstance(each, tree.Roll | tree.Result | tree.It) for each in tree.walk(node))
+
+
+def standing(step: tree.Step, condition: tree.Condition = ALWAYS) -> Iterator[tree.Have]:
+    """What a step that `can_stand` comes to. Its "if" then means "while"."""
+    if isinstance(step, If):
+        for block, holds in zip(
+            step.blocks, (step.condition, negated(step.condition)), strict=True
+        ):
+            for each in block:
+                yield from standing(each, all_of(condition, holds))
+    elif isinstance(step, _Gets):
+        guard = None if condition == ALWAYS else condition
+        yield tree.Have(guard, step.cards, step.bonuses, span=step.span)
+
+
+@tidies
+def _the_rest_are_given(block: tree.Block, known: Known) -> tree.Block:
+    return tuple(
+        Give(step.cards, step.bonuses, span=step.span) if isinstance(step, _Gets) else step
+        for step in block
+    )
+
+
+@English.says(Give)
+def _in_english(step: Give, say: English) -> str:
+    cards = say.cards(step.cards, "plural")
+    bonuses = say.bonuses(step.bonuses)
+    # After a group's tests, a bonus would read as one more of them.
+    first = " with" in cards and " for each " not in bonuses
+    return say.act("give", f"{bonuses} to {cards}" if first else f"{cards} {bonuses}")
+
+
+@Finnish.says(Give)
+def _in_finnish(step: Give, say: Finnish) -> str:
+    cards = say.cards(step.cards, "all")
+    bonuses = say.bonuses(step.bonuses, say.object_case)
+    first = ", " in cards and " jokais" not in bonuses
+    return say.act("antaa", f"{bonuses} {cards}" if first else f"{cards} {bonuses}")

@@ -1,10 +1,123 @@
 """Playing a card outside the steps of a turn."""
 
+from __future__ import annotations
+
 import attrs
 
-from jalkapallo.script.tree import Step
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import example
+from jalkapallo.script.grammar.mention import Mention
+from jalkapallo.script.grammar.phrases import reads, same
+from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.grammar.settling import is_one_card, joined, kind_of
+from jalkapallo.script.prose.english import English
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.voice import Voice
+from jalkapallo.script.steps.choose import cards_to_move
+
+example(
+    "Picking and moving cards",
+    "Play a Forward from your hand, ignoring its shirt.",
+    "Pelaa kädestäsi hyökkääjä paidasta riippumatta.",
+    "choose a player with tag forward in your hand; play it",
+)
+
+_IN_YOUR_HAND = tree.Place("your", "hand")
 
 
 @attrs.frozen
-class PlayIt(Step):
-    pass
+class PlayIt(tree.Step):
+    """Plays `it`, if that is a player in your hand."""
+
+    does = "play"
+
+    @property
+    def facts(self) -> tree.Facts:
+        it = tree.It(span=self.span)
+        return tree.Facts("you", it, moves=True, opens=("plays", "you"), can_fall_short=True)
+
+
+same(
+    "shirt", en="[its|his|her|their|the] shirt* [number*] [requirement*|rule*|restriction*|limit*]"
+)
+same(
+    "any_shirt",
+    en="""
+    [,] (ignoring | regardless of | whatever | no matter [what] | disregarding
+      | without (regard to | worrying about)) <shirt> [is | says] [,]
+    [,] (no matter what | whatever) number is on <shirt>
+    \\( (ignore | ignoring | regardless of) <shirt> \\)
+    [,] even if <shirt> (is too high | would not allow it)
+    """,
+    fi="""
+    [,] [sen|hänen] (paidasta|paitanumerosta|numerosta | paidan numerosta)
+      (riippumatta|välittämättä|huolimatta) [,]
+    \\( (paidasta|paitanumerosta) riippumatta|välittämättä \\)
+    , vaikka [sen|hänen] paita|paitanumero olisi liian suuri|iso|korkea
+    [,] (välittämättä|riippumatta) [sen|hänen] (paidasta|paitanumerosta | paidan numerosta)
+    """,
+)
+same(
+    "if_it_can_be",
+    "\\( if it is a player in your hand \\)",
+    "\\( jos se on kädessäsi oleva pelaaja \\)",
+)
+
+
+@reads(
+    "act",
+    en="""
+    (play~ | field~ | bring~ on) {<cards> & [<in_formation>] & [<any_shirt>]}
+      [<unsure=if_it_can_be>]
+    (put~|bring~|place~) {<cards> & <in_formation> & [<any_shirt>]}
+    """,
+    fi="""
+    pelata~ {<cards:obj> & [<source>] & [<in_formation>] & [<any_shirt>]} [<unsure=if_it_can_be>]
+    laittaa~|asettaa~|tuoda~ {<cards:obj> & [<source>] & <in_formation> & [<any_shirt>]}
+    """,
+)
+def _play(
+    scene: Scene, cards: Mention, source: Mention | None = None, unsure: bool = False
+) -> None:
+    mention = joined(scene, cards, source)
+    scene.require(scene.actor == "you" and mention.how not in ("all", "this"))
+    if not is_one_card(mention) and mention.is_bare and not scene.known.shown:
+        mention = mention.but(zone="hand", other=False)
+    scene.require(cards_to_move(scene, mention) == tree.It())
+    it = scene.fitting(scene.known.it)
+    kind = kind_of(scene, Mention(kind=it.kind, tags=it.among.tests if it.among else ()))
+    if not unsure and (it.lies not in (None, _IN_YOUR_HAND) or kind != "player"):
+        scene.not_supported(
+            "a card that is played by a script, but for a player in your hand",
+            "tekstillä pelattavaa korttia, paitsi kädessäsi olevaa pelaajaa",
+        )
+    scene.do(PlayIt())
+
+
+@reads(
+    "remark",
+    en="(ignore|ignoring) <shirt> | <shirt> (do* not matter | is|are ignored)",
+    fi="""
+    [sen|hänen] (paidalla|paitanumerolla) ei ole väliä|merkitystä
+      | älä välitä [sen] paidasta|paitanumerosta
+    """,
+)
+def _shirt_is_ignored(scene: Scene) -> None:
+    scene.require(isinstance(scene.last_step(), PlayIt), UNTRUE)
+
+
+def _is_sure(say: Voice) -> bool:
+    it = say.known.it
+    return bool(it and it.among and say.kind_of(it.among) == "player" and it.lies == _IN_YOUR_HAND)
+
+
+@English.says(PlayIt)
+def _in_english(step: PlayIt, say: English) -> str:
+    proviso = "" if _is_sure(say) else " (if it is a player in your hand)"
+    return say.act("play", f"{say.cards(tree.It())} now, whatever its shirt{proviso}")
+
+
+@Finnish.says(PlayIt)
+def _in_finnish(step: PlayIt, say: Finnish) -> str:
+    proviso = "" if _is_sure(say) else " (jos se on kädessäsi oleva pelaaja)"
+    return say.moving("pelata", tree.It(), f"heti paidasta riippumatta{proviso}")

@@ -1,10 +1,96 @@
 """An event card joins its formation."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
+
 import attrs
 
-from jalkapallo.script.tree import Step
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import example, faults
+from jalkapallo.script.findings import Flaw, fault
+from jalkapallo.script.grammar.phrases import reads, same
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.known import Known
+from jalkapallo.script.prose.english import English
+from jalkapallo.script.prose.finnish import Finnish, inflected
+
+example(
+    "Bonuses",
+    "Put this card into your formation. Your Wingers get +1 attack.",
+    "Aseta tämä kortti kuvioosi. Laiturisi saavat +1 hyökkäyspisteen.",
+    "stay. your players with tag winger have +1 attack",
+)
+
+_NO_EVENT = fault(
+    "wrong-kind",
+    "Only an event card can be put into a formation by its text. Leave this out.",
+    "Vain tapahtumakortin voi asettaa tekstillä kuvioon. Jätä tämä pois.",
+    'Only an event card can "stay": a {kind} card {fate}. Leave this out.',
+)
 
 
 @attrs.frozen
-class Stay(Step):
-    pass
+class Stay(tree.Step):
+    does = "stay"
+
+    @property
+    def facts(self) -> tree.Facts:
+        return tree.Facts("you", stays=True)
+
+
+@faults.register
+def _faults(step: Stay, known: Known) -> Iterator[Flaw]:
+    if known.kind != "event":
+        fate = "stays anyway" if known.kind == "player" else "is always discarded (P5)"
+        yield _NO_EVENT.at(step.span, kind=known.kind, fate=fate)
+
+
+same(
+    "not_discarded",
+    en="""
+    [,] (instead of | rather than) (discarding it | being discarded | [going to] the discard pile)
+    """,
+    fi="poistopinon sijaan | [,] eikä mene poistopinoon",
+)
+same(
+    "in_formation",
+    en="""
+    (in|into|to | [in front of you] as part of) <own_formation> | (on|onto) the pitch|field|table
+    """,
+    fi="<own_formation:ill> | <own_formation:ine> | pöytään | peliin",
+)
+
+
+@reads(
+    "act",
+    en="""
+    (put~|place~|keep~|leave~|add~) {<card> & <in_formation> & [<not_discarded>] & [<this_attack>]}
+    """,
+    fi="""
+    asettaa~|laittaa~|panna~|jättää~|siirtää~|lisätä~
+      {[<card:obj>] & <in_formation> & [<not_discarded>]
+      & [<this_attack>]}
+    """,
+)
+@reads(
+    "event",
+    en="""
+    [<card>] (stay*|remain*) {[<in_formation>] & [<not_discarded>] & [<this_attack>]}
+    <card> (goes <in_formation> | joins <own_formation>) [<not_discarded>]
+    """,
+    fi="[<card:nom>] (jää|pysyy|menee) {<in_formation> & [<not_discarded>] & [<this_attack>]}",
+)
+def _stay(scene: Scene, card: tree.Node | None = None) -> None:
+    scene.require(card in (None, tree.This()))
+    scene.do(Stay())
+
+
+@English.says(Stay)
+def _in_english(step: Stay, say: English) -> str:
+    return say.act("put", "this card into your formation")
+
+
+@Finnish.says(Stay)
+def _in_finnish(step: Stay, say: Finnish) -> str:
+    return say.act("asettaa", f"{inflected('tämä kortti', f'{say.object_case}.sg')} kuvioosi")

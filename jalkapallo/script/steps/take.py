@@ -1,15 +1,249 @@
 """Putting cards into a hand."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
 import attrs
 
-from jalkapallo.script.tree import Cards, Step
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import example, faults
+from jalkapallo.script.findings import Flaw, doubt, fault
+from jalkapallo.script.grammar.mention import Mention
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.grammar.settling import joined, own_side
+from jalkapallo.script.known import Known
+from jalkapallo.script.prose.english import English
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.steps.choose import cards_to_move
+from jalkapallo.script.steps.remove import moves_a_referee
+
+# Whose hand: a side, that of each card's own team, or one that the words leave open.
+Hand: TypeAlias = Literal["your", "opposing", "owner", "unsaid"]
+
+example(
+    "Picking and moving cards",
+    "Return an opposing Winger to its owner's hand.",
+    "Palauta vastustajan laituri hänen käteensä.",
+    "choose an opposing player with tag winger; return it",
+)
+example(
+    "Picking and moving cards",
+    "Put a player card from your discard pile into your hand.",
+    "Ota poistopinosta pelaajakortti käteesi.",
+    "choose your player in discard; take it",
+)
+
+_WHOSE_HAND = fault("unclear-team", "Say whose hand.", "Kerro, kenen käteen.")
+_REFEREE_WAITS = doubt(
+    "no-effect",
+    "This does nothing to a referee card, which is passed over while it is waiting (P5).",
+    "Tämä ei koske odottavaa erotuomarikorttia (P5).",
+    'A waiting referee card is passed over (P5). Put "cancel it;" before this.',
+)
 
 
 @attrs.frozen
-class Return(Step):
-    cards: Cards
+class Return(tree.Step):
+    """To the hand of the team that has them. From a pile or a deck, to yours."""
+
+    does = "return"
+
+    cards: tree.Cards
+
+    @property
+    def facts(self) -> tree.Facts:
+        to = tree.Place("your", "hand") if self.cards == tree.This() else None
+        return tree.Facts(acts_on=self.cards, moves=True, to=to, can_fall_short=True)
 
 
 @attrs.frozen
-class Take(Step):
-    cards: Cards
+class Take(tree.Step):
+    does = "take"
+
+    cards: tree.Cards
+
+    @property
+    def facts(self) -> tree.Facts:
+        to = tree.Place("your", "hand")
+        return tree.Facts("you", self.cards, moves=True, to=to, can_fall_short=True)
+
+
+@faults.register(Return)
+@faults.register(Take)
+def _faults(step: Return | Take, known: Known) -> Iterator[Flaw]:
+    yield from moves_a_referee(step, known)
+    if _may_be_a_waiting_referee(step.cards, known):
+        yield _REFEREE_WAITS.at(step.span)
+
+
+def _may_be_a_waiting_referee(cards: tree.Cards, known: Known) -> bool:
+    it = known.it
+    waiting = cards == tree.It() and it and it.how == "played" and not known.cancelled and it.lies
+    return bool(
+        waiting and it and it.kind in ("referee", "card") and not (it.among and it.among.tests)
+    )
+
+
+def _returns_to(cards: tree.Cards, known: Known) -> Hand:
+    match known.lies(cards):
+        case ("your", _) | (_, "discard" | "deck"):
+            return "your"
+        case ("opposing", _):
+            return "opposing"
+    return "owner" if known.lies(cards) else "unsaid"
+
+
+@reads("to_hand", en="(to|into|in) <place>", fi="[itsellesi] <place:ill>")
+def _to_that_hand(scene: Scene, place: Mention) -> str:
+    scene.require(place.zone == "hand")
+    sides = {None: "unsaid", "any": "owner", "own": own_side(scene) if place.side == "own" else ""}
+    return sides.get(place.side, str(place.side))
+
+
+means(
+    "to_hand",
+    "owner",
+    en="(to|into|in) (its|their|his|her|the) (owner*|controller*|team*) 's hand*",
+    fi="(omistajan|omistajien|omistajansa|omistajiensa|joukkueensa|joukkueidensa) käteen|käsiin",
+)
+means("to_hand", "your", en="for yourself", fi="itsellesi")
+same(
+    "from_a_pile",
+    "\\( from a pile or deck , to yours \\)",
+    "\\( poistopinosta tai pakasta sinun käteesi \\)",
+)
+
+
+@reads(
+    "act",
+    en="""
+    (return~|bounce~) {<cards> & [back] & [<hand=to_hand>]} [<either=from_a_pile>]
+    (send~|bring~) {<cards> & [back] & <hand=to_hand>}
+    """,
+    fi="""
+    palauttaa~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]} [<either=from_a_pile>]
+    lähettää~ {<cards:obj> & [<source>] & [takaisin] & <hand=to_hand>}
+    """,
+)
+@reads(
+    "event",
+    en="<cards> (return* | go* | <is> returned|sent|put) {[back] & <hand=to_hand>}",
+    fi="""
+    <cards:nom> (palaa|palaavat|menee|menevät|palautetaan)
+      {[<source>] & [takaisin] & <hand=to_hand>}
+    """,
+)
+def _return(
+    scene: Scene,
+    cards: Mention,
+    source: Mention | None = None,
+    hand: Said | Hand | None = None,
+    either: bool = False,
+) -> None:
+    chosen = cards_to_move(scene, joined(scene, cards, source))
+    whose = scene.read(hand) or "owner"
+    # A cancelled card is on the pile, but "cancel it and return it" means that it never gets there.
+    it, last = scene.known.it, scene.last_step()
+    is_played = chosen == tree.It() and it and it.how == "played" and not either
+    if (
+        is_played
+        and whose != "your"
+        and last
+        and last.facts.cancels
+        and scene.steps[-1:] == (last,)
+    ):
+        scene.undo()
+    goes_to = _returns_to(chosen, scene.known)
+    if whose == "unsaid":
+        mine = goes_to == "your" or (goes_to, own_side(scene)) == ("opposing", "opposing")
+        whose = goes_to if mine else scene.either("owner", "your", why=_WHOSE_HAND)
+    lies = scene.known.lies(chosen)
+    from_theirs = lies and lies.zone in ("discard", "deck") and lies.side != "your"
+    if whose == goes_to or either or (whose == "owner" and (hand is None or not from_theirs)):
+        scene.do(Return(chosen))
+    elif whose == "your":
+        scene.do(Take(chosen))
+    else:
+        scene.not_supported(
+            "a card that is given to the opponent", "vastustajalle annettavaa korttia"
+        )
+
+
+@reads(
+    "act",
+    en="""
+    (take~|put~|add~|place~|move~|get~|retrieve~|recover~|steal~)
+      {<cards> & [back] & <hand=to_hand>}
+    (take~|retrieve~|recover~|keep~) {<cards> & [back]}
+    """,
+    fi="""
+    ottaa~|hakea~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]}
+    (<moving~> | lisätä~|nostaa~|etsiä~|saada~)
+      {<cards:obj> & [<source>] & [takaisin] & <hand=to_hand>}
+    """,
+)
+@reads("simple", fi="{<cards:nom> & [<source>] & [takaisin]} <hand=to_hand>")
+@reads(
+    "act", en="(choose~|pick~) <cards=a_card> (to (put|take|add|return) <hand=to_hand> | to keep)"
+)
+@reads("act", fi="valita~ {<cards=a_card:obj> & [<source>] & <hand=to_hand>}")
+def _take(
+    scene: Scene, cards: Mention, source: Mention | None = None, hand: Said | Hand | None = None
+) -> None:
+    mention = joined(scene, cards, source)
+    drawn = mention.how in ("one", "the") and mention.is_any_card and mention.zone == "deck"
+    scene.require(not drawn or (mention.top and mention.top != tree.Whole(1)))
+    before = scene.steps, scene.known, scene.this_is_near
+    chosen = cards_to_move(scene, mention)
+    whose, lies = scene.read(hand), scene.known.lies(chosen)
+    scene.require(whose or (lies and (lies.zone != "formation" or lies.side == own_side(scene))))
+    in_theirs = lies is not None and lies.zone == "formation" and lies.side != "your"
+    if whose == "your" or (whose in (None, "unsaid") and not in_theirs and scene.actor == "you"):
+        scene.do(Take(chosen))
+    else:
+        scene.steps, scene.known, scene.this_is_near = before
+        _return(scene, mention, hand=hand or "unsaid")
+
+
+@reads("remark", en="unless it is a referee card", fi="ellei se ole erotuomarikortti")
+def _but_no_referee(scene: Scene) -> None:
+    scene.require(isinstance(scene.last_step(), Return | Take), UNTRUE)
+
+
+_HANDS = {
+    "your": ("your hand", "käteesi"),
+    "opposing": ("your opponent's hand", "vastustajan käteen"),
+    "owner": ("its team's hand", "joukkueensa käteen"),
+    "unsaid": (
+        "its team's hand (from a pile or deck, to yours)",
+        "joukkueensa käteen (poistopinosta tai pakasta sinun käteesi)",
+    ),
+}
+
+
+@English.says(Take)
+@English.says(Return)
+def _in_english(step: Return | Take, say: English) -> str:
+    but = " (unless it is a referee card)" * _may_be_a_waiting_referee(step.cards, say.known)
+    if isinstance(step, Take):
+        return say.act("put", f"{say.cards(step.cards, 'all', 'from')} into your hand{but}")
+    whose = _returns_to(step.cards, say.known)
+    hand = _HANDS[whose][0]
+    if whose == "opposing" and (say.actor == "opponent" or say.picked or step.cards != tree.It()):
+        hand = "their hand"
+    cards = say.cards(step.cards, "each" if whose == "owner" else "all", "from")
+    return say.act("return", f"{cards} to {hand}{but}")
+
+
+@Finnish.says(Take)
+@Finnish.says(Return)
+def _in_finnish(step: Return | Take, say: Finnish) -> str:
+    but = " (ellei se ole erotuomarikortti)" * _may_be_a_waiting_referee(step.cards, say.known)
+    if isinstance(step, Take):
+        return say.moving("ottaa", step.cards, "käteesi") + but
+    whose = _returns_to(step.cards, say.known)
+    hand = "käteensä" if (whose, say.actor) == ("opposing", "opponent") else _HANDS[whose][1]
+    return say.moving("palauttaa", step.cards, hand) + but

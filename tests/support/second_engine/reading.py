@@ -90,12 +90,18 @@ class Reader:
         return zones[:1] if zones[0] is zones[-1] else zones
 
     def _matches(self, copy, wanted):
-        return wanted.kind in ("card", copy.kind) and all(
-            (test.tag in copy.card.tags) == test.present
-            if isinstance(test, tree.TagTest)
-            else _COMPARISONS[test.comparison](self._value(copy, test.value), test.number)
-            for test in wanted.tests
-        )
+        return wanted.kind in ("card", copy.kind) and self._passes(copy, tree.AllOf(wanted.tests))
+
+    def _passes(self, copy, test):
+        match test:
+            case tree.AllOf() | tree.AnyOf():
+                joint = all if isinstance(test, tree.AllOf) else any
+                return joint(self._passes(copy, each) for each in test.tests)
+            case tree.TagTest():
+                return (test.tag in copy.card.tags) == test.present
+            case tree.KindTest():
+                return (test.kind == copy.kind) == test.present
+        return _COMPARISONS[test.comparison](self._value(copy, test.value), test.number)
 
     def _value(self, copy, value):
         if value in ("attack", "defence"):
@@ -120,6 +126,8 @@ class Reader:
                 return getattr(self.table, number.what)
             case tree.Roll():
                 return self.table.luck.roll()
+            case tree.Result():
+                return self.result
         return sum(map(operator.mul, number.signs, map(self.number, number.terms)))
 
     def bonus(self, bonus):

@@ -14,6 +14,7 @@ from jalkapallo.script.steps.give import Give
 from jalkapallo.script.steps.play import PlayIt
 from jalkapallo.script.steps.remove import Remove
 from jalkapallo.script.steps.reveal import Reveal
+from jalkapallo.script.steps.roll import RollDie
 from jalkapallo.script.steps.score import Score
 from jalkapallo.script.steps.stay import Stay
 from jalkapallo.script.steps.take import Return, Take
@@ -54,6 +55,8 @@ class Run(Reader):
             case Reveal():
                 for each in TEAMS:
                     table.show(table.hand(team), to=each)
+            case RollDie():
+                self.result = self.number(step.total)
             case Score():
                 yield from game.score(team)
             case Choose():

@@ -1,0 +1,62 @@
+"""Warns of wording that is legal and true, but can hardly be what was meant."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from jalkapallo.script import tree
+from jalkapallo.script.findings import Flaw, doubt
+from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.roll import FACES
+
+_FOREGONE = {
+    True: doubt(
+        "no-effect",
+        "A die shows 1 to 6, so this always holds.",
+        "Noppa näyttää 1–6, joten tämä pätee aina.",
+    ),
+    False: doubt(
+        "no-effect",
+        "A die shows 1 to 6, so this never holds.",
+        "Noppa näyttää 1–6, joten tämä ei päde koskaan.",
+    ),
+}
+_NEVER_COUNTS = doubt(
+    "no-effect",
+    "Points count only in a formation, and this card never gets there.",
+    "Pisteet lasketaan vain kuviossa, eikä tämä kortti koskaan päädy sinne.",
+    "Points count only in a formation, and this card never gets there. "
+    'Write "give your players …"{or_stay}.',
+)
+_NOT_THERE_YET = doubt(
+    "no-effect",
+    "The formations are empty when an attack starts, so this card is not there to act. "
+    'Write "At the start of your turn", or make it a referee card.',
+    "Kuviot ovat tyhjiä hyökkäysvaiheen alkaessa, joten tämä kortti ei ole silloin pelissä. "
+    'Kirjoita "Vuorosi alussa" tai tee tästä erotuomarikortti.',
+    "The formations are empty when an attack starts, so this card is not there to act. "
+    'Write "starts turn", or make it a referee card.',
+)
+
+
+def pointless(sentence: tree.Sentence, kind: str, stays: bool) -> Iterator[Flaw]:
+    if not isinstance(sentence, tree.Do | tree.When):
+        return
+    moment = sentence.moment if isinstance(sentence, tree.When) else None
+    if moment and moment.name == "starts attack" and kind != "referee":
+        yield _NOT_THERE_YET.at(moment.span)
+    is_read = any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence))  # by a later step
+    for step in sentence.steps:
+        if isinstance(step, If) and (answer := _foregone(step.condition)) is not None:
+            yield _FOREGONE[answer].at(step.condition.span)
+        elif isinstance(step, Give) and step.cards == tree.This() and not (stays or is_read):
+            yield _NEVER_COUNTS.at(step.cards.span, or_stay=', or add "stay"' * (kind == "event"))
+
+
+def _foregone(condition: tree.Condition) -> bool | None:
+    match condition:
+        case tree.Compare(tree.Roll(), sign, tree.Whole(number)):
+            answers = {tree.COMPARISONS[sign](face, number) for face in FACES}
+            return answers.pop() if len(answers) == 1 else None
+    return None

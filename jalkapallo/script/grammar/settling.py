@@ -1,0 +1,178 @@
+"""Settles which cards a mention means: whose they are, where, and what "it" is."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.mention import Mention, together
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.known import SIDE_OF, TEAM_OF
+from jalkapallo.script.sums import times
+
+SoMany: TypeAlias = tuple[tree.Number, Mention]
+
+WHOSE = fault("missing-side", "Say whose cards these are.", "Kerro, kenen kortteja nämä ovat.")
+WHERE = fault("missing-place", "Say where these cards are.", "Kerro, missä nämä kortit ovat.")
+WHICH = fault(
+    "unclear-it",
+    "This could mean either of two cards.",
+    "Tämä voi tarkoittaa kumpaa tahansa korttia.",
+)
+NOTHING_MEANT = fault(
+    "unclear-it",
+    'No card has been named that this could mean. Choose one first, or write "this card".',
+    'Tämä ei viittaa mihinkään korttiin. Valitse kortti ensin tai kirjoita "tämä kortti".',
+)
+
+
+def joined(scene: Scene, *mentions: Mention | None) -> Mention:
+    return scene.fitting(together(*mentions))
+
+
+def group_of(scene: Scene, mention: Mention) -> tree.Group:
+    if mention.at_random:
+        scene.not_supported("a card that is picked at random", "satunnaisesti valittavaa korttia")
+    shown = scene.known.shown
+    if mention.shown or (shown and mention.is_bare and not mention.everyone):
+        mention = _among_shown(
+            scene, mention, shown or scene.counted or scene.refuse(NOTHING_MEANT)
+        )
+    kind = kind_of(scene, mention)
+    tests = (*mention.tags, *mention.tests)
+    zone = mention.zone or "formation"
+    if not mention.zone and kind == "card" and not tests:
+        zone = scene.either("hand", "formation", why=WHERE)
+    side = _side(scene, mention)
+    scene.opponent_named |= side == "opposing"
+    excepted = tuple(dict.fromkeys((*_others(scene, mention), *mention.excepted)))
+    if zone == "hand":
+        excepted = tuple(card for card in excepted if card != tree.This())  # it is left out anyway
+    return tree.Group(side, kind, zone, mention.top, tests, excepted, span=scene.span)
+
+
+def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:
+    """The card that a pronoun, or words such as "that player", point at."""
+    it = scene.known.it
+    this, that = tree.This(span=scene.span), tree.It(span=scene.span)
+    could_be_it = it is not None and it.is_clear and could_be(scene, mention, it.among)
+    if mention.how == "this":
+        just_chosen = could_be_it and it and it.how == "chosen" and it.fresh
+        could_be_it = bool(just_chosen) and (
+            mention.kind not in (None, "card") or bool(mention.tags)
+        )
+        options = [this] * (kind_of(scene, mention) in ("card", scene.kind)) + [that] * could_be_it
+    elif mention.how == "pronoun":
+        could_be_this = scene.this_is_near and mention.kind in (None, scene.kind)
+        options = [this] * could_be_this + [that] * could_be_it
+    else:
+        options = [that] * (could_be_it and mention.how in ("that", it and it.how))
+    scene.require(options, NOTHING_MEANT)
+    card = scene.either(*options, why=WHICH)
+    if mention.zone or mention.side:
+        _check_place(scene, card, mention)
+    scene.this_is_near = card == this
+    return card
+
+
+def so_many(
+    scene: Scene,
+    cards: SoMany | None,
+    source: Mention | None,
+    for_each: tree.Number | None,
+    how: Mention | None = None,
+) -> SoMany:
+    """How many cards, and what is said of where they are from and of who picks them."""
+    amount, said = cards or (tree.Whole(1), None)
+    said = joined(scene, said, source, how).but(kind=None, as_card=False)
+    return (each_times(scene, amount, for_each) if for_each else amount), said
+
+
+def each_times(scene: Scene, rate: tree.Number, count: tree.Number) -> tree.Number:
+    product = times(rate, count)
+    return product or scene.not_supported("a product of two numbers", "kahden luvun tuloa")
+
+
+def own_side(scene: Scene) -> tree.Side:
+    return SIDE_OF[scene.actor]
+
+
+def is_one_card(mention: Mention) -> bool:
+    return mention.how not in ("one", "the", "all")
+
+
+def _among_shown(scene: Scene, mention: Mention, shown: tree.Group) -> Mention:
+    there = Mention(None, shown.kind, shown.side, shown.zone, shown.top, (), shown.tests)
+    return joined(scene, there.but(excepted=shown.excepted), mention)
+
+
+def kind_of(scene: Scene, mention: Mention) -> tree.Kind:
+    """A tag that only players have names players."""
+    if mention.kind not in (None, "card"):
+        return mention.kind or "card"
+    tags = [node for test in mention.tags for node in tree.walk(test)]
+    kinds = {scene.glossary.kind_of(t.tag) for t in tags if isinstance(t, tree.TagTest)}
+    return kinds.pop() if len(kinds) == 1 else "card"
+
+
+def _side(scene: Scene, mention: Mention) -> tree.Side:
+    if mention.side:
+        return own_side(scene) if mention.side == "own" else mention.side
+    if mention.zone == "hand":
+        return own_side(scene)
+    if mention.zone in ("deck", "discard"):
+        return scene.either("opposing", "your", why=WHOSE) if scene.opponent_acts else "your"
+    if mention.everyone:
+        return "any"
+    return scene.either("opposing", "your", "any", why=WHOSE)
+
+
+def _others(scene: Scene, mention: Mention) -> tuple[tree.This | tree.It, ...]:
+    """Whom "other" leaves out. On a card that is itself no player, that is the last one named."""
+    if not mention.other:
+        return ()
+    it = scene.known.it
+    kind = kind_of(scene, mention)
+    options: list[tree.This | tree.It] = []
+    if it and it.is_clear and (kind == "card" or it.kind in (kind, "card")):
+        options.append(tree.It(span=scene.span))
+    if kind in (scene.kind, "card") or not options:
+        options.append(tree.This(span=scene.span))
+    return (scene.either(*options, why=WHICH),)
+
+
+def could_be(scene: Scene, mention: Mention, among: tree.Group | None) -> bool:
+    """Whether all that the words say of the card is known to be so."""
+    kind, tests = (among.kind, among.tests) if among else ("card", ())
+    for test in tests:
+        if kind == "card" and isinstance(test, tree.TagTest) and test.present:
+            kind = scene.glossary.kind_of(test.tag)
+    return kind_of(scene, mention) in ("card", kind) and {*mention.tags} <= {*tests}
+
+
+def _check_place(scene: Scene, card: tree.This | tree.It, mention: Mention) -> None:
+    lies = scene.known.lies(card)
+    side = own_side(scene) if mention.side == "own" else mention.side
+    scene.require(lies and mention.zone in (None, lies.zone) and side in (None, lies.side))
+
+
+_WHOSE_MOMENT = fault(
+    "missing-side",
+    "Say which team this is about.",
+    "Kerro, kummasta joukkueesta on kyse.",
+)
+
+
+class Thing(NamedTuple):
+    """A moment by its noun, as in "your opponent's shot"."""
+
+    name: str
+    side: str | None = None
+
+    def moments(self, scene: Scene) -> tuple[tree.Moment, ...]:
+        sides = {**TEAM_OF, "any": "anyone", "own": "you"}
+        who = sides.get(self.side or "") or scene.either(
+            "opponent", "you", "anyone", why=_WHOSE_MOMENT
+        )
+        return (tree.Moment(who, self.name, span=scene.span),)  # type: ignore[arg-type]

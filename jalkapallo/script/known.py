@@ -1,0 +1,161 @@
+"""What is known on reaching a step, whichever way a match goes.
+
+It decides what "it" means to the reader, what the writer may call a card, and what the checks
+allow. Steps add to it only through their facts.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import Literal, NamedTuple
+
+from jalkapallo.script import tree
+from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.tree import Place
+
+SIDE_OF: dict[str, tree.Side] = {"you": "your", "opponent": "opposing", "anyone": "any"}
+TEAM_OF: dict[str, tree.Who] = {"your": "you", "opposing": "opponent"}
+
+
+class Referent(NamedTuple):
+    """The card that `it` is."""
+
+    how: Literal["played", "chosen", "by moment", "by branch"]  # the last two are unclear
+    among: tree.Group | None = None  # all that is known of it
+    lies: Place | None = None  # a waiting card counts as in its team's formation
+    fresh: bool = True  # no step has acted on it yet
+    near: bool = True  # no other card has been named since, so a pronoun can mean no other
+    pick: int = 0  # tells the card of one pick from that of the next
+
+    @property
+    def is_clear(self) -> bool:
+        return self.how in ("played", "chosen")
+
+    @property
+    def kind(self) -> tree.Kind:
+        return self.among.kind if self.among else "card"
+
+
+class Known(NamedTuple):
+    kind: str  # of the card itself
+    moment: tree.Moment | None = None
+    it: Referent | None = None
+    shown: tree.Group | None = None  # cards that were just looked at
+    rolled: tree.Number | None = None  # how the result came about
+    shuffled: bool = False
+    cancelled: bool = False
+    ended: bool = False
+    this_has_moved: bool = False
+    in_hand: bool = False  # this card has yet to be played, or has gone back
+
+    def at(self, moment: tree.Moment | None) -> Known:
+        """As a `when` starts. `None` is any time."""
+        if moment is None:
+            return Known(self.kind, it=Referent("by moment"))
+        if not MOMENTS[moment.name].about_a_card:
+            return Known(self.kind, moment)
+        side = SIDE_OF[moment.who]
+        card = tree.Group(side, moment.kind, tests=moment.tests)
+        return Known(self.kind, moment, Referent("played", card, Place(side, "formation")))
+
+    def through(self, block: tree.Block) -> Known:
+        return reduce(Known.after, block, self)
+
+    def after(self, step: tree.Step) -> Known:
+        if step.blocks:
+            inside = (node for node in tree.walk(step) if isinstance(node, tree.Step))
+            rolls = any(not each.blocks and each.facts.rolls for each in inside)
+            known = self._joined([self.through(block) for block in step.blocks])
+            return known._replace(rolled=None if rolls else self.rolled)
+        facts = step.facts
+        cards = facts.picks or facts.acts_on
+        in_deck = isinstance(cards, tree.Group) and cards.zone == "deck"
+        known = self._replace(
+            it=self._it_after(facts),
+            shown=facts.shows or (None if facts.picks else self.shown),
+            rolled=facts.rolls or self.rolled,
+            shuffled=self.shuffled or (in_deck and (facts.moves or bool(facts.picks))),
+            cancelled=self.cancelled or facts.cancels,
+            ended=self.ended or facts.ends_attack,
+        )
+        if facts.moves and self._is_this(facts.acts_on):
+            to_hand = facts.to is not None and facts.to.zone == "hand"
+            held = to_hand and self.kind != "referee" and facts.acts_on == tree.This()
+            return known._replace(this_has_moved=True, in_hand=held)
+        return known
+
+    def along(self, block: tree.Block) -> Iterator[tuple[tree.Step, Known]]:
+        """Each step in the block and in its branches, with what is known on reaching it."""
+        known = self
+        for step in block:
+            yield step, known
+            for inner in step.blocks:
+                yield from known.along(inner)
+            known = known.after(step)
+
+    def past(self, *nodes: tree.Node | None) -> Known:
+        """After words that the reader has passed, but that have changed nothing on this path."""
+        inside = (each for node in nodes if node for each in tree.walk(node))
+        if self.it and any(isinstance(each, tree.This | tree.Group | tree.Step) for each in inside):
+            return self._replace(it=self.it._replace(near=False))
+        return self
+
+    def lies(self, cards: tree.Cards) -> Place | None:
+        if isinstance(cards, tree.Group):
+            return Place(cards.side, cards.zone)
+        if isinstance(cards, tree.This):
+            return Place("your", "formation")
+        return self.it.lies if self.it else None
+
+    def _it_after(self, facts: tree.Facts) -> Referent | None:
+        it = self.it
+        if group := facts.picks:
+            place = Place(group.side, group.zone)
+            return Referent("chosen", group, place, pick=it.pick + 1 if it else 1)
+        if it is None:
+            return None
+        if facts.cancels and it.how == "played":
+            return it._replace(lies=Place("any", "discard"), fresh=False)
+        if facts.acts_on == tree.It():
+            return it._replace(lies=facts.to if facts.moves else it.lies, fresh=False)
+        # Cards that answer a moment may bring it into play.
+        stirred = facts.moves or (facts.opens and it.lies and it.lies.zone != "formation")
+        return it._replace(lies=None if stirred else it.lies, near=it.near and bool(facts.rolls))
+
+    def _is_this(self, cards: tree.Cards | None) -> bool:
+        if not isinstance(cards, tree.Group):
+            return cards == tree.This()
+        plain = cards == tree.Group(cards.side, cards.kind)
+        return plain and cards.side != "opposing" and cards.kind in (self.kind, "card")
+
+    def _joined(self, paths: list[Known]) -> Known:
+        going = [path for path in paths if not path.ended] or paths
+        first = going[0]
+        return first._replace(
+            it=self._either_it([path.it for path in going]),
+            shown=first.shown if all(path.shown == first.shown for path in going) else None,
+            shuffled=all(path.shuffled for path in going),
+            cancelled=all(path.cancelled for path in going),
+            this_has_moved=all(path.this_has_moved for path in going),
+            in_hand=all(path.in_hand for path in going),
+        )
+
+    def _either_it(self, its: list[Referent | None]) -> Referent | None:
+        there = [it for it in its if it]
+        if not there:
+            return None
+        before = self.it.pick if self.it else 0
+        first, pick = there[0], max(it.pick for it in there)
+        # With a pick on every branch, `it` is plainly the card that was just chosen.
+        all_chose = all(it.how == "chosen" and it.pick > before for it in there)
+        if len(there) < len(its) or not (all_chose or pick == before):
+            return Referent("by branch", near=False, pick=pick)
+        return Referent(
+            first.how,
+            first.among if all(it.among == first.among for it in there) else None,
+            first.lies if all(it.lies == first.lies for it in there) else None,
+            fresh=False,
+            near=False,
+            pick=pick,
+        )

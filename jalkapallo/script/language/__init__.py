@@ -1,0 +1,1 @@
+"""The forms of English and Finnish words, by tables and endings."""

@@ -1,0 +1,113 @@
+"""The forms of the Finnish verbs that cards use."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Set
+
+from jalkapallo.script.language.finnish_nouns import in_harmony
+
+# The infinitive, the command, the third person, and the passive.
+_ROWS = """
+alkaa ala alkaa aletaan
+aloittaa aloita aloittaa aloitetaan
+antaa anna antaa annetaan
+asettaa aseta asettaa asetetaan
+estää estä estää estetään
+etsiä etsi etsii etsitään
+hakea hae hakee haetaan
+haluta halua haluaa halutaan
+heittää heitä heittää heitetään
+hylätä hylkää hylkää hylätään
+hyökätä hyökkää hyökkää hyökätään
+johtaa johda johtaa johdetaan
+joutua joudu joutuu joudutaan
+julistaa julista julistaa julistetaan
+jäädä jää jää jäädään
+jättää jätä jättää jätetään
+katsoa katso katsoo katsotaan
+keskeyttää keskeytä keskeyttää keskeytetään
+kumota kumoa kumoaa kumotaan
+käyttää käytä käyttää käytetään
+laittaa laita laittaa laitetaan
+laukaista laukaise laukaisee laukaistaan
+laukoa lauo laukoo lauotaan
+lisätä lisää lisää lisätään
+lopettaa lopeta lopettaa lopetetaan
+lyödä lyö lyö lyödään
+lähettää lähetä lähettää lähetetään
+menettää menetä menettää menetetään
+mitätöidä mitätöi mitätöi mitätöidään
+nostaa nosta nostaa nostetaan
+näyttää näytä näyttää näytetään
+ohittaa ohita ohittaa ohitetaan
+ottaa ota ottaa otetaan
+palauttaa palauta palauttaa palautetaan
+paljastaa paljasta paljastaa paljastetaan
+panna pane panee pannaan
+pelata pelaa pelaa pelataan
+perua peru peruu perutaan
+peruuttaa peruuta peruuttaa peruutetaan
+poistaa poista poistaa poistetaan
+puolustaa puolusta puolustaa puolustetaan
+päättää päätä päättää päätetään
+saada saa saa saadaan
+sekoittaa sekoita sekoittaa sekoitetaan
+siirtää siirrä siirtää siirretään
+tehdä tee tekee tehdään
+torjua torju torjuu torjutaan
+tuhota tuhoa tuhoaa tuhotaan
+tuoda tuo tuo tuodaan
+uhrata uhraa uhraa uhrataan
+valita valitse valitsee valitaan
+vetää vedä vetää vedetään
+voida voi voi voidaan
+vähentää vähennä vähentää vähennetään
+yrittää yritä yrittää yritetään
+"""
+VERBS = {row[0]: row for row in map(str.split, _ROWS.strip().splitlines())}
+
+
+def forms(verb: str, features: Set[str]) -> tuple[str, ...]:
+    """A verb has one feature at a time. With none, it is the second or the third person."""
+    every = _conjugated(verb)
+    if not features:
+        return every["you"] + every["third"]
+    return every.get(next(iter(features)), ()) if len(features) == 1 else ()
+
+
+def _conjugated(verb: str) -> dict[str, tuple[str, ...]]:
+    infinitive, command, third, passive = VERBS[verb]
+    strong = third if third == command else third[:-1]
+    stem = passive[:-4]
+    done = stem + ("tt" if passive[-4] == "t" and stem[-1] in "aeiouyäö" else "t")
+    if re.search("[aeiouäö]t[aä]$", infinitive):
+        has_done = f"{infinitive[:-2]}nnUt"
+    elif re.search("(?:d|st|nn).$", infinitive):
+        has_done = f"{infinitive[:-2]}{'s' if infinitive[-3] == 's' else 'n'}Ut"
+    else:
+        has_done = f"{strong}nUt"
+    would = re.sub("(?:[ei]|(?<=[aä])[aä])$", "", strong) + "isi"
+    doing = f"{infinitive[:-1]}essA"
+    shapes = {
+        "base": command,  # also after "ei" and "ellei"
+        "you": f"{command}t",
+        "third": f"{third} {strong}vAt",
+        "would": would,
+        "you-would": f"{would}t",
+        "inf": infinitive,
+        "passive": passive,
+        "not-passive": passive[:-2],
+        "maan": f"{strong}mAAn",
+        "massa": f"{strong}mAssA",
+        "malla": f"{strong}mAllA",
+        "must": f"{done}AvA",
+        "done": f"{done}U",
+        "has-done": has_done,
+        "doing": doing,
+        "you-doing": f"{doing}si",
+        "after": f"{done}UA",
+        "you-after": f"{done}UAsi",
+        "in-order": f"{infinitive}ksesi {infinitive}kseen",
+    }
+    return {name: tuple(in_harmony(shape, verb).split()) for name, shape in shapes.items()}

@@ -1,0 +1,250 @@
+"""What English and Finnish rules text have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, ClassVar, TypeVar
+
+from jalkapallo.phrases import Phrase, Phrasebook
+from jalkapallo.script import tree
+from jalkapallo.script.glossary import Glossary
+from jalkapallo.script.known import SIDE_OF, Known
+from jalkapallo.script.sums import plain
+
+F = TypeVar("F", bound=Callable[..., str])
+
+LARGEST_AMOUNT = 999
+_WORDS = {
+    "and": Phrase(" and ", " ja "),
+    "or": Phrase(" or ", " tai "),
+    "plus": Phrase(" plus ", " plus "),
+    "minus": Phrase(" minus ", " miinus "),
+    "aside": Phrase(" ({letter} = {number})", " ({letter} = {number})"),
+    "floored": Phrase("{number}, at least 0", "{number}, vähintään 0"),
+    "quoted": Phrase("“{label}”", "”{label}”"),
+}
+
+
+class Voice(ABC):
+    """Says one card in one language. Its attributes are where in the card it has got to."""
+
+    lang: ClassVar[str]
+    clauses: ClassVar[dict[type[tree.Node], Callable[[Any, Any], str]]]
+
+    def __init__(self, known: Known, glossary: Glossary, labels: Mapping[str, str]) -> None:
+        self.known = known
+        self.actor: tree.Who = "you"
+        self.infinitive = False  # the clause follows "may"
+        self.last_actor: tree.Who | None = None  # whom the words just before were about
+        self.is_a_teams = False  # it matters who does the step
+        self.goes_on = False  # the clause shares its subject with the one before
+        self.picked = ""  # words for a card that the clause itself picks, to use for `it`
+        self._glossary, self._labels = glossary, labels
+        self._words = Phrasebook(_WORDS, self.lang)
+        self._letters = (f"{letter}{n if n > 1 else ''}" for n in count(1) for letter in "XYZ")
+
+    @classmethod
+    def says(cls, node: type[tree.Node]) -> Callable[[F], F]:
+        """Declares the words for a step, a number or a condition."""
+
+        def declare(clause: F) -> F:
+            cls.clauses[node] = clause
+            return clause
+
+        return declare
+
+    def clause(self, step: tree.Step) -> str:
+        self.is_a_teams = step.facts.team is not None
+        return self.clauses[type(step)](step, self)
+
+    @contextmanager
+    def but(self, **changes: Any) -> Iterator[None]:
+        before = {name: getattr(self, name) for name in changes}
+        vars(self).update(changes)
+        yield
+        vars(self).update(before)
+
+    @abstractmethod
+    def moment(self, moment: tree.Moment) -> str: ...
+
+    @abstractmethod
+    def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str: ...
+
+    @abstractmethod
+    def fact(self, fact: tree.Condition) -> str: ...
+
+    @abstractmethod
+    def term(self, term: tree.Number) -> str: ...
+
+    @abstractmethod
+    def when_so(self, fact: tree.Condition, *, attacking: bool) -> str | None:
+        """A fact as a time, such as "in the first half", if it is one."""
+
+    @abstractmethod
+    def in_order(self, earlier: str, last: str) -> str:
+        """One clause after another."""
+
+    def can_pick_in_passing(self, group: tree.Group, step: tree.Step) -> str:
+        """The words for one of the group, if the step that acts on it can also pick it."""
+        return ""
+
+    # Numbers and conditions
+
+    def condition(self, condition: tree.Condition, within: type | None = None) -> str:
+        condition = plain(condition)
+        if not isinstance(condition, tree.And | tree.Or):
+            return self.clauses.get(type(condition), _a_fact)(condition, self)
+        *earlier, last = (self.condition(each, type(condition)) for each in condition.conditions)
+        text = (
+            ", ".join(earlier) + self._words("and" if type(condition) is tree.And else "or") + last
+        )
+        return text if within in (None, type(condition)) else f"({text})"
+
+    def as_a_time(self, condition: tree.Condition) -> str | None:
+        """As in "when attacking, from your second turn"."""
+        condition = plain(condition)
+        facts = condition.conditions if isinstance(condition, tree.And) else (condition,)
+        attacking = tree.State("attacking") in facts
+        times = [self.when_so(fact, attacking=attacking) for fact in facts]
+        return None if None in times else ", ".join(filter(None, times))
+
+    def number(self, number: tree.Number) -> str:
+        if isinstance(number, tree.Whole):
+            return str(number.number)
+        if not isinstance(number, tree.Sum):
+            return self.clauses.get(type(number), _a_term)(number, self)
+        text = ""
+        for sign, term in zip(number.signs, number.terms, strict=True):
+            text += self._words("plus" if sign > 0 else "minus") if text else ""
+            text += f"({self.number(term)})" if isinstance(term, tree.Sum) else self.number(term)
+        return text
+
+    def amount(self, number: tree.Number) -> tuple[str, str]:
+        """A numeral, or else a letter and the aside that says what it stands for."""
+        if isinstance(number, tree.Whole):
+            return str(min(max(number.number, 0), LARGEST_AMOUNT)), ""
+        letter = next(self._letters)
+        with self.but(actor="you"):
+            words = self.number(number)
+        if _may_be_negative(number):
+            words = self._words("floored", number=words)
+        return letter, self._words("aside", letter=letter, number=words)
+
+    # Cards
+
+    def is_hidden(self, group: tree.Group) -> bool:
+        """From whoever acts."""
+        is_shown = self.known.shown == tree.Group(group.side, "card", "hand")
+        theirs = group.zone == "hand" and group.side != SIDE_OF[self.actor] and not is_shown
+        return theirs or group.zone == "deck"
+
+    def exceptions(self, group: tree.Group) -> tuple[bool, list[tree.This | tree.It]]:
+        """Whether to call the group's cards "other", and which to leave out by name instead."""
+        known = self.known
+        # A card in a hand is not in its own groups, though whoever holds it would count it.
+        held = known.in_hand and group.zone == "hand" and group.side != "opposing"
+        held = held and self.kind_of(group) in ("card", known.kind)
+        excepted = [*group.excepted, *[tree.This()] * held]
+        if excepted == [tree.This()] and not (known.it and known.it.is_clear):
+            return True, []
+        return False, excepted
+
+    def kind_of(self, group: tree.Group) -> tree.Kind:
+        """What its cards are, which its tag may tell."""
+        tags, _ = self.naming_tags(group)
+        kinds = {self._glossary.kind_of(tag) for tag in tags}
+        return kinds.pop() if group.kind == "card" and len(kinds) == 1 else group.kind
+
+    def naming_tags(self, group: tree.Group) -> tuple[list[str], list[tree.Test]]:
+        """The tags that the group's cards can be called by, and the tests that are left."""
+        for test in group.tests:
+            options = test.tests if isinstance(test, tree.AnyOf) else (test,)
+            tags = [t.tag for t in options if isinstance(t, tree.TagTest) and t.present]
+            alone = len(options) == 1 or len(group.tests) == 1
+            if alone and len(tags) == len(options) and all(map(self.label, tags)):
+                return tags, [each for each in group.tests if each is not test]
+        return [], [*group.tests]
+
+    def is_called_by(self, tag: str, kind: tree.Kind) -> bool:
+        """Whether the tag alone tells what kind of card it is."""
+        return self._glossary.kind_of(tag) == kind
+
+    def label(self, tag: str) -> str | None:
+        """`None` if it needs quotation marks."""
+        label = self._labels.get(tag) or tag
+        return label if self._glossary.is_plain(label, tag, self.lang) else None
+
+    def quoted(self, tag: str) -> str:
+        label = self._labels.get(tag) or tag
+        safe = label.isprintable() and not set(label) & set('“”"„«»') and len(label) < 200
+        return self._words(
+            "quoted", label=label if safe and self._glossary.quoted(label) == [tag] else tag
+        )
+
+
+def _a_fact(fact: tree.Condition, say: Voice) -> str:
+    return say.fact(fact)
+
+
+def _a_term(term: tree.Number, say: Voice) -> str:
+    return say.term(term)
+
+
+def all_in(test: tree.Test) -> list[tree.Test]:
+    return [*test.tests] if isinstance(test, tree.AllOf) else [test]
+
+
+def whole_top(group: tree.Group) -> bool:
+    """Whether the group is just the top cards of a deck."""
+    return group.top is not None and is_whole(group)
+
+
+def is_whole(group: tree.Group) -> bool:
+    return group.kind == "card" and not group.tests and not group.excepted
+
+
+def bookings_of(number: tree.Number) -> tree.Side | None:
+    """Whose bookings, if the number is one team's yellow and red cards together."""
+    if isinstance(number, tree.Sum) and number.signs == (1, 1):
+        for side in ("your", "opposing"):
+            if set(number.terms) == {tree.Tally(side, "yellows"), tree.Tally(side, "reds")}:
+                return side
+    return None
+
+
+def at_least_one(fact: tree.Compare) -> tree.Compare:
+    """Of things that are counted, "more than 0" is "at least 1", and "under 1" is none."""
+    counts = isinstance(fact.left, tree.Count) or bookings_of(fact.left)
+    if counts or (isinstance(fact.left, tree.Tally) and fact.left.what in TALLIES):
+        if fact.comparison in (">", "!=") and fact.right == tree.Whole(0):
+            return tree.Compare(fact.left, ">=", tree.Whole(1))
+        if (fact.comparison, fact.right) in (("<=", tree.Whole(0)), ("<", tree.Whole(1))):
+            return tree.Compare(fact.left, "=", tree.Whole(0))
+    return fact
+
+
+def are_mirrored(left: tree.Number, right: tree.Number) -> bool:
+    """Whether they count the same thing, one for each team."""
+    one, two = (each.group if isinstance(each, tree.Count) else each for each in (left, right))
+    if not isinstance(one, tree.Group | tree.Tally) or not isinstance(two, tree.Group | tree.Tally):
+        return False
+    simple = isinstance(one, tree.Tally) or not (one.top or one.excepted)
+    return (
+        simple
+        and {one.side, two.side} == {"your", "opposing"}
+        and tree.changed(one, side=two.side) == two
+    )
+
+
+TALLIES = ("goals", "yellows", "reds")
+
+
+def _may_be_negative(number: tree.Number) -> bool:
+    return any(
+        (isinstance(node, tree.Sum) and min(node.signs) < 0)
+        or (isinstance(node, tree.Whole) and node.number < 0)
+        for node in tree.walk(number)
+    )

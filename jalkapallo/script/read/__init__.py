@@ -1,0 +1,1 @@
+"""Reads card text, in English and in Finnish. Each step's own phrases are in `steps/`."""

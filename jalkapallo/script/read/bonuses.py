@@ -1,0 +1,176 @@
+"""Phrases for the size of a bonus, and for how long it lasts."""
+
+from __future__ import annotations
+
+from jalkapallo.script import tree
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.steps.give import Gain, for_each_of
+
+_ONE = tree.Whole(1)
+
+means("plus", 1, en="+", fi="+")
+means("plus", -1, en="-", fi="-")
+means("extra", 1, en="extra | more | additional | bonus", fi="lisää | enemmän | ylimääräinen*")
+means("extra", -1, en="fewer | less", fi="vähemmän")
+
+
+@reads(
+    "stats",
+    en="[point* (of|in|to|on) | to | in | on] [its|his|her|their] <stat> [bonus]",
+    fi="""
+    [piste:obj.sg] <stat:ill.sg> | <stat:obj.sg> | <stat:ill.sg.nsa> | <stat:ill.pl.nsa>
+      | <stat:ill.pl>
+    """,
+)
+def _one_stat(stat: tree.Stat) -> tuple[tree.Stat, ...]:
+    return (stat,)
+
+
+means(
+    "stats",
+    ("attack", "defence"),
+    en="[point* (of|in|to) | to | in] [both] (attack and defence | defence and attack) [point*]",
+    fi="""
+    [piste:obj.sg] ([sekä] hyökkäykseen että|ja puolustukseen)
+    hyökkäys — ja puolustuspiste:obj.sg | hyökkäystä ja puolustusta
+    """,
+)
+means("extra_stat", ("attack",), fi="lisähyökkäyspiste:obj.sg | lisätähti:obj.sg")
+means("extra_stat", ("defence",), fi="lisäpuolustuspiste:obj.sg | lisäkilpi:obj.sg")
+same("extra_stat", fi="lisäpiste:obj.sg <stats>")
+
+
+@reads(
+    "bonus",
+    en="""
+    [a | an [<extra>]] [<plus>] <size=amount> [<extra>] <stats> [<extra>]
+    (an | a) [<extra>] <stats> | <stats> <plus> <size=amount>
+    """,
+    fi="""
+    [<plus>] <size=amount> [piste:obj.sg] [<extra>] <stats> [<extra>] | <stats> <plus> <size=amount>
+    [<extra>] <stats> <extra> | <extra> <stats> | [<plus>] [<size=amount>] <stats=extra_stat>
+    """,
+)
+def _bonus(
+    stats: tuple[tree.Stat, ...], size: tree.Number = _ONE, plus: int = 0, extra: int = 0
+) -> Gain | None:
+    if plus and extra < 0:
+        return None  # "-1 less"
+    bonuses = (tree.Bonus(plus or extra or 1, size, stat) for stat in stats)
+    return Gain(tuple(bonuses), signed=bool(plus or extra))
+
+
+@reads("bonus", en="<one=plus> <attack=amount> / <two=plus> <defence=amount>")
+@reads("bonus", fi="<one=plus> <attack=amount> / <two=plus> <defence=amount>")
+def _both(one: int, attack: tree.Number, two: int, defence: tree.Number) -> Gain | None:
+    both = tree.Bonus(one, attack, "attack"), tree.Bonus(two, defence, "defence")
+    bonuses = tuple(bonus for bonus in both if bonus.size != tree.Whole(0))
+    return Gain(bonuses, signed=True) if bonuses else None
+
+
+@reads(
+    "bonus",
+    en="[<plus> | <extra>] <stats> equal to <size=number>",
+    fi="""
+    <size=number> verran [<extra>] <stat:par> [<extra>]
+    (yhtä|niin) monta <stat:par> [<extra>] kuin (<size=number> | <size=owned_count>)
+    """,
+)
+def _equal_to(
+    size: tree.Number,
+    stats: tuple[tree.Stat, ...] = (),
+    stat: tree.Stat | None = None,
+    plus: int = 0,
+    extra: int = 0,
+) -> Gain | None:
+    return _bonus((stat,) if stat else stats, size, plus, extra)
+
+
+@reads(
+    "gain_is",
+    en="""
+    <stat> (is|are <extra=raised> by | <extra=rises> by) <size=amount> [point*]
+    <stat> is|are <size=amount> [point*] <extra=larger>
+    """,
+    fi="""
+    <stat:nom> (on|ovat) <size=amount> [pistettä|pisteen] <extra=larger>
+    <stat:nom> <extra=rises> <size=amount> [pisteellä]
+    """,
+)
+def _is_larger(stat: tree.Stat, size: tree.Number, extra: int) -> Gain | None:
+    return _bonus((stat,), size, extra=extra)
+
+
+means("raised", 1, en="increased | raised")
+means("raised", -1, en="decreased | reduced | lowered")
+means("rises", 1, en="increase* | go* up", fi="nousee|nousevat|kasvaa|kasvavat")
+means("rises", -1, en="decrease* | drop* | go* down", fi="laskee|laskevat|pienenee|pienenevät")
+means("larger", 1, en="higher | greater", fi="suurempi | suuremmat | korkeampi | korkeammat")
+means("larger", -1, en="lower", fi="pienempi | pienemmät | matalampi | matalammat")
+same("gain", en="<bonus>", fi="<bonus>")
+
+
+@reads(
+    "gain",
+    en="<one=bonus> (and | , | , and | but | /) <two=bonus> | <one=bonus> <two=signed_bonus>",
+    fi="<one=bonus> (ja | sekä | , | , mutta | mutta | /) <two=bonus>",
+)
+def _two_bonuses(one: Gain, two: Gain) -> Gain | None:
+    bonuses = (*one.bonuses, *two.bonuses)
+    # "1 attack and 1 defence less" says "less" of both.
+    unclear = not one.signed and two.bonuses[0].sign < 0
+    return None if len(bonuses) > 2 or unclear else Gain(bonuses, one.signed or two.signed)
+
+
+@reads("signed_bonus", en="<plus> <size=amount> <stats>")
+def _signed_bonus(stats: tuple[tree.Stat, ...], size: tree.Number, plus: int) -> Gain | None:
+    return _bonus(stats, size, plus)
+
+
+@reads(
+    "gain",
+    en="<one=bonus> <first=for_each> [,] and <two=bonus> [<second=for_each>]",
+    fi="<one=bonus> <first=for_each> ja <two=bonus> [<second=for_each>]",
+)
+def _two_rates(
+    scene: Scene, one: Gain, first: tree.Number, two: Gain, second: tree.Number | None = None
+) -> Gain:
+    rated = [for_each_of(scene, bonus, first) for bonus in one.bonuses]
+    rated += [for_each_of(scene, bonus, second) if second else bonus for bonus in two.bonuses]
+    return Gain(tuple(rated), one.signed and two.signed)
+
+
+# How long
+
+same(
+    "this_attack",
+    en="""
+    [for|during] (this | the current) attack [phase] | for the attack
+    for the (rest|remainder|duration) of (the|this) [current] (attack [phase] | phase)
+    (until|till) [the] end of [the|this] [current] (attack [phase] | phase)
+    until (the|this) [current] attack [phase] (ends | is over)
+    """,
+    fi="""
+    [tämän|kuluvan] <attack:gen.sg> (ajaksi | ajan | (loppuun|päättymiseen) [asti|saakka]
+      | loppuajaksi)
+    (tässä|tähän|tälle|tällä) <attack:sg> | loppuhyökkäyksen ajaksi | tämän <attack:gen.sg> aikana
+    [,] kunnes [tämä] <attack:nom.sg> (päättyy | loppuu | on ohi) [,]
+    """,
+)
+same(
+    "lasting",
+    en="<this_attack> | \\( <this_attack> \\)",
+    fi="<this_attack> | \\( <this_attack> \\)",
+)
+
+
+@reads(
+    "series",
+    en="<lasting> [,|:] <series>",
+    fi="<lasting> [,|:] <series>",
+)
+def _for_that_long(scene: Scene, series: Said) -> None:
+    scene.timed, scene.time_used = True, False
+    scene.read(series)
+    scene.require(scene.time_used, UNTRUE)

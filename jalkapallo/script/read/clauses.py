@@ -1,0 +1,190 @@
+"""Phrases that say who acts, and that put one step after another."""
+
+from __future__ import annotations
+
+from jalkapallo.script import tree
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import Scene
+
+# Words that may stand anywhere in a clause, and say no more than its place in the text does.
+same(
+    "aside",
+    en="immediately | now | simply | just | (right|straight) away | at once | again",
+    fi="heti [perään] | välittömästi | nyt | saman tien | suoraan | vain | lohdutukseksi",
+)
+
+
+@reads(
+    "aside",
+    en="also | as well | too | in addition | additionally",
+    fi="sitten | myös | lisäksi | vielä | (sen|tämän) jälkeen | samalla",
+)
+@reads("lead_in", en="then")
+def _also(scene: Scene) -> None:
+    """These lean on what was said before."""
+    scene.require(not scene.alone)
+
+
+same("lead_in", en="<aside>")
+
+# Who acts
+
+
+def _act(scene: Scene, teams: tuple[tree.Who, ...], act: Said, verb: str) -> None:
+    scene.subject = teams
+    scene.holders = tree.This() if teams == ("you",) else None
+    for team in teams:
+        scene.verb = verb
+        with scene.acting(team):
+            scene.read(act)
+
+
+@reads(
+    "simple",
+    en="<teams> [<lead_in>] <act:third>",
+    fi="<teams:nom> [<aside>] <act:third>",
+)
+def _they_act(scene: Scene, teams: tuple[tree.Who, ...], act: Said) -> None:
+    _act(scene, teams, act, "third")
+
+
+@reads(
+    "simple",
+    en="<teams> [each|both] [<lead_in>] [<must> [<aside>]] <act:base>",
+    fi="""
+    [sinä] [<aside>] <act:you> | sinä <act:base> | [sinä] joudut [<aside>] <act:maan>
+    <teams:nom> joutua:third [<aside>] <act:maan>
+      | <teams:gen> täytyy|pitää|tulee [<aside>] <act:inf>
+    <teams:gen> on [<aside>] (<act:must> | pakko <act:inf>)
+    """,
+)
+def _you_act(scene: Scene, act: Said, teams: tuple[tree.Who, ...] = ("you",)) -> None:
+    _act(scene, teams, act, "base")
+
+
+same("must", en="must | have* to | will | need* to | get* to | is|are forced to")
+
+
+@reads("simple", en="<act:third>", fi="<act:third>")
+def _acts_on(scene: Scene, act: Said) -> None:
+    """As in "Your opponent draws a card, then discards a card"."""
+    scene.require(scene.verb == "third")
+    _act(scene, scene.subject, act, "third")
+
+
+@reads("simple", fi="<act:inf> | <act:maan> | <act:must>")
+def _must_act_on(scene: Scene, act: Said) -> None:
+    scene.require(scene.verb == "base" and scene.joint)
+    _act(scene, scene.subject, act, "base")
+
+
+@reads("simple", en="<act:base>", fi="<act:base>")
+def _command(scene: Scene, act: Said) -> None:
+    """A bare verb is a command, unless it may go on from "they" or "your opponent must"."""
+    teams: tuple[tree.Who, ...] = ("you",)
+    scene.require(scene.verb != "may")
+    if scene.subject != teams and scene.verb == "base" and scene.lang == "en":
+        teams = scene.subject if scene.joint == "and" else scene.either(scene.subject, teams)
+    elif scene.subject != teams:
+        scene.require(scene.joint != "and")
+    _act(scene, teams, act, "base")
+
+
+@reads("simple", en="<event>", fi="<event>")
+def _happens(scene: Scene, event: Said) -> None:
+    """Something that is said with no team as its subject."""
+    scene.subject, scene.verb = ("you",), ""
+    with scene.acting(None):
+        scene.read(event)
+
+
+same("event", fi="<act:passive>")
+
+
+@reads("simple", en="celebrate by <acts:ing>")
+def _celebrate(scene: Scene, acts: Said) -> None:
+    scene.require(scene.known.moment == tree.Moment("you", "scores"))
+    _act(scene, ("you",), acts, "base")
+
+
+@reads("act", en="(have~|make~|force~) <team> [to] <act:base>")
+def _have_them_act(scene: Scene, team: tree.Who, act: Said) -> None:
+    scene.require(team != scene.actor)
+    with scene.acting(team):
+        scene.read(act)
+
+
+# What a team may do in one go, as after "you may".
+
+
+@reads(
+    "acts",
+    en="""
+    [<lead_in>] <act~> [<aside>] [<reminder>]
+      [[,] (and | then | and then) <more=acts~> | , <more=acts~>]
+    """,
+    fi="[<aside>] <act~> [<reminder>] [([,] ja|sekä | ,) <more=acts~>]",
+)
+def _acts(scene: Scene, *in_order: object) -> None:
+    pass
+
+
+# One step after another
+
+same("reminder", "\\( <remark> \\)", "\\( <remark> \\)")
+same("clause", en="<simple> | <remark>", fi="<simple> | <remark>")
+same(
+    "told",
+    en="[<lead_in> [,]] <clause> [[,] <aside>] [<reminder>] | \\[ <passage=closed> \\]",
+    fi="[<aside> [,]] <clause> [<reminder>] | [<aside>] \\[ <passage=closed> \\]",
+)
+
+
+@reads("closed", en="<passage>", fi="<passage>")
+def _bracketed(scene: Scene, passage: Said) -> None:
+    scene.subject, scene.verb = ("you",), ""
+    scene.read(passage)
+    scene.subject, scene.verb, scene.open_depth = ("you",), "", 0
+
+
+means("joint", "and", en="and", fi="ja|sekä")
+means("joint", "then", en=", [and|but] | but | , after which", fi=", [ja|mutta] | mutta")
+means(
+    "next",
+    "then",
+    en="[,] [and] (then | after that [,])",
+    fi="[,] (minkä|jonka) jälkeen | [,] ja sitten ,",
+)
+means("next", ":", en=":", fi=":")
+
+
+def go_on(scene: Scene, joint: str, more: Said) -> None:
+    """Reads on in the same sentence, where an open branch may or may not take in what follows."""
+    if joint == ":":  # after anything else, it may be meant for a price
+        last = scene.fitting(scene.last_step()).facts
+        scene.require(last.rolls or last.stays or last.picks or last.shows)
+        scene.holders = tree.It() if last.picks else scene.holders
+    scene.joint = "and" if joint == "and" else "then"
+    depth = scene.either(*range(scene.open_depth + 1))
+    scene.within(depth, lambda: scene.read(more))
+
+
+@reads("run", en="<told> [<joint> <more=run>]", fi="<told> [<joint> <more=run>]")
+@reads(
+    "series",
+    en="<told=part> [<joint=next> <more=series>]",
+    fi="<told=part> [<joint=next> <more=series>]",
+)
+@reads(
+    "series",
+    en="<told=run> <joint> <more=branch>",
+    fi="<told=run> <joint> [<aside> [,]] <more=branch>",
+)
+def _in_turn(scene: Scene, told: Said, joint: str = "", more: Said | None = None) -> None:
+    scene.read(told)
+    if more:
+        go_on(scene, joint, more)
+
+
+same("part", en="<run>", fi="<run>")
+same("series", en="<branch>", fi="<branch>")

@@ -1,0 +1,89 @@
+"""How one sentence builds on those before it."""
+
+from __future__ import annotations
+
+from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.phrases import Meaning, Said, reads, same
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.read.outline import Items, Sentence
+
+_IN_THE_TRIGGER = fault(
+    "ambiguous",
+    "This could belong to the trigger before it, or stand alone.",
+    "Tämä voi kuulua edelliseen kun-lauseeseen tai olla siitä erillinen.",
+)
+_UNUSED_LETTER = fault(
+    "bad-wording", "Nothing in the sentence is {letter}.", "Lauseessa ei käytetä lukua {letter}."
+)
+
+
+def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None:
+    scene.span = sentence.span
+    scene.subject, scene.verb, scene.joint, scene.timed = ("you",), "", None, False
+    scene.letters = {name: scene.either(*each) for name, each in sentence.letters.items()}
+    scene.letters_used, scene.holders, scene.counted = frozenset(), tree.This(), None
+    if top:
+        _place(scene, sentence)
+    said = scene.either(*sentence.readings)
+    # A sentence about a card that was chosen in a branch, or a die rolled there, belongs in it.
+    depth = scene.either(*range(scene.open_depth + 1), why=None) if _may_lean(scene) else 0
+    scene.strain += 4 * depth
+    scene.within(depth, lambda: scene.read(said))
+    for letter in sentence.letters.keys() - scene.letters_used:
+        scene.refuse(_UNUSED_LETTER, letter=letter.upper())
+
+
+def _may_lean(scene: Scene) -> bool:
+    steps = (node for step in scene.steps[-1:] for node in tree.walk(step))
+    facts = [step.facts for step in steps if isinstance(step, tree.Step) and not step.blocks]
+    return any(each.picks or each.rolls or each.shows for each in facts)
+
+
+def _place(scene: Scene, sentence: Sentence) -> None:
+    """Settles whether the sentence is still about the open trigger."""
+    scene.alone = scene.carried_on = False
+    if scene.opening is None or scene.kind == "referee":
+        return
+    if scene.either(True, False, why=_IN_THE_TRIGGER):
+        scene.carried_on = True
+        scene.strain += 3 * sentence.starts_line
+    else:
+        scene.strain += scene.opening == ":" and not sentence.starts_line
+        scene.this_is_near &= scene.known.it is None
+        scene.close()
+        scene.alone = True
+
+
+def as_one(items: Items) -> Said:
+    """The sentences of a list, to be read as the steps of a block."""
+    return Said(_LIST, (("list", items),), (items.items[0][0].span[0], items.items[-1][-1].span[1]))
+
+
+@reads("series", en="[all of these :] <#list>", fi="[kaikki nämä :] <#list>")
+def _listed(scene: Scene, list: Items) -> None:
+    outer = scene.letters, scene.letters_used, scene.whens
+    for item in list.items:
+        for sentence in item:
+            read_sentence(scene, sentence, top=False)
+    scene.require(scene.whens is outer[2])
+    scene.letters, scene.letters_used, _ = outer
+    scene.open_depth = 0
+
+
+_LIST = Meaning.of(_listed)
+
+
+@reads(
+    "sentence",
+    en="<sentence=said> , where <#letter> is|equals|= <number>",
+    fi="<sentence=said> , jossa|missä <#letter> on|= <number>",
+)
+def _where(scene: Scene, sentence: Said, letter: str, number: Said) -> None:
+    scene.letters = {**scene.letters, letter: number}
+    scene.read(sentence)
+    if letter not in scene.letters_used:
+        scene.refuse(_UNUSED_LETTER, letter=letter.upper())
+
+
+same("said", en="<passage> | <trigger>", fi="<passage> | <trigger>")

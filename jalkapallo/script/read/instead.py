@@ -1,0 +1,71 @@
+""" "Instead": in place of the step before, or else of what was about to happen."""
+
+from __future__ import annotations
+
+import attrs
+
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import Draft, example, tidies
+from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.phrases import reads
+from jalkapallo.script.grammar.scene import Refusal, Scene
+from jalkapallo.script.known import Known
+from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.cancel import Cancel
+
+example(
+    "Conditions",
+    "Draw two cards. If you are losing, draw three cards instead.",
+    "Nosta kaksi korttia. Jos olet tappiolla, nosta sen sijaan kolme korttia.",
+    "if your goals < opposing goals then draw 3 else draw 2",
+)
+
+_INSTEAD_OF_WHAT = fault(
+    "bad-wording",
+    'It is unclear what this is instead of. Write "If …, …. Otherwise, …."',
+    'On epäselvää, minkä sijaan näin tehdään. Kirjoita "Jos …, …. Muuten …."',
+)
+
+
+@attrs.frozen
+class _Instead(Draft):
+    @property
+    def facts(self) -> tree.Facts:
+        return tree.Facts()
+
+
+@reads("aside", en="instead", fi="sen sijaan|sijasta | tilalle | tilalta")
+def _instead(scene: Scene) -> None:
+    scene.require(not scene.alone)
+    scene.steps += (_Instead(span=scene.span),)
+
+
+def in_place_of_the_last(block: tree.Block) -> tree.Block:
+    """ "A. If so, B instead" is "If so, B. Otherwise, A", where A and B are of a kind."""
+    steps: list[tree.Step] = []
+    for step in block:
+        step = step.with_blocks([*map(in_place_of_the_last, step.blocks)]) if step.blocks else step
+        if isinstance(step, If) and _Instead() in step.then and steps and not step.otherwise:
+            then = tuple(each for each in step.then if each != _Instead())
+            if then and [type(each) for each in then] == [
+                type(each) for each in steps[-len(then) :]
+            ]:
+                step = tree.changed(step, then=then, otherwise=tuple(steps[-len(then) :]))
+                del steps[-len(then) :]
+        steps.append(step)
+    return tuple(steps)
+
+
+@tidies
+def _in_place_of_the_moment(block: tree.Block, known: Known) -> tree.Block:
+    marks = [step for step in block if step == _Instead()]
+    if not marks:
+        return block
+    steps = tuple(step for step in block if step != _Instead())
+    after = known.through(steps)
+    moved = after.it and after.it.how == "played" and known.it and after.it.lies != known.it.lies
+    if after.cancelled or moved:
+        return steps
+    if known.moment is None or len(steps) != 1:
+        raise Refusal(_INSTEAD_OF_WHAT.at(marks[0].span))
+    return (Cancel(span=marks[0].span), *steps)

@@ -1,0 +1,261 @@
+"""Phrases for when a card acts. The words of each moment are in its row of `moments.py`."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from jalkapallo.script import tree
+from jalkapallo.script.grammar.mention import Mention, describes, together
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import Thing, kind_of
+from jalkapallo.script.known import SIDE_OF, TEAM_OF
+from jalkapallo.script.moments import MOMENTS
+
+Moments: TypeAlias = tuple[tree.Moment, ...]
+
+
+def _declare(name: str) -> None:
+    en, fi = MOMENTS[name].en, MOMENTS[name].fi
+
+    @reads("deed", en.deed, fi.deed)
+    def _deed(scene: Scene, card: Mention | None = None, owner: str | None = None) -> Moments:
+        scene.require(owner in (None, SIDE_OF[scene.actor]))
+        return (_moment(scene, scene.actor, name, card),)
+
+    @reads("moment" if "<team" in en.time + fi.time else "time_of", en.time, fi.time)
+    def _time(scene: Scene, team: tree.Who | None = None, owner: str = "") -> Moments:
+        return (_moment(scene, team or TEAM_OF[owner], name, None),)
+
+    means("bare_thing", Thing(name), en.thing, fi.thing)
+
+
+for _name in MOMENTS:
+    _declare(_name)
+
+
+def _moment(scene: Scene, who: str, name: str, card: Mention | None) -> tree.Moment:
+    if card is None:
+        return tree.Moment(who, name, span=scene.span)  # type: ignore[arg-type]
+    # "Another" is always so: a card is not in play as it is played.
+    plain = card.but(how=None, kind=None, tags=(), tests=(), other=False, as_card=False)
+    scene.require(plain in (Mention(), Mention(side=SIDE_OF[who]), Mention(side="own")))
+    tests = (*card.tags, *card.tests)
+    return tree.Moment(who, name, kind_of(scene, card), tests, span=scene.span)  # type: ignore[arg-type]
+
+
+describes("played", en="<a_card> [<from_hand>]", fi="<a_card~> [<from_hand>]")
+describes("played", en="any|a|an <noun:sg> of <owner> own")
+same(
+    "own_formation",
+    en="[your|their|his|her|its|the] [own] formation|team | play",
+    fi="[oma~] (kuvio:$.sg | kuvio:$.sg.si | kuvio:$.sg.nsa) | kenttä:all.sg",
+)
+same("from_hand", en="from [your|their|his|her] hand", fi="kädestä|kädestäsi|kädestään")
+same("attack", fi="hyökkäys~ | hyökkäysvaihe~ | hyökkäysvuoro~")
+same(
+    "at_the_count",
+    en="[,] [just|right] before (the count | [the] points are (counted | added up | compared)) [,]",
+    fi="[,] [juuri] ennen (pisteiden laskua|laskemista | pistelaskua | kuin pisteet lasketaan) [,]",
+)
+same(
+    "booked",
+    en="get~|receive~|take~|earn~ | pick~ up | <is~> shown|given|issued",
+    fi="saada~ | ottaa~",
+)
+means("is", True, en="be~ | are")
+
+
+@reads(
+    "deed",
+    en="""
+    <booked~> (a yellow [card] or [a] red [card] | a red [card] or [a] yellow [card] | a booking)
+    <is~> booked | get~ booked | <booked~> (a|any) yellow / red card
+    """,
+    fi="<booked~> (keltainen:obj.sg [kortin] tai punainen:obj.sg [kortti:obj.sg])",
+)
+def _any_booking(scene: Scene) -> Moments:
+    return tuple(_moment(scene, scene.actor, f"gets {c}", None) for c in ("yellow", "red"))
+
+
+@reads("moment", fi="<team:all> annetaan|näytetään keltainen [kortti] tai punainen [kortti]")
+def _given_any_booking(scene: Scene, team: tree.Who) -> Moments:
+    with scene.acting(team):
+        return _any_booking(scene)
+
+
+same(
+    "deed",
+    en="""
+    (would | <is~> about to | try~ to | attempt~ to) <deed:base>
+    """,
+    fi="yrittää~ <deed:inf>",
+)
+
+
+@reads("deeds", en="<one=deed~> [or <two=deeds~>]", fi="<one=deed~> [tai <two=deeds~>]")
+def _one_deed_or_another(one: Moments, two: Moments = ()) -> Moments:
+    return (*one, *two)
+
+
+same(
+    "anyone",
+    en="anyone | anybody | (either|any|a) team|side | either player | you or your|an opponent",
+    fi="""
+    (jompikumpi | kumpi:$.sg tahansa | jommankumman) [joukkue:$.sg] | kuka tahansa | joku
+    """,
+)
+
+
+@reads(
+    "moment",
+    en="(<team> | <anyone>) (<deeds:third> | <deeds:base> | have* <deeds:past>)",
+    fi="""
+    (<team:nom> | <anyone:nom>) (<deeds:third> | on [juuri] <deeds:massa> | on <deeds:has-done>)
+    (<team:nom> | <anyone:nom>) <deeds:would> | [sinä] <deeds:you-would>
+    [sinä] (<deeds:you> | olet [juuri] <deeds:massa> | olet <deeds:has-done>)
+    """,
+)
+@reads(
+    "time_of",
+    en="in response to (<team> | <anyone>) <deeds:ing>",
+    fi="""
+    (<team:gen> | <anyone:gen>) (<deeds:doing> | <deeds:after>)
+    <deeds:you-doing> | <deeds:you-after>
+    """,
+)
+def _done_by(scene: Scene, deeds: Said, team: tree.Who = "you", anyone: bool = False) -> Moments:
+    with scene.acting(team):
+        moments: Moments = scene.read(deeds)
+    return tuple(tree.changed(each, who="anyone") for each in moments) if anyone else moments
+
+
+@reads("moments", en="<one=moment> [[,] or [when|whenever] <two=moments>]")
+@reads("moments", fi="<one=moment> [[,] tai [kun] <two=moments>]")
+def _one_or_another(one: Moments, two: Moments = ()) -> Moments:
+    return (*one, *two)
+
+
+@reads(
+    "moment",
+    en="""
+    <card=a_card> (is | is being | would be) played [by <team>]
+    <card=a_card> (enter*|join*) <place> | <card=a_card> come* (into|on|onto) <place>
+    """,
+    fi="<card=a_card:nom> (pelataan | tulee|pelataan <place:ill>)",
+)
+@reads(
+    "time_of",
+    en="(in response to | against | on) <card=a_card> [being played | play]",
+    fi="vastauksena <card=a_card:ill> | <card=a_card:par> vastaan",
+)
+def _card_is_played(
+    scene: Scene, card: Mention, team: tree.Who | None = None, place: Mention | None = None
+) -> Moments:
+    scene.require(not place or place.zone == "formation")
+    whose = Mention(side=SIDE_OF[team] if team else place.side if place else None)
+    card = scene.fitting(together(card, whose))
+    (moment,) = Thing("plays", card.side).moments(scene)
+    return (_moment(scene, moment.who, "plays", card.but(side=None)),)
+
+
+# A moment by its noun
+
+
+@reads(
+    "thing",
+    en="[the|that|this|a|an|any] [<whose>] [new] <thing=bare_thing>",
+    fi="""
+    [se:$.sg|tämä:$.sg|kyseinen:$.sg] [<whose~>] [tekemä~|saama~|uusi~]
+      <thing=bare_thing:$.sg>
+    """,
+)
+@reads("thing", fi="[<whose~>] <thing=bare_thing:$.sg.nsa>")
+def _thing(thing: Thing, whose: Mention | None = None) -> Thing:
+    return thing._replace(side=whose.side if whose else None)
+
+
+@reads("thing", fi="[oma~] <thing=bare_thing:$.sg.si>")
+def _your_thing(thing: Thing) -> Thing:
+    return thing._replace(side="your")
+
+
+@reads(
+    "thing",
+    en="""
+    (a|an|the|any) <thing=bare_thing> (scored by | given to | shown to | by) <team>
+    """,
+)
+def _thing_of(thing: Thing, team: tree.Who) -> Thing:
+    return thing._replace(side=SIDE_OF[team])
+
+
+@reads(
+    "time_of",
+    en="""
+    [at|on] [the] start|beginning of [each of | each | every] <thing>
+    (on|at) <thing> start
+    """,
+    fi="[jokaisen|kunkin] <thing:gen> (alussa|alkaessa|aluksi)",
+)
+@reads("moment", en="<thing> start*|begin*", fi="<thing:nom> alkaa | <thing:gen> alku")
+def _at_the_start(scene: Scene, thing: Thing) -> Moments:
+    scene.require(thing.name.startswith("starts"))
+    # Both teams are in every attack, but a turn is one team's.
+    is_anyones = thing == Thing("starts attack")
+    return (thing._replace(side="any") if is_anyones else thing).moments(scene)
+
+
+@reads(
+    "time_of",
+    en="(at | [at] the) start|beginning of (each|every|any) <thing=bare_thing>",
+    fi="jokaisen <thing=bare_thing:gen.sg> alussa",
+)
+def _at_every_start(scene: Scene, thing: Thing) -> Moments:
+    scene.strain -= 1  # rather than ask whose
+    return _at_the_start(scene, thing._replace(side="any"))
+
+
+@reads("time_of", en="(on | upon | in response to | against) <thing>", fi="vastauksena <thing:ill>")
+@reads("headed", en="<thing>", fi="<thing:nom>")
+@reads(
+    "moment",
+    en="<thing> (is | would be | is about to be) (scored|declared|shown|given|taken)",
+    fi="<thing:nom> (julistetaan|tehdään|annetaan|syntyy)",
+)
+def _at_the_thing(scene: Scene, thing: Thing) -> Moments:
+    scene.require(not thing.name.startswith("starts"))
+    return thing.moments(scene)
+
+
+@reads("moment", en="(you | your team) (concede* | let* in) [a goal]", fi="päästät maalin")
+@reads("moment", en="a goal (is | would be) scored against you")
+def _conceded(scene: Scene) -> Moments:
+    scene.opponent_named = True
+    return Thing("scores", "opposing").moments(scene)
+
+
+@reads(
+    "time_of",
+    fi="""
+    [juuri] ennen [,] kuin <whose=whose_attack> pisteet lasketaan
+    [juuri] ennen <whose=whose_attack> (pisteiden laskua|laskemista | pistelaskua)
+    """,
+)
+def _before_the_count(scene: Scene, whose: Mention) -> Moments:
+    return Thing("shoots", whose.side).moments(scene)
+
+
+describes("whose_attack", fi="<whose:gen> <attack:gen.sg>")
+describes("whose_attack", Mention(side="your"), fi="[oman] <attack:gen.sg.si>")
+
+same(
+    "when",
+    en="""
+    when | whenever | (each|every|any) time [that] | [just] as | as soon as
+    [right|just|immediately] after | [just|right|immediately] when
+    """,
+    fi="[aina | joka kerta | silloin | heti | juuri | sen jälkeen | heti sen jälkeen] [,] kun",
+)
+same("headed", en="<moments>", fi="<moments>")
+same("occasion", en="<when> <moments> | <time_of>", fi="<when> <moments> | <time_of>")

@@ -1,0 +1,82 @@
+"""Phrases for where cards are."""
+
+from __future__ import annotations
+
+from jalkapallo.script import tree
+from jalkapallo.script.grammar.mention import Mention, describes, together
+from jalkapallo.script.grammar.phrases import reads
+from jalkapallo.script.zones import ZONES
+
+for _zone in ZONES.values():
+    if _zone.en and _zone.fi:
+        describes("zone", Mention(zone=_zone.name), _zone.en.heard, _zone.fi.heard)  # type: ignore[arg-type]
+
+describes(
+    "place",
+    en="<whose> <zone> | [the] <zone:sg>",
+    fi="[<whose~>] <zone:$.sg> | <whose~> <zone:$.pl>",
+)
+describes("place", Mention(side="your"), fi="[<whose~>] <zone:$.sg.si>")
+describes("place", Mention(side="own"), fi="[<whose~>] <zone:$.sg.nsa>")
+describes(
+    "place",
+    Mention(side="any"),
+    en="(both | all | the) <zone:pl> | (either|any|each|a) <zone:sg>",
+    fi="""
+    [molempi:$.pl|kaikki:$.pl] <zone:$.pl>
+    (kumpikin~ | kumpi:$.sg tahansa | mikä~ tahansa | jommastakummasta) <zone:$.sg>
+    """,
+)
+
+
+@reads(
+    "top",
+    en="""
+    [the] (top|first) [<amount>] card* (of|from|in) <place> | <place> 's top [<amount>] card*
+    the top <amount> of <place> | (your|the) top [<amount>] card*
+    """,
+    fi="""
+    <place:gen> {[<amount~>] & päällimmäinen~|ylin~} [kortti~]
+    """,
+)
+def _top(place: Mention | None = None, amount: tree.Number | None = None) -> Mention | None:
+    return together(place, Mention(kind="card", zone="deck", top=amount or tree.Whole(1)))
+
+
+@reads("cards", fi="{[<amount~>] & päällimmäinen~|ylin~} kortti~")
+def _top_of_what_follows(amount: tree.Number | None = None) -> Mention:
+    return Mention("all", "card", zone="deck", top=amount or tree.Whole(1))
+
+
+describes("cards", Mention("all"), en="<top>", fi="<top~>")
+
+# "In" a place, and "from" it. English says either of a card that is taken.
+describes(
+    "in_place",
+    en="(in|from|on) <place> | (among | from among | from | in) <top>",
+    fi="<place:ine> | <top:gen> joukossa | <top:ine>",
+)
+describes(
+    "source",
+    en="(from | out of | off) <place>",
+    fi="<place:ela> | <top:gen> joukosta | <top:ela>",
+)
+_ON_TOP = Mention(zone="deck", top=tree.Whole(1))
+describes("in_place", _ON_TOP, en="(on|from) [the] top of <place>", fi="<place:gen> päällimmäisenä")
+describes("source", _ON_TOP, en="(from|off) [the] top of <place>", fi="<place:gen> päältä")
+_IN_PLAY = Mention(zone="formation", everyone=True)
+describes(
+    "in_place",
+    _IN_PLAY,
+    en="in play | (on|from) the pitch|field|table|board",
+    fi="kentällä | pelissä | pöydässä | pöydällä",
+)
+describes("source", _IN_PLAY, fi="kentältä | pöydältä | pöydästä")
+describes("in_place", Mention(side="any", zone="formation"), fi="kummassakaan kuviossa")
+describes(
+    "in_place",
+    Mention(shown=True),
+    en="(among | from among | from) (them | these|those [cards]) | (in|from) it | [from] there",
+    fi="niiden joukossa | niissä | siellä",
+)
+describes("source", Mention(shown=True), fi="niistä | niiden joukosta | sieltä | siitä | näistä")

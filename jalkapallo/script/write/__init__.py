@@ -1,0 +1,1 @@
+"""Writes a script as the text that its card prints."""

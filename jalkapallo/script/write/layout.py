@@ -1,0 +1,385 @@
+"""How a script is laid out as sentences and lines, in either language.
+
+A card says when it may be played, then what it does at once, and then what it does for as long
+as it is in play. A branch is one sentence, and what follows it says so. A branch that holds
+another is a list, with a line for each step.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from jalkapallo.script import tree
+from jalkapallo.script.known import Known
+from jalkapallo.script.prose.finnish import PAUSE
+from jalkapallo.script.prose.voice import Voice
+from jalkapallo.script.steps.branch import Either, If, May, Pay, is_sure_price, own_acts
+from jalkapallo.script.steps.choose import Choose, shuffles
+from jalkapallo.script.steps.roll import FACES, RollDie, are_apart, results
+from jalkapallo.script.write.frames import FRAMES
+
+_LONGEST_RUN = 4  # more steps than this in a branch are a list
+_IDLE_PAUSES = re.compile(rf"{PAUSE}+(?=[.,:;)]| \(|$)")
+_PAUSES = re.compile(f"{PAUSE}+")
+
+
+class Said(NamedTuple):
+    """A sentence, which may end in a list."""
+
+    words: str
+    items: tuple[list[Said], ...] = ()
+
+    def after(self, lead: str) -> Said:
+        return self._replace(words=lead + self.words)
+
+
+class Layout:
+    """Lays out one card."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._say = voice
+        # The words of each offer, and of the options of each choice, in the order of the text.
+        self.offers: dict[int, tuple[str, ...]] = {}
+
+    def card(self, script: tree.Script) -> str:
+        lines = [[*self._before_any_trigger(script)], *self._triggers(script)]
+        return "\n".join(line for each in lines for line in _lines(each, 0)) or self._frame(
+            "no effect"
+        )
+
+    def _frame(self, name: str, *parts: object) -> str:
+        return str(FRAMES[name].wording(self._say.lang)).format(*parts)
+
+    # Sentences
+
+    def _before_any_trigger(self, script: tree.Script) -> Iterator[Said]:
+        say = self._say
+        start = Known(say.known.kind)
+        for each in script.sentences:
+            if isinstance(each, tree.OnlyIf):
+                say.known = start._replace(in_hand=True)
+                yield Said(self._proviso("only", each.condition))
+        for each in script.sentences:
+            say.known = start
+            if isinstance(each, tree.Do) and each.steps:
+                first, *rest = self._sentences(each.steps)
+                lead = f"{self._frame('when played')} " * (start.kind == "player")
+                yield from (first._replace(words=lead + _capital(first.words)), *rest)
+            elif isinstance(each, tree.Have):
+                yield Said(self._so_long_as(each.condition) + say.have(each.cards, each.bonuses))
+
+    def _proviso(self, frame: str, condition: tree.Condition) -> str:
+        time = self._say.as_a_time(condition)
+        return (
+            self._frame(f"{frame} at", time)
+            if time
+            else self._frame(f"{frame} if", self._say.condition(condition))
+        )
+
+    def _so_long_as(self, condition: tree.Condition | None) -> str:
+        if condition is None:
+            return ""
+        if time := self._say.as_a_time(condition):
+            return self._frame("at that time", time.replace("when ", "while "))
+        return self._frame("while", self._say.condition(condition))
+
+    def _triggers(self, script: tree.Script) -> Iterator[list[Said]]:
+        whens = [each for each in script.sentences if isinstance(each, tree.When)]
+        is_referee = self._say.known.kind == "referee"
+        for when in whens:
+            self._say.known = self._say.known.at(when.moment)
+            yield self._call(when, when is whens[0]) if is_referee else self._trigger(when)
+        if is_referee and _may_overlap(whens):
+            yield [Said(self._frame("first that fits").removesuffix("."))]
+
+    def _call(self, when: tree.When, is_first: bool) -> list[Said]:
+        say = self._say
+        time = say.moment(when.moment) if when.moment else self._frame("any time")
+        timing = self._frame("play", time).replace("pelaa kun ", "pelaa, kun ", 1)
+        if when.condition:
+            with say.but(known=say.known._replace(in_hand=True)):
+                timing += self._proviso("but only", when.condition)
+        say.known = say.known.past(when.condition)
+        return [
+            Said(timing if is_first else self._frame("or", timing)),
+            *self._sentences(when.steps),
+        ]
+
+    def _trigger(self, when: tree.When) -> list[Said]:
+        say = self._say
+        assert when.moment is not None
+        time = say.moment(when.moment)
+        is_clause = time.startswith(self._frame("when"))
+        lead = (
+            self._frame("whenever") + time.removeprefix(self._frame("when")) if is_clause else time
+        )
+        if when.condition:
+            guard = say.condition(when.condition, tree.And)
+            lead += self._frame("and while" if is_clause else "at a time while", guard)
+        say.known = say.known.past(when.condition)
+        about = when.moment.who if when.moment.who == "opponent" and is_clause else None
+        if (
+            any(step.blocks for step in when.steps[:-1])
+            or _is_long(when.steps)
+            or _has_rolls(when.steps)
+        ):
+            return [Said(lead, self._list(when.steps))]
+        tight = say.lang == "fi" and "kuin" not in lead and not is_clause and not when.condition
+        first, *rest = self._in_one_go(when.steps, about)
+        return [
+            first.after(lead + (" " if tight and not first.words.startswith("jos") else ", ")),
+            *rest,
+        ]
+
+    # Blocks
+
+    def _sentences(self, block: tree.Block) -> Iterator[Said]:
+        for each in self._items(block):
+            yield from each
+
+    def _items(self, block: tree.Block, *, leads: bool = True) -> Iterator[list[Said]]:
+        """The sentences of each step, or of a few steps that are told together."""
+        lead = ""
+        for run in _runs(block):
+            first, *rest = self._in_one_go(run)
+            yield [first if isinstance(run[0], If) else first.after(lead), *rest]
+            lead = ""
+            if run[-1].blocks and leads:
+                inside = (node for node in tree.walk(run[-1]) if isinstance(node, tree.Step))
+                ends = any(not each.blocks and each.facts.ends_attack for each in inside)
+                lead = self._frame("if it goes on" if ends else "in any case")
+
+    def _list(self, block: tree.Block) -> tuple[list[Said], ...]:
+        return tuple(self._items(block, leads=False))
+
+    def _in_one_go(self, block: tree.Block, about: tree.Who | None = None) -> list[Said]:
+        """Steps as one sentence. If the last is a branch, more sentences may follow."""
+        say = self._say
+        say.last_actor = about
+        text, done = "", []
+        for run in _runs(block, rolls=False):
+            first, *rest = self._branch(run[0]) if run[0].blocks else [Said(self._clause(run))]
+            words = say.in_order(text, first.words) if text else first.words
+            text, say.last_actor = words, say.actor if not say.infinitive else None
+            if rest or first.items or isinstance(run[0], RollDie):
+                done += [first._replace(words=text), *rest]
+                text, say.last_actor = "", None
+        if not say.infinitive:
+            say.actor = "you"
+        return [*done, Said(text)] if text else done
+
+    def _clause(self, run: tree.Block) -> str:
+        """A step, or a pick and the step that at once acts on it."""
+        say, step = self._say, run[0]
+        if not say.infinitive:
+            say.actor = step.facts.team or "you"
+        merged = (
+            len(run) > 1
+            and isinstance(step, Choose)
+            and say.can_pick_in_passing(step.group, run[1])
+        )
+        text = merged or say.clause(step)
+        say.known = say.known.after(step)
+        if len(run) > 1:
+            with say.but(picked=merged or "", goes_on=not merged):
+                act = say.clause(run[1])
+            text = act if merged else self._frame("and", _with_a_comma(text), act)
+            say.known = say.known.after(run[1])
+        return text + self._frame("shuffle") * any(map(shuffles, run))
+
+    def _under(
+        self, head: str, block: tree.Block, about: tree.Who | None = None, *, last: bool = True
+    ) -> list[Said]:
+        """A block after words such as "if you do"."""
+        say = self._say
+        before = say.known
+        plain_offer = last and isinstance(block[-1], May) and _is_one_clause(block[-1])
+        nested = any(step.blocks for step in (block[:-1] if plain_offer else block))
+        if nested or _is_long(block) or any(isinstance(step, RollDie) for step in block):
+            said = [Said(head, self._list(block))]
+        else:
+            (only,) = self._in_one_go(block, about)
+            tight = say.lang == "fi" and head.startswith(("muuten", "tuloksella"))
+            said = [only.after(head + (" " if tight else ", "))]
+        say.known = before.past(*block)
+        return said
+
+    def _branch(self, step: tree.Step) -> list[Said]:
+        say = self._say
+        before, about = say.known, say.last_actor
+        say.actor = "you"
+        if isinstance(step, If):
+            said = self._if(step)
+        elif isinstance(step, Either):
+            said = self._either(step)
+        else:
+            assert isinstance(step, May | Pay)
+            said = self._offer(step)
+        say.known, say.last_actor, say.actor = before.after(step), about, "you"
+        return said
+
+    def _if(self, step: If) -> list[Said]:
+        say = self._say
+        faces = self._faces(step.condition)
+        head = (
+            self._frame("on", faces) if faces else self._frame("if", say.condition(step.condition))
+        )
+        say.known = say.known.past(step.condition)
+        said = self._under(head, step.then, last=not step.otherwise)
+        match step.otherwise:
+            case (If() as chained,):
+                first, *rest = self._if(chained)
+                apart = are_apart(say.known.rolled, step.condition, chained.condition)
+                return [*said, first.after("" if apart else f"{self._frame('otherwise')}, "), *rest]
+            case (_, *_):
+                said += self._under(self._frame("otherwise"), step.otherwise)
+        return said
+
+    def _faces(self, condition: tree.Condition) -> str | None:
+        total = self._say.known.rolled
+        found = sorted(results(condition, total) or ())
+        if not found or found != [*range(found[0], found[-1] + 1)]:
+            return None
+        low, high = found[0], found[-1]
+        if total != tree.Roll():
+            sign = condition.comparison if isinstance(condition, tree.Compare) else ""
+            edge = {
+                ">": (">=", low),
+                "<": ("<=", high),
+                ">=": (">=", low),
+                "<=": ("<=", high),
+                "=": ("=", low),
+            }
+            return self._frame(*edge[sign]) if sign in edge and -99 < edge[sign][1] < 99 else None
+        if len(found) <= 2:
+            return self._frame("one face" if low == high else "two faces", low, high)
+        if found == [*FACES]:
+            return None
+        edges = {FACES[-1]: (">=", low)}.get(high) or {FACES[0]: ("<=", high)}.get(low)
+        return self._frame(*edges) if edges else self._frame("faces", low, high)
+
+    def _either(self, step: Either) -> list[Said]:
+        say = self._say
+        options = []
+        for block in step.blocks:
+            before = say.known
+            flat = not any(
+                each.blocks or isinstance(each, RollDie) for each in block
+            ) and not _is_long(block)
+            said = self._in_one_go(block) if flat else [*self._sentences(block)]
+            if any(each.items for each in said[:-1]):
+                say.known = before
+                said = [Said(self._frame("all of these"), self._list(block))]
+            options.append(said)
+            say.known = before.past(*block)
+        self.offers[id(step)] = tuple(" ".join(_lines(each, 0)) for each in options)
+        head = self._frame("choose one")
+        if all(
+            len(block) <= 2 and not any(s.blocks or isinstance(s, RollDie) for s in block)
+            for block in step.blocks
+        ):
+            return [Said(f"{head}: {self._frame('options', *(each[0].words for each in options))}")]
+        return [Said(head, tuple(options))]
+
+    def _offer(self, step: May | Pay) -> list[Said]:
+        say, who = self._say, step.who
+        before, (yes, no) = say.known, step.blocks
+        own = step.cost if isinstance(step, Pay) else own_acts(yes, who)[:_LONGEST_RUN]
+        if (
+            isinstance(step, May)
+            and own[:1]
+            and own[0].facts.can_fall_short
+            and is_sure_price(who, own[:1])
+        ):
+            own = own[:1]
+        is_price = isinstance(step, Pay) or (bool(own) and is_sure_price(who, own))
+        about = who if who == "opponent" else None
+        if own:
+            with say.but(actor=who, infinitive=True):
+                said = [Said(self._frame(f"{who} may", self._in_one_go(own)[0].words))]
+            if rest := yes[len(own) :]:
+                said += self._under(
+                    self._frame(f"{who} {'do' if is_price else 'accept'}"), rest, about, last=not no
+                )
+        else:
+            said = self._under(self._frame(f"{who} wish"), yes, about, last=not no)
+        self.offers[id(step)] = (" ".join(_lines(said, 0)),)
+        say.known = before.past(*yes)
+        if no:
+            said += self._under(
+                self._frame(f"{who} don't" if is_price else f"{who} decline"), no, about
+            )
+        return said
+
+
+def _runs(block: tree.Block, *, rolls: bool = True) -> Iterator[tree.Block]:
+    """Each step, but a pick with the step that at once acts on it, and a roll with its branch."""
+    steps = [*reversed(block)]
+    while steps:
+        step = steps.pop()
+        after = steps[-1] if steps else None
+        if (rolls and isinstance(step, RollDie) and isinstance(after, If)) or (
+            isinstance(step, Choose)
+            and after
+            and not after.blocks
+            and _acts_on_the_pick(after, step)
+        ):
+            yield step, steps.pop()
+        else:
+            yield (step,)
+
+
+def _acts_on_the_pick(step: tree.Step, pick: Choose) -> bool:
+    return step.facts.acts_on == tree.It() and step.facts.team in (None, pick.who)
+
+
+def _with_a_comma(clause: str) -> str:
+    """As in "look at them, choose one and take it"."""
+    return re.sub(r" (?:and|ja) (?=choose|valit)", ", ", clause, count=1)
+
+
+def _is_long(block: tree.Block) -> bool:
+    return len([*_runs(block)]) > _LONGEST_RUN
+
+
+def _has_rolls(block: tree.Block) -> bool:
+    """Whether a roll ends a sentence that the next does not lean on."""
+    return any(isinstance(run[0], RollDie) and len(run) == 1 for run in _runs(block))
+
+
+def _is_one_clause(offer: May) -> bool:
+    own = own_acts(offer.then, offer.who)
+    priced = len(own) > 1 and own[0].facts.can_fall_short and is_sure_price(offer.who, own[:1])
+    return not (offer.otherwise or priced) and own == offer.then and len(own) <= _LONGEST_RUN
+
+
+def _may_overlap(whens: list[tree.When]) -> bool:
+    return any(
+        one.moment is None
+        or two.moment is None
+        or (
+            one.moment.name == two.moment.name
+            and {one.moment.who, two.moment.who} != {"you", "opponent"}
+            and len({one.moment.kind, two.moment.kind} - {"card"}) < 2
+        )
+        for one, two in combinations(whens, 2)
+    )
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _lines(sentences: list[Said], depth: int) -> Iterator[str]:
+    line: list[str] = []
+    for said in sentences:
+        words = _capital(said.words) + (":" if said.items else ".")
+        line.append(_PAUSES.sub(",", _IDLE_PAUSES.sub("", words)))
+        if said.items or said is sentences[-1]:
+            yield " ".join(filter(None, ("•" * depth, *line)))
+            line = []
+        for item in said.items:
+            yield from _lines(item, depth + 1)

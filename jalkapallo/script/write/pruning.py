@@ -1,0 +1,54 @@
+"""Leaves out of a script what it can never do, so that its text promises nothing more."""
+
+from __future__ import annotations
+
+from jalkapallo.script import tree
+from jalkapallo.script.checks.meaning import futility_of, is_dead, stays_in
+from jalkapallo.script.known import Known
+from jalkapallo.script.steps.branch import Either, Nothing
+from jalkapallo.script.steps.roll import rolled_first
+
+
+def as_told(script: tree.Script, kind: str) -> tree.Script:
+    """With the card's own steps as one sentence, and each die rolled before it is asked about."""
+    script = tree.rebuilt(script, _without_needless_exception)
+    keeps_a_roll = tree.Result() in tree.walk(script)
+
+    def told(block: tree.Block, known: Known, *, needed: bool = True) -> tree.Block:
+        steps: list[tree.Step] = []
+        for step in block:
+            if known.ended or (not step.blocks and _is_idle(step, known)):
+                continue
+            if step.blocks:
+                step = step.with_blocks(
+                    [
+                        told(each, known, needed=at == 0 or isinstance(step, Either))
+                        for at, each in enumerate(step.blocks)
+                    ]
+                )
+            steps += (step,) if keeps_a_roll else rolled_first(step)
+            known = known.after(step)
+        return tuple(steps) or (Nothing(),) * needed
+
+    own = tuple(s for each in script.sentences if isinstance(each, tree.Do) for s in each.steps)
+    does = tree.Do(told(own, Known(kind), needed=False))
+    stays = stays_in([does])
+    others = [
+        tree.changed(each, steps=told(each.steps, Known(kind).at(each.moment)))
+        if isinstance(each, tree.When)
+        else each
+        for each in script.sentences
+        if not isinstance(each, tree.Do) and not is_dead(each, kind, stays)
+    ]
+    return tree.Script((does, *others))
+
+
+def _is_idle(step: tree.Step, known: Known) -> bool:
+    return bool(futility_of(step, known)) or (step.facts.cancels and known.cancelled)
+
+
+def _without_needless_exception(node: tree.Node) -> tree.Node:
+    """A card in a hand is in none of its own groups anyway."""
+    if isinstance(node, tree.Group) and node.zone == "hand":
+        return tree.changed(node, excepted=tuple(c for c in node.excepted if c != tree.This()))
+    return node
