@@ -3,7 +3,16 @@
 # Not compiled: it makes classes from their annotations.
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any, ClassVar, Final, TypeVar, dataclass_transform, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Final,
+    TypeVar,
+    cast,
+    dataclass_transform,
+    get_type_hints,
+)
 
 import attrs
 
@@ -102,10 +111,11 @@ def as_record(row: Row) -> Record:
     return row if isinstance(row, Record) else RECORDS[row[0]](*row[1:])
 
 
-def only(kinds: Iterable[type[Record]], rows: Iterable[Row]) -> list[Record]:
+def only(kinds: Iterable[type[R]], rows: Iterable[Row]) -> list[R]:
     """The records of these kinds, without the cost of making the others."""
     wanted = {kind.type for kind in kinds}
-    return [as_record(r) for r in rows if (r[0] if type(r) is tuple else r.type) in wanted]
+    found = [as_record(r) for r in rows if (r[0] if type(r) is tuple else r.type) in wanted]
+    return cast("list[R]", found)
 
 
 def as_seen_by(team: int, records: Iterable[Record]) -> list[Record]:

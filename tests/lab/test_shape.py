@@ -9,7 +9,7 @@ from tests.support.planted import SHORT, event, player, squad
 
 CARDS = squad(
     event("foul", "you get a yellow card", copies=3),
-    event("wonder", "only if your goals < opposing goals. score", copies=2),
+    event("wonder", "score", copies=8),
     player("giant", 5, 5, 3, copies=12),
 )
 RUN = {"variant": SHORT | {"attacks_per_half": 3}, "seed": 3, "matches": 60}
@@ -59,11 +59,9 @@ def test_the_shape_is_what_a_spectator_counts():
 
 
 def test_a_match_from_a_position_counts_the_score_that_it_started_with():
-    position = {"attack_number": 2, "home": {"goals": 1}, "away": {"hand": ["rout"]}}
-    cards = squad(event("rout", "score"))
-    match = jp.Match.from_position(cards, position, variant=SHORT | {"attacks_per_half": 2})
-    match.play("play rout")
-    results = jp.simulate(match, matches=30, home="random", away="greedy", seed=1)
+    position = {"home": {"goals": 1}, "away": {"hand": ["wonder"] * 3}}
+    match = jp.Match.from_position(CARDS, position, variant=RUN["variant"])
+    results = jp.simulate(match, matches=30, home="random", away="random", seed=1)
     assert results.shape.comebacks >= results.away_wins / 30 > 0
 
 

@@ -92,12 +92,14 @@ class Game:
         "table",
         "to_act",
         "variant",
+        "watcher",
     )
 
     def __init__(self, variant: Variant, table: Table, original: Game | None = None) -> None:
         """A game with nothing pending, or with all that is pending in `original`."""
         self.variant = variant
         self.table = table
+        self.watcher: Callable[[Game], None] | None = None  # called between attacks; not copied
         if original is None:
             self.stack: list[Frame] = []
             self.phase = NEW_ATTACK

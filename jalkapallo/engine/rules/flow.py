@@ -150,6 +150,8 @@ def _start_attack(game: Game) -> None:
     if _is_full_time(game):
         _end_match(game)
         return
+    if game.watcher is not None:
+        game.watcher(game)
     attacker = table.attack_number % 2  # H1
     number = table.attack_number + 1
     table.attack_started(attacker, number, half_of(game.variant, number))
