@@ -61,6 +61,7 @@ nav:
       - repository.md
   - Reference:
       - scripts.md
+      - mechanics.md
       - files.md
       - commands.md
       - api.md

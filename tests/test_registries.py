@@ -1,5 +1,6 @@
 """Every registry, walked: a step, an event, a moment or a zone cannot be half added."""
 
+import re
 import typing
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from jalkapallo.render.commentary.phrases import PHRASES
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.replay import recording_of
 from jalkapallo.script import tree
-from jalkapallo.script.declaring import every_step
+from jalkapallo.script.declaring import every_rule, every_step
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.zones import ZONES
 from tests.support import golden
@@ -48,10 +49,11 @@ def test_a_step_is_compiled_in_the_engine_file_with_its_name(node):
     assert FACTORIES[node].__module__ == node.__module__.replace(".script.", ".engine.")
 
 
-@pytest.mark.parametrize("node", STEPS)
-def test_a_step_is_known_to_the_second_engine(node):
-    source = (ROOT / "tests/support/second_engine/steps.py").read_text(encoding="utf-8")
-    assert f"{node.__name__}()" in source
+@pytest.mark.parametrize("node", [*STEPS, *every_rule()])
+def test_a_step_or_a_rule_is_compiled_and_known_to_the_second_engine(node):
+    files = (ROOT / "tests/support/second_engine").glob("*.py")
+    assert node in FACTORIES
+    assert any(re.search(rf"\b{node.__name__}\b", file.read_text("utf-8")) for file in files)
 
 
 @pytest.mark.parametrize("union", [tree.Cards, tree.Number, tree.Condition])

@@ -22,6 +22,17 @@ class Draft(tree.Step):
     """Stands among the steps while a text is read or written, and never reaches a match."""
 
 
+@attrs.frozen
+class MayStand(Draft):
+    """It is a standing sentence, unless it turns out to be part of something that is done once."""
+
+    def as_sentence(self, condition: tree.Condition | None) -> tree.Sentence:
+        raise NotImplementedError
+
+    def as_step(self) -> tree.Step:
+        raise NotImplementedError
+
+
 class Example(NamedTuple):
     """A line of the phrase book."""
 
@@ -47,8 +58,8 @@ def tidies(tidying: Tidying) -> Tidying:
 
 
 @singledispatch
-def faults(step: tree.Step, known: Known) -> Iterator[Flaw]:
-    """What is wrong with a step at its place in a script."""
+def faults(step: tree.Step | tree.Rule, known: Known) -> Iterator[Flaw]:
+    """What is wrong with a step or a rule at its place in a script."""
     return iter(())
 
 
@@ -67,7 +78,15 @@ def load(room: str) -> None:
 
 
 def every_step() -> list[type[tree.Step]]:
+    return _declared(tree.Step)
+
+
+def every_rule() -> list[type[tree.Rule]]:
+    return _declared(tree.Rule)
+
+
+def _declared(base: type[tree.N]) -> list[type[tree.N]]:
     load("steps")
     # attrs leaves behind the class that it was given, beside the one that it makes.
-    named = {each.__name__: each for each in tree.Step.__subclasses__() if each is not Draft}
+    named = {each.__name__: each for each in base.__subclasses__()}
     return [each for name, each in sorted(named.items()) if name != Draft.__name__]

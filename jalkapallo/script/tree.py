@@ -181,6 +181,15 @@ class Bonus(Node):
     each: Group | None = None
 
 
+@attrs.frozen
+class Rule(Node):
+    """Something that is so for a time: while its card is in play, or for as long as a step says."""
+
+    does: ClassVar[str]  # its word in a search for `does:`
+    # Points are worked out from it, so it may not ask what they are.
+    settles_points: ClassVar[bool] = True
+
+
 # Steps
 
 
@@ -262,6 +271,14 @@ class Have(Node):
 
 
 @attrs.frozen
+class Holds(Node):
+    """A rule that stands while the card is in play."""
+
+    condition: Condition | None
+    rule: Rule
+
+
+@attrs.frozen
 class Script(Node):
     sentences: tuple[Sentence, ...] = ()
 
@@ -271,7 +288,7 @@ Cards: TypeAlias = This | It | Group
 Number: TypeAlias = Whole | Count | Tally | ValueOf | Clock | Roll | Result | Sum
 Condition: TypeAlias = Compare | State | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]
-Sentence: TypeAlias = Do | OnlyIf | When | Have
+Sentence: TypeAlias = Do | OnlyIf | When | Have | Holds
 
 
 N = TypeVar("N", bound=Node)

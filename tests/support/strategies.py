@@ -11,6 +11,7 @@ import attrs
 from hypothesis import strategies as st
 
 from jalkapallo.cards.card import KINDS, PlayerCard
+from tests.support import mechanic_texts
 
 TAGS = ("winger", "hyökkääjä", "4-4-2", "attack", "a")
 LARGEST = 3
@@ -372,7 +373,24 @@ def scripts(kind):
     return st.builds(lambda size, seed: random_script(Random(seed), kind, size), _SIZES, _SEEDS)
 
 
+def _mixed_set(recipes):
+    """Most of its cards have card text, which may use any mechanic."""
+    cards = []
+    for n, (kind, size, seed) in enumerate(recipes):
+        rng = Random(seed)
+        text = rng.random() < 0.75 and mechanic_texts.random_text(rng, kind)
+        script = text or random_script(rng, kind, min(size, 1))
+        cards.append(mechanic_texts.card_with(rng, f"{kind}-{n}", kind, script))
+    return list(mechanic_texts.set_of(cards))
+
+
+_RECIPES = st.tuples(st.sampled_from(_MIX), _SIZES, _SEEDS)
+
+
+def mixed_sets():
+    return st.lists(_RECIPES, min_size=4, max_size=12).map(_mixed_set)
+
+
 def card_sets():
     """Lists of cards that can play a match with a shared deck."""
-    recipes = st.tuples(st.sampled_from(_MIX), _SIZES, _SEEDS)
-    return st.lists(recipes, min_size=4, max_size=24).map(_card_set)
+    return st.lists(_RECIPES, min_size=4, max_size=24).map(_card_set) | mixed_sets()

@@ -3,12 +3,13 @@
 import functools
 
 from jalkapallo.script import tree
-from jalkapallo.script.declaring import every_step
+from jalkapallo.script.declaring import every_rule, every_step
 from jalkapallo.script.moments import MOMENTS as OCCASIONS
 from jalkapallo.script.steps.book import Book
 
 _DEED_OF: dict[type[tree.Node], str] = {
     **{step: step.does for step in every_step()},
+    **{rule: rule.does for rule in every_rule()},
     tree.Roll: "roll",
     tree.Have: "have",
     tree.OnlyIf: "only-if",

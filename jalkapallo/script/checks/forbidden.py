@@ -35,6 +35,7 @@ class Where(Enum):
     ONLY_IF = '"only if"'
     GUARD = 'the "if" of a moment'
     HAVE = 'a "have" sentence'
+    RULE = "a rule"
 
 
 def forbidden(node: tree.Node, where: Where) -> Flaw | None:
@@ -66,7 +67,7 @@ def _secret(group: tree.Group, where: Where) -> Flaw | None:
         cause = "Nobody may know which cards are in a deck."
     elif group.zone == "hand" and group.side != "your":
         cause = "You may not know which cards are in the opposing hand."
-    elif group.zone == "hand" and where is Where.HAVE:
+    elif group.zone == "hand" and where in (Where.HAVE, Where.RULE):
         cause = 'A "have" sentence would show the opponent which cards are in your hand.'
     else:
         return None

@@ -128,7 +128,7 @@ def stays_in(sentences: Iterable[tree.Sentence | None]) -> bool:
 
 def is_dead(sentence: tree.Sentence, kind: str, stays: bool) -> bool:
     """Whether it works only in play, on a card that never is."""
-    in_play = isinstance(sentence, tree.Have) or (
+    in_play = isinstance(sentence, tree.Have | tree.Holds) or (
         isinstance(sentence, tree.When) and sentence.moment
     )
     return bool(in_play) and kind == "event" and not stays
@@ -152,6 +152,9 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
             if isinstance(cards, tree.Group) and cards.zone != "formation":
                 yield _OUTSIDE_FORMATION.at(cards.span)
             yield from _in_terms(tree.parts(sentence), known, Where.HAVE)
+        case tree.Holds(rule=rule):
+            yield from declaring.faults(rule, known)
+            yield from _in_terms(tree.parts(sentence), known, _where(rule))
         case tree.When(moment, condition, steps):
             if moment is None and not is_referee:
                 yield _ANY_TIME.at(sentence.span)
@@ -178,11 +181,19 @@ def _in_block(block: tree.Block, known: Known) -> Iterator[Flaw]:
             if cards and whole_deck and (facts.picks or facts.moves):
                 yield _DECK_SEARCH.at(cards.span)
             yield from filter(None, [futility_of(step, known)])
-        yield from _in_terms(terms, known, Where.STEP)
+        for term in terms:
+            yield from _in_terms([term], known, _where(term))
         for inner in step.blocks:
             yield from _in_block(inner, known)
         if step is not block[-1]:
             known = known.after(step)
+
+
+def _where(term: tree.Node) -> Where:
+    """A rule is read again and again, even if a step has imposed it."""
+    if not isinstance(term, tree.Rule):
+        return Where.STEP
+    return Where.HAVE if term.settles_points else Where.RULE
 
 
 def _in_terms(terms: Iterable[tree.Node | None], known: Known, where: Where) -> Iterator[Flaw]:

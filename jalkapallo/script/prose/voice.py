@@ -48,7 +48,7 @@ class Voice(ABC):
 
     @classmethod
     def says(cls, node: type[tree.Node]) -> Callable[[F], F]:
-        """Declares the words for a step, a number or a condition."""
+        """Declares the words for a step, a rule, a number or a condition."""
 
         def declare(clause: F) -> F:
             cls.clauses[node] = clause
@@ -59,6 +59,11 @@ class Voice(ABC):
     def clause(self, step: tree.Step) -> str:
         self.is_a_teams = step.facts.team is not None
         return self.clauses[type(step)](step, self)
+
+    def rule(self, rule: tree.Rule) -> str:
+        """A whole statement, with its own subject."""
+        with self.but(actor="you", infinitive=False, goes_on=False):
+            return self.clauses[type(rule)](rule, self)
 
     @contextmanager
     def but(self, **changes: Any) -> Iterator[None]:

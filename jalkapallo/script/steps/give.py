@@ -8,7 +8,7 @@ from typing import NamedTuple
 import attrs
 
 from jalkapallo.script import tree
-from jalkapallo.script.declaring import Draft, example, futility, tidies
+from jalkapallo.script.declaring import MayStand, example, futility, tidies
 from jalkapallo.script.findings import Flaw, fault, futile
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, reads
@@ -72,15 +72,19 @@ class Give(tree.Step):
 
 
 @attrs.frozen
-class _Gets(Draft):
-    """A bonus that stands, unless it turns out to be part of something that is done once."""
-
+class _Gets(MayStand):
     cards: tree.Cards
     bonuses: tuple[tree.Bonus, ...]
 
     @property
     def facts(self) -> tree.Facts:
         return tree.Facts(acts_on=self.cards)
+
+    def as_sentence(self, condition: tree.Condition | None) -> tree.Sentence:
+        return tree.Have(condition, self.cards, self.bonuses, span=self.span)
+
+    def as_step(self) -> tree.Step:
+        return Give(self.cards, self.bonuses, span=self.span)
 
 
 class Gain(NamedTuple):
@@ -223,7 +227,7 @@ def _a_team_gets(scene: Scene, gain: Gain) -> None:
 
 def can_stand(step: tree.Step) -> bool:
     if not isinstance(step, If):
-        return isinstance(step, _Gets) and not _is_passing(step)
+        return isinstance(step, MayStand) and not _is_passing(step)
     inside = (each for block in step.blocks for each in block)
     return not _is_passing(step.condition) and all(map(can_stand, inside))
 
@@ -232,7 +236,7 @@ def _is_passing(node: tree.Node) -> bool:
     return any(isinstance(each, tree.Roll | tree.Result | tree.It) for each in tree.walk(node))
 
 
-def standing(step: tree.Step, condition: tree.Condition = ALWAYS) -> Iterator[tree.Have]:
+def standing(step: tree.Step, condition: tree.Condition = ALWAYS) -> Iterator[tree.Sentence]:
     """What a step that `can_stand` comes to. Its "if" then means "while"."""
     if isinstance(step, If):
         for block, holds in zip(
@@ -240,17 +244,13 @@ def standing(step: tree.Step, condition: tree.Condition = ALWAYS) -> Iterator[tr
         ):
             for each in block:
                 yield from standing(each, all_of(condition, holds))
-    elif isinstance(step, _Gets):
-        guard = None if condition == ALWAYS else condition
-        yield tree.Have(guard, step.cards, step.bonuses, span=step.span)
+    elif isinstance(step, MayStand):
+        yield step.as_sentence(None if condition == ALWAYS else condition)
 
 
 @tidies
 def _the_rest_are_given(block: tree.Block, known: Known) -> tree.Block:
-    return tuple(
-        Give(step.cards, step.bonuses, span=step.span) if isinstance(step, _Gets) else step
-        for step in block
-    )
+    return tuple(step.as_step() if isinstance(step, MayStand) else step for step in block)
 
 
 @English.says(Give)

@@ -70,6 +70,8 @@ class Layout:
                 yield from (first._replace(words=lead + _capital(first.words)), *rest)
             elif isinstance(each, tree.Have):
                 yield Said(self._so_long_as(each.condition) + say.have(each.cards, each.bonuses))
+            elif isinstance(each, tree.Holds):
+                yield Said(self._so_long_as(each.condition) + say.rule(each.rule))
 
     def _proviso(self, frame: str, condition: tree.Condition) -> str:
         time = self._say.as_a_time(condition)
