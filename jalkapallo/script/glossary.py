@@ -23,7 +23,11 @@ _RESERVED = frozenset(
     erotuomari erotuomarikortti joukkue kaikki keltainen kortti kuvio käsi maali muu oma paita
     pakka pelaaja punainen tapahtuma tapahtumakortti uusi vastustaja yksi""".split()  # noqa: SIM905
 )
-COMPOUND_ENDS: Mapping[str, tree.Kind] = {"pelaaja": "player", "kortti": "card"}
+COMPOUND_ENDS: Mapping[str, tree.Kind] = {
+    "pelaaja": "player",
+    "kortti": "card",
+    "pelaajakortti": "player",
+}
 
 
 class Tag(NamedTuple):

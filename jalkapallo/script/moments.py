@@ -111,7 +111,8 @@ _ROWS = (
             "when {team} declares a goal attempt",
             "cancel the declaration",
             deed="""
-            declare~ [<attempt> | a goal] | (announce~|make~|call~) a goal attempt
+            declare~ [<attempt> | a goal] | [say~ they|you are] go~|going for goal
+            (announce~|make~|call~) a goal attempt
             (put~|place~|play~|lay~) [down] <goal_card> [down | on the table]
             """,
             thing="[goal attempt] declaration | [goal] attempt",
@@ -121,7 +122,7 @@ _ROWS = (
             "kun {team} julistaa maalintekoyrityksen",
             "estää maalintekoyritys",
             deed="""
-            julistaa~ [<attempt:obj>]
+            julistaa~ [<attempt:obj>] | ilmoittaa~ (<attempt:obj> | yrittävänsä|yrittäväsi maalia)
             (laittaa~|asettaa~|lyödä~|pelata~|panna~) <goal_card:obj.sg> [pöytään|pöydälle]
             """,
             thing="julistus~ | maalintekoyritys~ | maaliyritys~ | yritys~",
@@ -180,7 +181,7 @@ _ROWS = (
             "when {team} plays {card}",
             "cancel the played card",
             deed="""
-            (play~ | field~ | bring~ on) <card=played> [(into|to|in) <own_formation>]
+            (play~ | field~ | bring~ on | put~ down) <card=played> [(into|to|in) <own_formation>]
             (put~|add~|place~) <card=played> (into|to|in) <own_formation>
             """,
             thing="",

@@ -28,6 +28,8 @@ _LISTED = """
 aika ajan aikaa aikoja
 ainoa ainoan ainoaa ainoita
 julistama julistaman julistamaa julistamia
+haluama haluaman haluamaa haluamia
+hallitsema hallitseman hallitsemaa hallitsemia
 joukkue joukkueen joukkuetta joukkueita
 kahdeksan kahdeksan kahdeksaa kahdeksia
 kaikki kaiken kaikkea kaikkia

@@ -16,24 +16,29 @@ asettaa aseta asettaa asetetaan
 estää estä estää estetään
 etsiä etsi etsii etsitään
 hakea hae hakee haetaan
+hallita hallitse hallitsee hallitaan
 haluta halua haluaa halutaan
 heittää heitä heittää heitetään
 hylätä hylkää hylkää hylätään
 hyökätä hyökkää hyökkää hyökätään
+ilmoittaa ilmoita ilmoittaa ilmoitetaan
 johtaa johda johtaa johdetaan
 joutua joudu joutuu joudutaan
 julistaa julista julistaa julistetaan
-jäädä jää jää jäädään
 jättää jätä jättää jätetään
+jäädä jää jää jäädään
 katsoa katso katsoo katsotaan
 keskeyttää keskeytä keskeyttää keskeytetään
 kumota kumoa kumoaa kumotaan
+kurkata kurkkaa kurkkaa kurkataan
+kurkistaa kurkista kurkistaa kurkistetaan
 käyttää käytä käyttää käytetään
 laittaa laita laittaa laitetaan
 laukaista laukaise laukaisee laukaistaan
 laukoa lauo laukoo lauotaan
 lisätä lisää lisää lisätään
 lopettaa lopeta lopettaa lopetetaan
+luopua luovu luopuu luovutaan
 lyödä lyö lyö lyödään
 lähettää lähetä lähettää lähetetään
 menettää menetä menettää menetetään
@@ -48,19 +53,24 @@ panna pane panee pannaan
 pelata pelaa pelaa pelataan
 perua peru peruu perutaan
 peruuttaa peruuta peruuttaa peruutetaan
+poimia poimi poimii poimitaan
 poistaa poista poistaa poistetaan
 puolustaa puolusta puolustaa puolustetaan
 päättää päätä päättää päätetään
 saada saa saa saadaan
 sekoittaa sekoita sekoittaa sekoitetaan
+selata selaa selaa selataan
 siirtää siirrä siirtää siirretään
 tehdä tee tekee tehdään
 torjua torju torjuu torjutaan
 tuhota tuhoa tuhoaa tuhotaan
 tuoda tuo tuo tuodaan
+tutkia tutki tutkii tutkitaan
+täydentää täydennä täydentää täydennetään
 uhrata uhraa uhraa uhrataan
 valita valitse valitsee valitaan
 vetää vedä vetää vedetään
+vilkaista vilkaise vilkaisee vilkaistaan
 voida voi voi voidaan
 vähentää vähennä vähentää vähennetään
 yrittää yritä yrittää yritetään
@@ -93,6 +103,7 @@ def _conjugated(verb: str) -> dict[str, tuple[str, ...]]:
         "base": command,  # also after "ei" and "ellei"
         "you": f"{command}t",
         "third": f"{third} {strong}vAt",
+        "whether": f"{command}tkO {third}kO",
         "would": would,
         "you-would": f"{would}t",
         "inf": infinitive,

@@ -11,7 +11,12 @@ _ONE = tree.Whole(1)
 
 means("plus", 1, en="+", fi="+")
 means("plus", -1, en="-", fi="-")
-means("extra", 1, en="extra | more | additional | bonus", fi="lisää | enemmän | ylimääräinen*")
+means(
+    "extra",
+    1,
+    en="extra | more | additional | bonus",
+    fi="lisää | enemmän | parempi | ylimääräinen*",
+)
 means("extra", -1, en="fewer | less", fi="vähemmän")
 
 
@@ -90,16 +95,25 @@ def _equal_to(
 @reads(
     "gain_is",
     en="""
-    <stat> (is|are <extra=raised> by | <extra=rises> by) <size=amount> [point*]
-    <stat> is|are <size=amount> [point*] <extra=larger>
+    <stats=both_stats> (is|are <extra=raised> by | <extra=rises> by) <size=amount> [point*]
+    <stats=both_stats> is|are <size=amount> [point*] <extra=larger>
     """,
     fi="""
-    <stat:nom> (on|ovat) <size=amount> [pistettä|pisteen] <extra=larger>
-    <stat:nom> <extra=rises> <size=amount> [pisteellä]
+    <stats=both_stats> (on|ovat) <size=amount> [pistettä|pisteen] <extra=larger>
+    <stats=both_stats> <extra=rises> <size=amount> [pisteellä]
     """,
 )
-def _is_larger(stat: tree.Stat, size: tree.Number, extra: int) -> Gain | None:
-    return _bonus((stat,), size, extra=extra)
+def _is_larger(stats: tuple[tree.Stat, ...], size: tree.Number, extra: int) -> Gain | None:
+    return _bonus(stats, size, extra=extra)
+
+
+reads("both_stats", en="<stat>", fi="<stat:nom>")(_one_stat)
+means(
+    "both_stats",
+    ("attack", "defence"),
+    en="attack and defence [points]",
+    fi="hyökkäys [—] ja puolustus|puolustuspisteet",
+)
 
 
 means("raised", 1, en="increased | raised")

@@ -13,7 +13,7 @@ from jalkapallo.script.known import SIDE_OF, TEAM_OF
 from jalkapallo.script.read.clauses import go_on
 from jalkapallo.script.read.flow import as_one
 from jalkapallo.script.read.outline import Items
-from jalkapallo.script.steps.branch import Either, If, May, Pay, own_acts
+from jalkapallo.script.steps.branch import Either, If, May, Nothing, Pay, own_acts
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.roll import are_apart, is_the_rest
@@ -54,6 +54,11 @@ _NO_BRANCH = fault(
     'This needs an "if" or a "may" before it.',
     'Tämän edellä pitää olla ehto ("jos") tai valinta ("voit").',
 )
+_LOOK_OR_ASK = fault(
+    "ambiguous",
+    "Cards are seen only as one is chosen. Say whether the offer comes before that or after.",
+    "Kortit nähdään vasta valittaessa. Kerro, päätetäänkö ennen valintaa vai sen jälkeen.",
+)
 _WHO_CHOOSES = fault(
     "unclear-team", "Say which team makes this choice.", "Kerro, kumpi joukkue valitsee."
 )
@@ -76,6 +81,7 @@ def _branch(scene: Scene, step: tree.Step) -> None:
     "branch",
     en="""
     (if | in case | once | provided [that]) <condition> <then> <series>
+    if <condition> <series=run>
     <while> <condition> (, | :) <series> | <condition=heading> (,|:|—) <series>
     <condition=adverbials> (, | :) <series> | <condition=adverbials> <series=run>
     """,
@@ -210,8 +216,20 @@ def _may(scene: Scene, acts: Said) -> None:
     block = scene.block(acts)
     # "You may either … or …" offers the two, and no third.
     is_choice = len(block) == 1 and block[0].blocks and not isinstance(block[0], If)
+    last = scene.last_step()
+    after_a_look = (
+        last and last.facts.shows and block and not block[0].blocks and block[0].facts.picks
+    )
     if is_choice:
         scene.do(block[0])
+    elif (
+        after_a_look
+        and scene.known.shown
+        and scene.known.shown.zone == "deck"
+        and scene.either(False, True, why=_LOOK_OR_ASK)
+    ):
+        scene.do(block[0])
+        _branch(scene, May(scene.actor, block[1:] or (Nothing(),)))
     else:
         _branch(scene, May(scene.actor, block))
     scene.verb = "may"
@@ -226,6 +244,17 @@ def _may(scene: Scene, acts: Said) -> None:
 )
 def _may_have(scene: Scene, series: Said, team: tree.Who = "you") -> None:
     _branch(scene, May(team, _afresh(scene, series)))
+
+
+@reads(
+    "simple",
+    en="if you (like|want|wish) [to] , you <may> <acts:base>",
+    fi="jos haluat , [niin] <may:you> <acts:inf> | halutessasi <may:you> <acts:inf>",
+)
+def _may_if_you_like(scene: Scene, acts: Said) -> None:
+    scene.strain -= 1  # the "if" says no more than the "may"
+    scene.verb = "base"
+    _may(scene, acts)
 
 
 @reads(
@@ -354,7 +383,9 @@ means("so", True, fi="niin|näin|sen")
 )
 @reads("sequel", fi="(silloin | tällöin | siinä tapauksessa) <series>")
 def _if_yes(scene: Scene, series: Said, team: tree.Who = "you") -> None:
-    if scene.open_depth:
+    if scene.kind == "referee" and scene.whens and not scene.steps and team == "you":
+        scene.read(series)  # after "you may play this card"
+    elif scene.open_depth:
         _add_then(scene, team, series, _as_price)
     else:
         _if_it_was_done(scene, series, team)
@@ -455,11 +486,13 @@ def _in_any_case(scene: Scene, series: Said) -> None:
 same(
     "choose_one",
     en="""
-    (choose~|pick~) (one|either) [of (these | the following) [options|effects] | option|effect]
+    (choose~|pick~|do~|resolve~) (<one>|either)
+      [of (these | the following) [options|effects] | option|effect]
     """,
     fi="""
     valita~ [<aside>] (yksi|yhden|toinen|toisen|jompikumpi|jommankumman)
       [seuraavista|näistä|vaihtoehto]
+    tehdä~ (toinen|jompikumpi|yksi) seuraavista|näistä
     valita~ | päättää~ [, kumpi tapahtuu] | saada~ päättää|valita [, kumpi tapahtuu]
     """,
 )
@@ -516,7 +549,10 @@ def _one_or_the_other(scene: Scene, one: Said, two: Said) -> None:
     either <one=acts~> [,] or <two=acts~> [, whichever (you|they) (prefer|choose|like)]
     choose~ (to | whether to | to either | either to) <one=acts:base> [,] or [to] <two=acts:base>
     """,
-    fi="joko <one=acts~> [,] tai <two=acts~>",
+    fi="""
+    joko <one=acts~> [,] tai <two=acts~>
+    (<may~> valita|päättää | valita~|päättää~) , <one=acts:whether> [,] vai <two=acts:whether>
+    """,
 )
 def _does_either(scene: Scene, one: Said, two: Said) -> None:
     _put_choice(scene, scene.actor, scene.block(one), scene.block(two))

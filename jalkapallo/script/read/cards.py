@@ -63,6 +63,8 @@ def _any_tag(tag: Mention, tags: Mention) -> Mention:
 describes("head", en="<kind~> | <tags~> | <tags:sg> <kind~>", fi="<kind~> | <tags~>")
 describes("head", Mention(kind="player", side="opposing"), en="enemy~")
 describes("head", Mention(kind="player", side="your"), en="ally~ | teammate~")
+describes("head", Mention(kind="player"), fi="kohdepelaaja~")
+describes("head", Mention(kind="card", as_card=True), fi="kohdekortti~")
 describes("head", en="<quoted> <kind~>", fi="<quoted> <kind~>")
 describes("noun_itself", fi="<head~>")
 describes("noun_itself", Mention(side="your"), fi="<head:$.si>")
@@ -78,6 +80,10 @@ describes("before", Mention(side="opposing"), en="opposing | enemy | opponent ['
 describes("before", Mention(chooser="you"), fi="valitsema:$.si | haluama:$.si")
 describes("before", fi="<whose~> | <place:gen> | <in_place> oleva~")
 describes("before", Mention(side="opposing"), fi="vastustajan pelaama~")
+describes("before", Mention(chooser="you"), fi="kohteena oleva~")
+describes("before", Mention(side="your", zone="formation"), fi="hallitsema:$.si")
+describes("before", Mention(side="own", zone="formation"), fi="hallitsema:$.nsa")
+describes("before", Mention(side="opposing", zone="formation"), fi="vastustajan hallitsema~")
 
 
 @reads("before", fi="valitsema:$.nsa | haluama:$.nsa")
@@ -133,7 +139,7 @@ def _of_that_shirt(number: tree.Whole) -> Mention:
 
 @reads(
     "after",
-    en="[that] <team> (control* | have* in play | have* on the pitch|field)",
+    en="[that] <team> (control* | have* (in play | out | on the pitch|field|table))",
 )
 def _controlled_by(team: tree.Who) -> Mention:
     return Mention(side=SIDE_OF[team], zone="formation")
@@ -158,6 +164,8 @@ describes(
     en="[already | that|which is|are] <in_place>",
     fi="<in_place> | , joka:nom on|ovat <in_place> [,]",
 )
+describes("after", Mention(chooser="you"), en="[that] you (want|like|choose|wish)")
+describes("after", Mention(shown=True), en="[that] you find there")
 describes("after", Mention(at_random=True), en="at random | chosen at random")
 
 
@@ -219,7 +227,9 @@ def _is_in_doubt(named: Mention, afters: Mention) -> bool:
 
 # One card, or all of them
 
-describes("one_card", Mention("this"), en="this [<head:sg>] | itself | himself | herself")
+describes(
+    "one_card", Mention("this"), en="this [<head:sg> | one] | itself | himself | herself | i | me"
+)
 describes("one_card", Mention("this"), fi="tämä:$.sg [<head:$.sg>] | itse:$.sg.nsa")
 describes("one_card", Mention("pronoun"), en="it", fi="se:$.sg")
 describes("one_card", Mention("pronoun", "player"), en="he|she|him|her|they|them", fi="hän:$.sg")
@@ -241,6 +251,7 @@ describes(
     en="the played <head:sg> | the <head:sg> (being | just | they | they just) played",
     fi="(pelattu:$.sg | pelattava:$.sg | vastustajan|hänen pelaama:$.sg) <head:$.sg>",
 )
+describes("card_owner", Mention("this"), en="my")
 describes("card_owner", Mention("pronoun"), en="its", fi="sen")
 describes("card_owner", Mention("pronoun", "player"), en="his | her")
 describes("card_owner", en="<one_card> 's", fi="<one_card:gen>")

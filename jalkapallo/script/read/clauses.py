@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jalkapallo.script import tree
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
-from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.scene import UNTRUE, Scene
 
 # Words that may stand anywhere in a clause, and say no more than its place in the text does.
 same(
@@ -78,6 +78,12 @@ def _must_act_on(scene: Scene, act: Said) -> None:
     _act(scene, scene.subject, act, "base")
 
 
+@reads("simple", en="<must> <act:base>", fi="(joutuu|joudut) <act:maan>")
+def _has_to_act_on(scene: Scene, act: Said) -> None:
+    scene.require(scene.verb in ("base", "third") and scene.joint)
+    _act(scene, scene.subject, act, "base")
+
+
 @reads("simple", en="<act:base>", fi="<act:base>")
 def _command(scene: Scene, act: Said) -> None:
     """A bare verb is a command, unless it may go on from "they" or "your opponent must"."""
@@ -148,7 +154,7 @@ def _bracketed(scene: Scene, passage: Said) -> None:
 
 
 means("joint", "and", en="and", fi="ja|sekä")
-means("joint", "then", en=", [and|but] | but | , after which", fi=", [ja|mutta] | mutta")
+means("joint", "then", en=", [and|but|so] | but | , after which", fi=", [ja|mutta|jolloin] | mutta")
 means(
     "next",
     "then",
@@ -184,6 +190,17 @@ def _in_turn(scene: Scene, told: Said, joint: str = "", more: Said | None = None
     scene.read(told)
     if more:
         go_on(scene, joint, more)
+
+
+@reads(
+    "remark",
+    en="you (may|can | get to) (choose|pick|decide) which [one|ones|card*]",
+    fi="saat [itse] (päättää|valita) [itse] [,] (minkä|mitkä) [kortin|kortit]",
+)
+def _of_your_choice(scene: Scene) -> None:
+    last = scene.fitting(scene.last_step())
+    picked = last.facts.acts_on == tree.It() or (last.facts.moves and last.facts.team == "you")
+    scene.require(picked and not getattr(last, "at_random", False), UNTRUE)
 
 
 same("part", en="<run>", fi="<run>")

@@ -454,6 +454,37 @@ def _has(
 
 
 describes("another", Mention(other=True), en="another <noun:sg>")
+
+
+@reads(
+    "predicate",
+    en="<holds> <one=so_much> [,] <joiner> <two=so_much>",
+)
+@reads("fact", fi="<place=in_place> on <one=how_many> <joiner> <two=how_many>")
+@reads("having", fi="[<place=in_place>] <one=how_many> <joiner> <two=how_many>")
+def _has_several(
+    scene: Scene,
+    *found: tuple[Bound, Countable],
+    joiner: str,
+    holds: Mention | None = None,
+    place: Mention | None = None,
+) -> tree.Condition:
+    holds = holds or (None if place and place.side else Mention(side="own"))
+    facts = [_has(scene, found=each, holds=holds, place=place) for each in found]
+    scene.strain += 1  # "a Winger or a Forward" is rather one kind of card
+    return all_of(*facts) if joiner == "and" else any_of(*facts)
+
+
+@reads("so_much", en="(<bound=quantity> | <bound=some>) <what=countable>")
+def _so_much(bound: Bound, what: Countable) -> tuple[Bound, Countable]:
+    return bound, what
+
+
+@reads("predicate", fi="hallita~ [<yet>] <found=how_many>")
+def _controls(scene: Scene, found: tuple[Bound, Countable]) -> tree.Condition:
+    return _has(scene, found=found, holds=Mention(side="own", zone="formation"))
+
+
 same("plural_countable", en="<noun:pl>")
 
 
@@ -477,7 +508,7 @@ def _how_many(
 
 @reads("having", fi="[<place=in_place>] [<yet>] [yhteensä] <found=how_many>")
 @reads("lacking", fi="[<yet>] [<place=in_place>] [<yet>] <found=how_many>")
-def _having(
+def having(
     scene: Scene, found: tuple[Bound, Countable], place: Mention | None = None
 ) -> tree.Condition:
     return _has(scene, found=found, holds=Mention(side="own"), place=place)
@@ -644,8 +675,9 @@ same("not", en="not", fi="ei | eivät")
 
 
 @reads("above", en="[<sign>] <number>", fi="[<sign>] <number>")
-def _above(number: tree.Number, sign: tree.Comparison | None = None) -> Bound:
-    return Bound(sign, number)
+def _above(number: tree.Number, sign: tree.Comparison | None = None) -> Bound | None:
+    is_range = isinstance(number, tree.Sum) and {*map(type, number.terms)} == {tree.Whole}
+    return None if is_range and sign is None else Bound(sign, number)
 
 
 @reads("predicate", en="have* <bound=quantity> total <stat> | have* a total <stat> of <bound>")
@@ -668,8 +700,8 @@ def _card_has(scene: Scene, card: Mention, value: tree.Value, bound: Bound) -> t
 
 @reads(
     "fact",
-    en="<card=one_card> (is | remain* | stay*) [still] (<place=in_place> | there)",
-    fi="<card=one_card:nom> (on|pysyy) [vielä] (<place=in_place> | siellä)",
+    en="<card=one_card> (is|am | remain* | stay*) [still] (<place=in_place> | there)",
+    fi="<card=one_card:nom> (on|pysyy) [vielä] (<place=in_place> | siellä|siinä)",
 )
 @reads(
     "adverbial",

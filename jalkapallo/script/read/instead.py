@@ -34,7 +34,7 @@ class _Instead(Draft):
         return tree.Facts()
 
 
-@reads("aside", en="instead", fi="sen sijaan|sijasta | tilalle | tilalta")
+@reads("aside", en="instead", fi="sen sijaan|sijasta | [sen] tilalle|tilalta")
 def _instead(scene: Scene) -> None:
     scene.require(not scene.alone)
     scene.steps += (_Instead(span=scene.span),)

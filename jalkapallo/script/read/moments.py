@@ -45,11 +45,13 @@ def _moment(scene: Scene, who: str, name: str, card: Mention | None) -> tree.Mom
 
 
 describes("played", en="<a_card> [<from_hand>]", fi="<a_card~> [<from_hand>]")
+describes("being_played", en="[,] as it is [being] played | [that is] being played")
+describes("being_played", Mention(side="opposing"), en="[that] <opponent> (plays | is playing)")
 describes("played", en="any|a|an <noun:sg> of <owner> own")
 same(
     "own_formation",
     en="[your|their|his|her|its|the] [own] formation|team | play",
-    fi="[oma~] (kuvio:$.sg | kuvio:$.sg.si | kuvio:$.sg.nsa) | kenttä:all.sg",
+    fi="[oma~] (kuvio:$.sg | kuvio:$.sg.si | kuvio:$.sg.nsa) | kenttä:all.sg | pöydälle",
 )
 same("from_hand", en="from [your|their|his|her] hand", fi="kädestä|kädestäsi|kädestään")
 same("attack", fi="hyökkäys~ | hyökkäysvaihe~ | hyökkäysvuoro~")
@@ -87,7 +89,7 @@ def _given_any_booking(scene: Scene, team: tree.Who) -> Moments:
 same(
     "deed",
     en="""
-    (would | <is~> about to | try~ to | attempt~ to) <deed:base>
+    (would | <is~> about to | try~ to | attempt~ to) <deed:base> | <is~> <deed:ing>
     """,
     fi="yrittää~ <deed:inf>",
 )
@@ -193,7 +195,7 @@ def _thing_of(thing: Thing, team: tree.Who) -> Thing:
 @reads(
     "time_of",
     en="""
-    [at|on] [the] start|beginning of [each of | each | every] <thing>
+    [right] [at|on] [the] [very] start|beginning of [each of | each | every] <thing>
     (on|at) <thing> start
     """,
     fi="[jokaisen|kunkin] <thing:gen> (alussa|alkaessa|aluksi)",

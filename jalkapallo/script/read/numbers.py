@@ -62,6 +62,9 @@ for _number, _word in enumerate(finnish.NUMERALS):
     means("integer", tree.Whole(_number), fi=f"{_word}:sg")
 for _number, _word in enumerate(FACE_NAMES, 1):
     means("integer", tree.Whole(_number), fi=f"{_word}:sg")
+means("integer", tree.Whole(5), fi="vitonen:sg")
+means("integer", tree.Whole(6), fi="kutonen:sg")
+means("integer", tree.Whole(1), en="a single")
 for _number, _word in [*enumerate(english.ORDINALS)][1:]:
     means("ordinal", tree.Whole(_number), en=_word)
 for _number, _word in [*enumerate(finnish.ORDINALS)][1:]:
@@ -375,7 +378,9 @@ means("term", tree.Roll(), en="a die roll | the roll of a die | [<one>] d6", fi=
 
 @reads(
     "term",
-    en="the (result | roll | die | die roll | number rolled | number [that] you rolled)",
+    en="""
+    the (result [of the (roll | die [roll])] | roll | die [roll] | number [[that] you] rolled)
+    """,
     fi="[nopan|heiton] tulos*|silmäluku*",
 )
 def result(scene: Scene) -> tree.Number:
@@ -438,9 +443,18 @@ def _as_many(what: Mention, number: tree.Number) -> SoMany:
     return number, what
 
 
-@reads("so_many", en="that many <what=card_word>", fi="niin monta <what=card_word>")
+@reads("so_many", en="that many <what=card_word>", fi="(niin | yhtä) monta <what=card_word>")
 def _that_many(scene: Scene, what: Mention) -> SoMany:
-    return result(scene), what
+    return (tree.Count(scene.counted) if scene.counted else result(scene)), what
+
+
+@reads(
+    "simple",
+    en="count (how many <noun> [there are] | [the number of | the] [<whose>] <noun>)",
+    fi="laske [,] (kuinka monta | montako) <noun:par.sg> (<whose=scored_by> | <whose=in_place> on)",
+)
+def _count_them(scene: Scene, noun: Mention, whose: Mention | None = None) -> None:
+    scene.counted = group_of(scene, joined(scene, noun, whose))
 
 
 @reads(

@@ -10,6 +10,7 @@ from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.read.branches import if_so
 from jalkapallo.script.read.clauses import go_on
+from jalkapallo.script.read.conditions import having
 from jalkapallo.script.read.moments import Moments
 from jalkapallo.script.steps.give import can_stand
 from jalkapallo.script.sums import ALWAYS, all_of, negated
@@ -146,20 +147,23 @@ same(
     "on_play",
     en="""
     (when|after|as|once) (played | fielded
-      | you (play|field) <itself> [(into|to|in) <own_formation>])
+      | you (play|field) <itself> [<from_hand>]
+      [(into|to|in) <own_formation>])
     (when|after|as) you (put|bring) <itself> (on|onto|into|in) (the pitch|field | <own_formation>)
-    (when|after|as) <itself> (is played|fielded | (enter*|join*) [<own_formation>
+    (when|after|as) <itself> (is|am played|fielded | (enter*|join*) [<own_formation>
       | the pitch|field])
     (when|after|as) <itself> (come* on [the pitch] | (come* | is put) (into|onto) (<own_formation>
       | the pitch|field))
-    (on|upon) (play | playing [<itself>] | entry | enter | entering [<own_formation>] | arrival)
-    (when|after|as) you bring (<itself> on | on <itself>)
+    (on|upon) (play | reveal | summon | playing [<itself>] | entry | enter
+      | entering [<own_formation>] | arrival)
+    (when|after|as) you (bring (<itself> on | on <itself>) | put <itself> down | summon <itself>)
     battlecry | etb | enter* | arrival | play
     """,
     fi="""
     [kun|heti] pelattaessa | pelatessa | pelattuna | tulo | kun pelataan
     tullessaan <own_formation:ill> | <own_formation:ill> tullessa|tullessaan
-    <when> (pelaat|laitat|asetat|tuot) {<itself:obj> & [<own_formation:ill> | pöytään]}
+    <when> (pelaat|laitat|asetat|tuot) {<itself:obj> & [<own_formation:ill> | pöytään]
+      & [<from_hand>]}
     <when> <itself:nom> (pelataan [<own_formation:ill>]
       | tulee|saapuu|liittyy|pääsee [mukaan] <own_formation:ill>|peliin)
     (pelattuasi|pelatessasi) <itself:obj> [<own_formation:ill>]
@@ -191,12 +195,13 @@ same(
     "play_this",
     en="""
     [you may|can] (play|use|activate) [<itself>] | playable | <itself> may|can be played|used
-    (may|can) be played
+    (may|can) be played | save <itself> for | you may|can play <itself> right back
     """,
     fi="""
     (pelaa|käytä) [<itself:obj>] | (voit|saat) (pelata|käyttää) [<itself:obj>] | pelattavissa
     <itself:obj> (voi|saa|voit|saat|voidaan) (pelata|käyttää) | pelataan | (voi|saa) pelata
-    lyö <itself:obj> pöytään | <itself:nom> pelataan | voidaan pelata
+    (lyö | voit|saat lyödä) <itself:obj> pöytään
+    <itself:nom> pelataan | voidaan pelata
     """,
 )
 same(
@@ -251,13 +256,14 @@ def _from_the_hand(scene: Scene, condition: Said) -> tree.Condition:
     en="""
     [<play_only> | only] <proviso> only | (<play_only> | only) [:] <proviso>
     <play_this> <proviso> | <not_to_be_played> (unless|until) <proviso=condition>
-    (requires|require|needs|requirement|condition) [:] (<proviso=condition> | <proviso=having>)
+    (requires|require|needs|requirement|condition) [:] (<proviso=condition> | <proviso=needs>)
     <proviso=role> only | <proviso=time> only
     to play <itself> , you must <proviso=needed>
     """,
     fi="""
-    <play_only> [:] <proviso> | <play_this> <proviso> | (ehto|vaatimus) : <proviso=condition>
-    <not_to_be_played> , paitsi [,] jos <proviso=condition>
+    <play_only> [:] <proviso> | <play_this> (<proviso> | vasta , kun <proviso=condition>)
+    (ehto|vaatimus|vaatii) [:] (<proviso=condition> | <proviso=having>)
+    <not_to_be_played> , (paitsi [,] jos <proviso=condition> | <proviso=unless_fact>)
     """,
 )
 def _only_if(scene: Scene, proviso: Said) -> None:
@@ -290,6 +296,8 @@ reads(
 )(_only_if)
 means("role", tree.State("attacking"), en="attack | attacking | attacker | offence | offense")
 means("role", tree.State("defending"), en="defence | defending | defender")
+same("unless_fact", fi="ellet <denied> | ellei sinulla ole <lacking>")
+reads("needs", en="<found=so_much>")(having)
 same("needed", en="<predicate> | be <being>")
 
 
@@ -335,21 +343,21 @@ def _open(scene: Scene, occasion: Moments | None, *guards: Said | None, opening:
     en="""
     [or] (<play_this> | <play_only>) [:] [<early=adverbials> [,]] [only] (<occasion> | <any_time>)
       [<guard=last_guard>] [(: | — | ; | [,] and | [,] to) <passage>]
-    <occasion> [<guard>] , <play_this> [(: | and | to) <passage>]
+    <occasion> [<guard=last_guard>] , <play_this> [(: | and | to) <passage>]
     (<any_time> | <occasion>) [<guard=last_guard>]
     (reaction|response|interrupt|timing|trigger|play|when) (:|—)
       (<occasion> | <occasion=headed> | <any_time>)
-      [<guard=last_guard>] [(:|—) <passage>]
+      [<guard=last_guard>] [<pause> <passage>]
     <play_this> if <occasion=moments> [<guard=last_guard>]
     if <occasion=moments> [<guard>] , <play_this> [(: | and | to) <passage>]
     """,
     fi="""
-    [tai] (<play_this> | <play_only>) [<early=adverbials>] [,|:] (<occasion> | <any_time>)
+    [tai] (<play_this> | <play_only>) [<early=adverbials>] [heti] [,|:] (<occasion> | <any_time>)
       [<guard=last_guard>] [(: | — | ;) <passage>]
-    <occasion> [<guard>] [,] <play_this> [(: | ja) <passage>]
+    <occasion> [<guard=last_guard>] [,] <play_this> [(: | ja | , jolloin) <passage>]
     (<any_time> | <occasion>) [<guard=last_guard>]
     (reaktio|ajoitus|milloin) (:|—) (<occasion> | <occasion=headed> | <any_time>)
-      [<guard=last_guard>] [(:|—) <passage>]
+      [<guard=last_guard>] [<pause> <passage>]
     <play_this> , jos <occasion=moments> [<guard=last_guard>]
     jos <occasion=moments> [<guard>] , <play_this> [(: | ja) <passage>]
     """,
@@ -413,6 +421,27 @@ def _if_it_happens(
 
 
 same("sentence", en="(effect|then) : <passage>", fi="vaikutus : <passage>")
+
+
+@reads(
+    "sentence",
+    en="""
+    (<occasion> | if <occasion=moments>) [<guard=last_guard>] , you may|can <acts:base>
+      (with | by playing | using) <itself>
+    """,
+    fi="""
+    (<occasion> | jos <occasion=moments>) [<guard=last_guard>] [,] voit|saat
+      (<with_this> <acts:inf> | <acts:inf> <with_this> | pelata <itself:obj> ja <acts:inf>)
+    """,
+)
+def _may_with_this(scene: Scene, occasion: Moments, acts: Said, guard: Said | None = None) -> None:
+    """The "may" is only that of playing the card."""
+    scene.require(scene.kind == "referee", _ONLY_REFEREES)
+    _open(scene, occasion, guard)
+    scene.read(acts)
+
+
+same("with_this", fi="tällä [kortilla] | pelaamalla tämän [kortin] | tämän kortin avulla")
 same("in_play", en="<while> <condition>", fi="<while> <condition>")
 means("colon", ":", en=":|—|→", fi=":|—|→")
 

@@ -49,7 +49,11 @@ def _they(scene: Scene) -> tree.Who:
     return "opponent"
 
 
-@reads("team", en="<card_owner> controller|owner|team", fi="<card_owner> omistaja:$.sg")
+@reads(
+    "team",
+    en="<card_owner> controller|owner|team",
+    fi="<card_owner> (omistaja:$.sg | pelannut joukkue:$.sg)",
+)
 def _its_team(scene: Scene, card_owner: Mention) -> tree.Who:
     lies = scene.known.lies(card_of(scene, card_owner))
     it = scene.known.it

@@ -65,7 +65,8 @@ def _another(scene: Scene) -> str:
     (give~|show~|issue~) (<teams> <colour=booking> | <colour=booking> to <teams>) | book~ <teams>
     """,
     fi="""
-    <booked~> {<colour=booking> & [itse]} | antaa~|näyttää~ {<teams:all> & <colour=booking>}
+    (<booked~> | saakin|saatkin) {<colour=booking> & [itse]}
+    antaa~|näyttää~ {<teams:all> & <colour=booking>}
     """,
 )
 @reads(

@@ -12,7 +12,7 @@ from jalkapallo.script.findings import Flaw, fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import Thing, could_be, kind_of
+from jalkapallo.script.grammar.settling import Thing, could_be, joined, kind_of
 from jalkapallo.script.known import SIDE_OF, Known
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.english import English
@@ -96,12 +96,12 @@ same(
     en="""
     (<is> | gets) [<aside>] (cancelled|countered|negated|prevented|stopped|disallowed|denied|void
       | overturned | nullified | ruled out | called off) [<to_no_end>]
-    (has no effect | does nothing | does not (count|happen|stand|work | take effect | come on)
-      | fails) [<to_no_end>]
+    (has no effect | does nothing | fails
+      | does not (count|happen|stand|work | take effect | [get to] come on)) [<to_no_end>]
     """,
     fi="""
     <cancelling:passive> | ei tee mitään | raukeaa | mitätöityy | peruuntuu | kumoutuu | epäonnistuu
-    ei (vaikuta | toteudu | onnistu | tapahdu | pääse kentälle|kuvioon|peliin)
+    ei (vaikuta | toteudu | onnistu | tapahdu | pääse|pääsekään kentälle|kuvioon|peliin)
       [, vaan menee|joutuu <to_the_pile>]
     """,
 )
@@ -109,7 +109,11 @@ same("to_no_end", en="[,] and (goes [straight] <to_the_pile> | is discarded) [in
 
 
 @reads(
-    "act", en="<cancelling~> [the effect* of] <cards> | <cancelling~> <cards=card_owner> effect*"
+    "act",
+    en="""
+    <cancelling~> [the effect* of] <cards> [<how=being_played> [<more=afters>] | from working|happening]
+    <cancelling~> <cards=card_owner> effect*
+    """,
 )
 @reads(
     "act",
@@ -123,7 +127,10 @@ same("to_no_end", en="[,] and (goes [straight] <to_the_pile> | is discarded) [in
     <cards:ade> ei ole [mitään] vaikutusta
     """,
 )
-def _cancel_a_card(scene: Scene, cards: Mention) -> None:
+def _cancel_a_card(
+    scene: Scene, cards: Mention, how: Mention | None = None, more: Mention | None = None
+) -> None:
+    cards = joined(scene, cards, how, more)
     moment, it = scene.known.moment, scene.known.it
     if cards.how in ("one", "the") and scene.kind == "referee" and not scene.whens:
         (moment,) = Thing("plays", cards.side).moments(scene)
@@ -171,7 +178,7 @@ def _cancel_a_moment(scene: Scene, thing: Thing) -> None:
     scene.do(Cancel())
 
 
-@reads("simple", en="skip that|this|the turn", fi="ohita [se|tämä] vuoro")
+@reads("simple", en="skip (that|this|the turn | it)", fi="ohita [se|tämä] vuoro")
 def _skip_it(scene: Scene) -> None:
     _cancel_a_moment(scene, Thing("starts turn"))
 

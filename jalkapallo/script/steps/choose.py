@@ -87,7 +87,7 @@ def cards_to_move(scene: Scene, mention: Mention) -> tree.Cards:
 
 @reads(
     "act",
-    en="(choose~|pick~|select~|find~) <cards=a_card>",
+    en="(choose~|select~|find~ | pick~ [out]) <cards=a_card>",
     fi="valita~ {<cards=a_card:obj> & [<source>]} | etsiä~ {<cards=a_card:obj> & <source>}",
 )
 @reads("act", en="(search~ [through] | look~ through|in) <source=place> for <cards=a_card>")
@@ -115,8 +115,11 @@ def _choose_the_one(scene: Scene) -> None:
 
 @reads(
     "act",
-    en="(look~ at | peek~ at | take~ a look|peek at | see~ | check~) <cards>",
-    fi="katsoa~ {<cards:obj> & [<source>] & [läpi]} | saada~ katsoa|nähdä <cards:obj>",
+    en="(look~ at | peek~ at | take~|have~ a look|peek at | see~ | check~) <cards>",
+    fi="""
+    katsoa~|kurkata~|kurkistaa~|vilkaista~ {<cards:obj> & [<source>] & [läpi]}
+    saada~ nähdä <cards:obj>
+    """,
 )
 def _look(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     mention = joined(scene, cards, source)
@@ -130,7 +133,11 @@ def _the_top(scene: Scene, top: Mention) -> None:
     _look(scene, top.but(how="all"))
 
 
-@reads("act", en="(look~ through | go~ through | search~ [through]) <place>")
+@reads(
+    "act",
+    en="(look~ through | go~ through | search~ [through]) <place>",
+    fi="(selata~|tutkia~) <place:obj>",
+)
 def _look_through(scene: Scene, place: Mention) -> None:
     _look(scene, Mention("all", "card"), place)
 
@@ -149,7 +156,9 @@ def _if_there_is_one(scene: Scene, cards: Mention, run: Said, place: Mention | N
     cards_of(scene, mention)
     picked = len(scene.steps)
     scene.read(run)
-    scene.require(all(not s.blocks and s.facts.acts_on == tree.It() for s in scene.steps[picked:]))
+    inside = (node for step in scene.steps[picked:] for node in tree.walk(step))
+    acts = (node for node in inside if isinstance(node, tree.Step) and not node.blocks)
+    scene.require(all(step.facts.acts_on == tree.It() for step in acts))
 
 
 same(

@@ -40,7 +40,7 @@ describes(
     "how_picked",
     Mention(at_random=True),
     en="at random | randomly | [,] chosen at random | without looking",
-    fi="satunnaisesti | sattumanvaraisesti | sokkona | umpimähkään",
+    fi="satunnaisesti | sattumanvaraisesti | sokkona | katsomatta | umpimähkään",
 )
 
 
@@ -53,6 +53,7 @@ def _by_choice(team: tree.Who) -> Mention:
     "act",
     en="""
     [<how=how_picked>] discard~ {<cards=so_many> & [<source>] & [<how=how_picked>] & [<for_each>]}
+    get~ rid of {<cards=so_many> & <source> & [<how=how_picked>]}
     throw~ {<cards=so_many> & [<source>] & [<how=how_picked>] & away}
     (put~|place~) {<cards=so_many> & <source> & [<how=how_picked>] & <to_the_pile>}
     (lose~|remove~) {<cards=so_many> & <source> & [<how=how_picked>]}

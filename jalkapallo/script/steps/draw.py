@@ -42,9 +42,10 @@ class Draw(tree.Step):
     take~ {<cards=so_many> & <source=from_a_deck> & [<for_each>]}
     """,
     fi="""
-    nostaa~|vetää~ {<cards=so_many> & [<source>] & [<for_each>] & [lisää] &
+    nostaa~|vetää~ {<cards=so_many> & [<source>] & [<for_each>] & [lisää|tilalle] &
       [käteen|käteesi|käteensä]}
-    ottaa~|saada~ {<cards=so_many> & <source=from_a_deck> & [<for_each>] & [lisää]}
+    ottaa~|saada~ {<cards=so_many> & <source=from_a_deck> & [<for_each>] & [lisää]
+      & [käteen|käteesi|käteensä]}
     """,
 )
 def _draw(
@@ -60,6 +61,21 @@ def _draw(
     scene.do(Draw(scene.actor, amount))
 
 
+@reads("simple", en="+ <amount> card*", fi="+ <amount> kortti:obj.sg")
+def _plus_cards(scene: Scene, amount: tree.Number) -> None:
+    scene.do(Draw("you", amount))
+
+
+@reads(
+    "act",
+    en="(add~|put~) it|them (to|into|in) your|their hand",
+    fi="ottaa~|laittaa~ se:obj käteesi",
+)
+def _into_the_hand(scene: Scene) -> None:
+    last = scene.last_step()
+    scene.require(isinstance(last, Draw) and last.who == scene.actor and not scene.known.it)
+
+
 @reads("from_a_deck", en="<source>", fi="<source>")
 def _from_a_deck(source: Mention) -> Mention | None:
     return source if source.zone == "deck" else None
@@ -73,6 +89,7 @@ def _from_a_deck(source: Mention) -> Mention | None:
     """,
     fi="""
     nostaa~ [kortteja] [,] kunnes (kädessäsi|kädessään | sinulla) on <amount> korttia [kädessä]
+    täydentää~ kätesi|kätensä <amount> korttiin
     """,
 )
 def _draw_up_to(scene: Scene, amount: tree.Number) -> None:

@@ -13,6 +13,7 @@ from jalkapallo.script.grammar.scene import UNTRUE, Scene
 from jalkapallo.script.known import SIDE_OF, Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.steps.cancel import Cancel
 
 example(
     "Bookings and goals",
@@ -58,7 +59,8 @@ same(
 @reads(
     "event",
     en="""
-    [the|this|that | <whose>] [current] attack [phase] [<aside>] (ends | is over|ended)
+    [the|this|that | <whose>] [current] attack [phase] [<aside>]
+      (ends | stops | is over|ended|stopped)
       {[<no_goal>]}
     the ball goes out [of play]
     """,
@@ -75,11 +77,17 @@ def _end_yours(scene: Scene) -> None:
     _end(scene, Mention(side="your"))
 
 
-@reads("remark", en="(there is no goal | no goal is scored)", fi="maalia ei tule|synny")
+@reads(
+    "remark",
+    en="[there is | it is] no goal | no goal is scored",
+    fi="maalia ei tule|synny | ei maalia",
+)
 def _no_goal(scene: Scene) -> None:
     moment = scene.known.moment
-    stopped = scene.known.cancelled and moment and moment.name in ("shoots", "scores")
-    scene.require(stopped or isinstance(scene.last_step(), EndAttack), UNTRUE)
+    if moment and moment.name in ("shoots", "scores") and not scene.known.ended:
+        scene.do(Cancel())
+    else:
+        scene.require(isinstance(scene.last_step(), EndAttack), UNTRUE)
 
 
 def _is_attacking(scene: Scene, side: str) -> bool:

@@ -183,11 +183,12 @@ _getting(
     1,
     True,
     en=f"""
-    [<cards> [each|all|also]] (have* | <is> worth) {{{_HOW} & [each]}} | [<cards> [:]] {{{_HOW}}}
+    [<cards> [each|all|also]] (have* | (<is>|am) worth) {{{_HOW} & [each]}}
+    [<cards> [:]] {{{_HOW}}}
     {{{_HOW} & (to|for) <cards>}} | <cards=card_owner> {{<gain=gain_is> & {_HOW_LONG}}}
     """,
     fi=f"""
-    <cards:ade> on [<when=adverbials>] {{{_HOW}}}
+    (<cards:ade> [on] | <cards:nom> on) [<when=adverbials>] {{{_HOW}}}
     [<cards:nom> [:]] {{{_HOW}}} | {{<cards:all> [:] & {_HOW}}}
     <cards:gen> {{<gain=gain_is> & {_HOW_LONG}}}
     """,

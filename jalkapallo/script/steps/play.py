@@ -52,8 +52,9 @@ same(
     fi="""
     [,] [sen|hänen] (paidasta|paitanumerosta|numerosta | paidan numerosta)
       (riippumatta|välittämättä|huolimatta) [,]
+    , eikä (paidasta|paitanumerosta | paidan numerosta) tarvitse välittää
     \\( (paidasta|paitanumerosta) riippumatta|välittämättä \\)
-    , vaikka [sen|hänen] paita|paitanumero olisi liian suuri|iso|korkea
+    , vaikka [sen|hänen] (paita|paitanumero | paidan numero) olisi liian suuri|iso|korkea
     [,] (välittämättä|riippumatta) [sen|hänen] (paidasta|paitanumerosta | paidan numerosta)
     """,
 )
@@ -73,6 +74,7 @@ same(
     """,
     fi="""
     pelata~ {<cards:obj> & [<source>] & [<in_formation>] & [<any_shirt>]} [<unsure=if_it_can_be>]
+    tuoda~ {<cards:obj> & [<source>] & <any_shirt>}
     laittaa~|asettaa~|tuoda~ {<cards:obj> & [<source>] & <in_formation> & [<any_shirt>]}
     """,
 )

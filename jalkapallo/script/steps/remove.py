@@ -92,7 +92,7 @@ same("moving", fi="siirtää~|laittaa~|panna~|heittää~|lähettää~|asettaa~")
 @reads(
     "act",
     en="""
-    (remove~|destroy~|eliminate~|kill~) <cards> | send~ (off <cards> | <cards> off)
+    (remove~|destroy~|eliminate~|kill~ | get~ rid of) <cards> | send~ (off <cards> | <cards> off)
     (put~|place~|send~|move~) <cards> <to_the_pile>
     """,
     fi="tuhota~ {<cards:obj> & [<source>]} | <moving~> {<cards:obj> & [<source>] & <to_the_pile>}",
@@ -128,7 +128,7 @@ def _lose(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
 @reads(
     "act",
     en="discard~ <cards> | throw~ (<cards> away | away <cards>)",
-    fi="hylätä~|poistaa~ {<cards:obj> & [<source>] & [<to_the_pile>]}",
+    fi="hylätä~|poistaa~ {<cards:obj> & [<source>] & [<to_the_pile>]} | luopua~ <cards:ela>",
 )
 def _discard(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     """From a hand, unless the words speak of the pitch."""

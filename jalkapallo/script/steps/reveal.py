@@ -36,7 +36,7 @@ class Reveal(tree.Step):
 
 @reads(
     "act",
-    en="(reveal~|show~) (<cards> [to <team>] | <team> <cards>)",
+    en="(reveal~|show~) (<cards> [to (<team> | each other)] | (<team> | each other) <cards>)",
     fi="paljastaa~|näyttää~ {<cards:obj> & [<team:all> | toisilleen]}",
 )
 def _reveal(scene: Scene, cards: Mention, team: tree.Who | None = None) -> None:

@@ -9,7 +9,7 @@ import attrs
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example, faults
 from jalkapallo.script.findings import Flaw, fault
-from jalkapallo.script.grammar.phrases import reads, same
+from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
@@ -84,6 +84,20 @@ same(
 def _stay(scene: Scene, card: tree.Node | None = None) -> None:
     scene.require(card in (None, tree.This()))
     scene.do(Stay())
+
+
+@reads(
+    "sentence",
+    en="(ongoing|passive|continuous|static|aura|constant) [effect] :|— <sentence=said>",
+    fi="(jatkuva|pysyvä|passiivinen) [vaikutus|kyky] :|— <sentence=said>",
+)
+def _ongoing(scene: Scene, sentence: Said) -> None:
+    """Only a card in play has such an effect."""
+    scene.close()
+    if scene.kind == "event" and Stay() not in scene.steps:
+        scene.do(Stay())
+    scene.require(scene.stays)
+    scene.read(sentence)
 
 
 @English.says(Stay)

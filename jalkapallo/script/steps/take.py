@@ -120,7 +120,7 @@ same(
 @reads(
     "act",
     en="""
-    (return~|bounce~) {<cards> & [back] & [<hand=to_hand>]} [<either=from_a_pile>]
+    (return~|bounce~|recall~) {<cards> & [back] & [<hand=to_hand>]} [<either=from_a_pile>]
     (send~|bring~) {<cards> & [back] & <hand=to_hand>}
     """,
     fi="""
@@ -177,17 +177,18 @@ def _return(
     en="""
     (take~|put~|add~|place~|move~|get~|retrieve~|recover~|steal~)
       {<cards> & [back] & <hand=to_hand>}
-    (take~|retrieve~|recover~|keep~) {<cards> & [back]}
+    (take~|retrieve~|recover~|keep~|steal~|grab~) {<cards> & [back]}
     """,
     fi="""
-    ottaa~|hakea~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]}
+    ottaa~|hakea~|poimia~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]}
     (<moving~> | lisätä~|nostaa~|etsiä~|saada~)
       {<cards:obj> & [<source>] & [takaisin] & <hand=to_hand>}
     """,
 )
 @reads("simple", fi="{<cards:nom> & [<source>] & [takaisin]} <hand=to_hand>")
 @reads(
-    "act", en="(choose~|pick~) <cards=a_card> (to (put|take|add|return) <hand=to_hand> | to keep)"
+    "act",
+    en="(choose~ | pick~ [out]) <cards=a_card> (to (put|take|add|return) <hand=to_hand> | to keep)",
 )
 @reads("act", fi="valita~ {<cards=a_card:obj> & [<source>] & <hand=to_hand>}")
 def _take(

@@ -1,0 +1,150 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "When this player enters your formation, if you are defending, draw a card.", means: "if defending then draw 1"}
+  - {kind: player, text: "Other defenders you control get +1 defence.", means: "your other players with tag defender have +1 defence"}
+  - {kind: player, text: "This player gets +1 attack for each other forward in your formation.", means: "this has +1 attack for each of your other players with tag forward"}
+  - {kind: player, text: "As long as you have fewer goals than your opponent, this player gets +2 attack.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Whenever an opponent plays an event card, you may discard a card. If you do, cancel that event card.", means: "when opponent plays an event, you may (discard 1; cancel it)"}
+  - {kind: player, text: "When you play this player, target opposing player gets -2 defence until end of attack.", means: "choose an opposing player; give it -2 defence"}
+  - {kind: player, text: "Play this card only if you control two or more midfielders.", means: "only if count(your players with tag midfielder) >= 2"}
+  - {kind: player, text: "Whenever you declare a goal attempt, each winger you control gets +1 attack until the end of the attack.", means: "when you declare, give your players with tag winger +1 attack"}
+  - {kind: player, text: "When this player comes into play, you may return another player you control to its owner's hand.", means: "you may (choose your other player; return it)"}
+  - {kind: player, text: "Whenever your opponent shoots, roll a six-sided die. On a result of 6, cancel that shot.", means: "when opponent shoots, if roll = 6 then cancel"}
+  - {kind: player, text: "When this player enters play, search your deck for a set piece card and put it into your hand.", means: "choose a card in your deck with tag set-piece; take it"}
+  - {kind: player, text: "At the beginning of your turn, if you have two or fewer cards in hand, draw a card.", means: "when you start your turn if count(your cards in hand) <= 2, draw 1"}
+  - {kind: player, text: "Forwards your opponent controls get -1 attack.", means: "opposing players with tag forward have -1 attack"}
+  - {kind: player, text: "As long as you control no other players, this player gets +3 defence.", means: "while count(your other players) = 0, this has +3 defence"}
+  - {kind: player, text: "When this player enters your formation, choose one — draw a card; or target opponent discards a card at random.", means: "either draw 1 or opponent discards 1 at random"}
+  - {kind: player, text: "Whenever you receive a yellow card, remove this player from your formation.", means: "when you get a yellow card, remove this"}
+  - {kind: player, text: "This player gets +1/+1 during the second half. Whenever you score a goal, draw two cards.", means: "while half = 2, this has +1 attack and +1 defence. when you score, draw 2"}
+  - {kind: event, text: "Draw three cards, then discard two cards.", means: "draw 3; discard 2"}
+  - {kind: event, text: "Remove target player with 2 or less defence from your opponent's formation.", means: "choose an opposing player with defence <= 2; remove it"}
+  - {kind: event, text: "Target forward you control gets +3 attack until end of attack. Draw a card.", means: "choose your player with tag forward; give it +3 attack; draw 1"}
+  - {kind: event, text: "As an additional cost to play this card, discard a card. Players you control get +1 attack until end of attack.", means: "only if count(your cards in hand) >= 1. discard 1; give your players +1 attack", refused: true}
+  - {kind: event, text: "Return target player card from your discard pile to your hand.", means: "choose a player in your discard; take it"}
+  - {kind: event, text: "Look at the top four cards of your deck. Put a player card from among them into your hand.", means: "choose a player in your top 4; take it"}
+  - {kind: event, text: "Your opponent reveals their hand. You choose an event card from it. They discard that card.", means: "opponent reveals hand; you choose an event in opposing hand; remove it"}
+  - {kind: event, text: "You may put a player card from your hand into your formation, ignoring its shirt number.", means: "you may (choose a player in your hand; play it)"}
+  - {kind: event, text: "Put this card into your formation. As long as it remains there, midfielders you control get +1 attack and +1 defence.", means: "stay. your players with tag midfielder have +1 attack and +1 defence"}
+  - {kind: event, text: "Play this card only if you are attacking and control at least three players. Roll a die. If the result is 5 or greater, you score a goal. Otherwise, end the attack.", means: "only if attacking and count(your players) >= 3. if roll >= 5 then score else end attack"}
+  - {kind: event, text: "Return all wingers to their owners' hands.", means: "return all players with tag winger"}
+  - {kind: event, text: "Choose one — Target player you control gets +2 attack this attack; or target player you control gets +2 defence this attack.", means: "either (choose your player; give it +2 attack) or (choose your player; give it +2 defence)"}
+  - {kind: event, text: "Each team discards a card at random, then draws a card.", means: "you discard 1 at random; opponent discards 1 at random; you draw 1; opponent draws 1"}
+  - {kind: event, text: "Draw a card for each midfielder you control.", means: "draw count(your players with tag midfielder)"}
+  - {kind: event, text: "Draw a card. If your opponent has more goals than you, draw two cards instead.", means: "if opposing goals > your goals then draw 2 else draw 1"}
+  - {kind: event, text: "Remove a player you control. If you do, remove target player an opponent controls.", means: "if count(your players) >= 1 then (choose your player; remove it; choose an opposing player; remove it)"}
+  - {kind: referee, text: "Play when an opponent plays a player card with shirt 3 or higher. Cancel that card.", means: "when opponent plays a player with shirt >= 3, cancel it"}
+  - {kind: referee, text: "Play only in response to an opponent's referee card. Cancel it.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Play when your opponent would score a goal. Roll a die. On a 4 or higher, cancel that goal.", means: "when opponent scores, if roll >= 4 then cancel"}
+  - {kind: referee, text: "Play when you would receive a red card. Prevent that red card, then discard a card.", means: "when you get a red card, cancel; discard 1"}
+  - {kind: referee, text: "Play when an opponent declares a goal attempt. If that opponent controls fewer than three players, cancel the declaration.", means: "when opponent declares, if count(opposing players) < 3 then cancel"}
+  - {kind: referee, text: "Play at the beginning of your opponent's turn. Discard two cards. If you do, that team skips that turn.", means: "when opponent starts their turn, if count(your cards in hand) >= 2 then (discard 2; cancel) else discard 2"}
+  - {kind: referee, text: "Play when your opponent plays a defender. That team receives a yellow card.", means: "when opponent plays a player with tag defender, opponent gets a yellow card"}
+  - {kind: referee, text: "Play when your opponent shoots. Target keeper you control gets +3 defence until end of attack.", means: "when opponent shoots, choose your player with tag keeper; give it +3 defence"}
+  - {kind: referee, text: "Play when an opponent plays a forward. Return that card to its owner's hand.", means: "when opponent plays a player with tag forward, return it"}
+  - {kind: referee, text: "Play this card only when an attack begins and only if you are behind. Draw two cards.", means: "when anyone starts an attack if your goals < opposing goals, draw 2"}
+  - {kind: referee, text: "Play when you shoot. If your total attack is equal to your opponent's total defence, you score a goal.", means: "when you shoot, if your attack = opposing defence then score"}
+  - {kind: referee, text: "Play when an opponent receives a yellow card. That opponent discards two cards at random.", means: "when opponent gets a yellow card, opponent discards 2 at random"}
+  - {kind: referee, text: "Play when your opponent plays a set piece card. Cancel that card unless your opponent discards a card.", means: "when opponent plays an event with tag set-piece, opponent may discard 1 else cancel it"}
+  - {kind: referee, text: "Play when you play a player card. That player gets +1 attack and +1 defence until end of attack.", means: "when you play a player, give it +1 attack and +1 defence"}
+  - {kind: referee, text: "Play when an opponent would score, if that opponent has at least one yellow card. Cancel the goal. That opponent draws two cards.", means: "when opponent scores if opposing yellows >= 1, cancel; opponent draws 2"}
+  - {kind: player, text: "On play: Draw 1.", means: "draw 1"}
+  - {kind: player, text: "Your wingers: +1 ATK.", means: "your players with tag winger have +1 attack"}
+  - {kind: player, text: "+2 DEF while leading.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "Enter: Opponent discards 1 at random.", means: "opponent discards 1 at random"}
+  - {kind: player, text: "+1 ATK per friendly midfielder.", means: "this has +1 attack for each of your players with tag midfielder"}
+  - {kind: player, text: "On shot (yours): Roll d6. 5+: this gets +3 ATK.", means: "when you shoot, if roll >= 5 then give this +3 attack", refused: true}
+  - {kind: player, text: "Defence only. On play: Remove an enemy forward. Take a yellow.", means: "only if defending. choose an opposing player with tag forward; remove it; you get a yellow card"}
+  - {kind: player, text: "2nd half: +2 ATK.", means: "while half = 2, this has +2 attack"}
+  - {kind: player, text: "Start of your turn: You may discard 1 to draw 1.", means: "when you start your turn, you may (discard 1; draw 1)"}
+  - {kind: player, text: "Enemy players have -1 DEF.", means: "opposing players have -1 defence"}
+  - {kind: player, text: "On play: Give another ally +1/+1.", means: "choose your other player; give it +1 attack and +1 defence"}
+  - {kind: player, text: "When you score: Return this to hand.", means: "when you score, return this"}
+  - {kind: player, text: "Requires: 3+ cards in hand. On play: Discard 2.", means: "only if count(your cards in hand) >= 3. discard 2"}
+  - {kind: player, text: "Opponent declares → draw 1.", means: "when opponent declares, draw 1"}
+  - {kind: player, text: "On play, if attacking: Reveal opponent's hand.", means: "if attacking then opponent reveals hand"}
+  - {kind: player, text: "+1 DEF for each yellow card you have.", means: "this has +(your yellows) defence"}
+  - {kind: player, text: "After you play a set piece, this gains +2 ATK this attack.", means: "when you play an event with tag set-piece, give this +2 attack"}
+  - {kind: event, text: "Draw 2. Discard 1.", means: "draw 2; discard 1"}
+  - {kind: event, text: "All your players get +1 DEF this attack.", means: "give your players +1 defence"}
+  - {kind: event, text: "Attacker only. Give a winger +3 ATK.", means: "only if attacking. choose your player with tag winger; give it +3 attack", refused: true}
+  - {kind: event, text: "Bounce an enemy player.", means: "choose an opposing player; return it"}
+  - {kind: event, text: "Discard 2: Remove an enemy player.", means: "only if count(your cards in hand) >= 2. discard 2; choose an opposing player; remove it", refused: true}
+  - {kind: event, text: "Roll d6. 4+: Draw 3.", means: "if roll >= 4 then draw 3"}
+  - {kind: event, text: "Search deck for a keeper. Add it to hand.", means: "choose a player in your deck with tag keeper; take it"}
+  - {kind: event, text: "Stays in formation. Your forwards have +1 ATK.", means: "stay. your players with tag forward have +1 attack"}
+  - {kind: event, text: "Choose one: Draw 2 / Opponent discards 1.", means: "either draw 2 or opponent discards 1"}
+  - {kind: event, text: "If trailing: draw 3. Else: draw 1.", means: "if your goals < opposing goals then draw 3 else draw 1"}
+  - {kind: event, text: "Defender only. Roll a die: on 5-6, end the attack.", means: "only if defending. if roll >= 5 then end attack"}
+  - {kind: event, text: "Play a forward from hand (ignore shirt).", means: "choose a player in your hand with tag forward; play it"}
+  - {kind: event, text: "Top 3 cards of deck: take 1.", means: "choose a card in your top 3; take it"}
+  - {kind: event, text: "Remove all shirt 1 players.", means: "remove all players with shirt = 1"}
+  - {kind: event, text: "Discard your hand. Draw 4.", means: "discard count(your cards in hand); draw 4"}
+  - {kind: event, text: "Turn 3 or later only. Your forwards get +2 ATK this attack.", means: "only if turn >= 3. give your players with tag forward +2 attack"}
+  - {kind: event, text: "Recover 1 event from the discard pile.", means: "choose an event in your discard; take it"}
+  - {kind: referee, text: "Opponent plays an event: Cancel it.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Trigger: Enemy shot. Effect: Roll d6; on 5+, cancel it.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Counter a referee card. Draw 1.", means: "when opponent plays a referee, cancel it; draw 1", refused: true}
+  - {kind: referee, text: "When you'd get a yellow: Negate it.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "On enemy goal: Discard 3 to cancel it.", means: "when opponent scores, you may (discard 3; cancel)", refused: true}
+  - {kind: referee, text: "Enemy declares: They discard 1 at random.", means: "when opponent declares, opponent discards 1 at random"}
+  - {kind: referee, text: "Opponent's turn start: Skip that turn. You get a yellow.", means: "when opponent starts their turn, cancel; you get a yellow card"}
+  - {kind: referee, text: "Reaction — opponent plays a player with 4+ ATK: cancel it.", means: "when opponent plays a player with attack >= 4, cancel it"}
+  - {kind: referee, text: "On your shot: +2 ATK to one of your forwards.", means: "when you shoot, choose your player with tag forward; give it +2 attack"}
+  - {kind: referee, text: "Attack start: Look at opponent's hand. Draw 1.", means: "when anyone starts an attack, opponent reveals hand; you draw 1"}
+  - {kind: referee, text: "Opp. gets a yellow: Cancel it. They get a red instead.", means: "when opponent gets a yellow card, cancel; opponent gets a red card"}
+  - {kind: referee, text: "2nd half only. When opponent declares: End the attack.", means: "only if half = 2. when opponent declares, end attack"}
+  - {kind: referee, text: "Opponent plays a winger: It gets -2 ATK.", means: "when opponent plays a player with tag winger, give it -2 attack"}
+  - {kind: referee, text: "When you concede: Draw 2.", means: "when opponent scores, draw 2"}
+  - {kind: referee, text: "Enemy plays a keeper → cancel it, then discard 1.", means: "when opponent plays a player with tag keeper, cancel it; discard 1"}
+  - {kind: referee, text: "Your turn starts: If your hand has 3 or fewer cards, draw 2.", means: "when you start your turn, if count(your cards in hand) <= 3 then draw 2"}
+  - {kind: player, text: "When you play this player, you may take a card from the top of the deck.", means: "you may draw 1"}
+  - {kind: player, text: "This player is worth 2 extra attack points if you also have a winger in your formation.", means: "while count(your players with tag winger) >= 1, this has +2 attack"}
+  - {kind: player, text: "As long as this player is on the pitch, all of your other players have one extra defence point.", means: "your other players have +1 defence"}
+  - {kind: player, text: "When this player joins your team, your opponent has to show you all the cards in their hand.", means: "opponent reveals hand"}
+  - {kind: player, text: "You can only play this player when your team is losing.", means: "only if your goals < opposing goals"}
+  - {kind: player, text: "Every time the other team plays a forward, you get to draw a card.", means: "when opponent plays a player with tag forward, draw 1"}
+  - {kind: player, text: "When you bring this player on, roll the die. If you roll a 1, you get a yellow card.", means: "if roll = 1 then you get a yellow card"}
+  - {kind: player, text: "This player gets one extra defence point for every player in the other team's formation.", means: "this has +1 defence for each of opposing players"}
+  - {kind: player, text: "If the score is tied, this player has 1 more attack point and 1 more defence point.", means: "while your goals = opposing goals, this has +1 attack and +1 defence"}
+  - {kind: player, text: "When you play this card, look through the discard pile and take one midfielder back into your hand.", means: "choose a player in your discard with tag midfielder; take it"}
+  - {kind: player, text: "After you play this player, you may play a winger from your hand right away, no matter what number is on its shirt.", means: "you may (choose a player in your hand with tag winger; play it)"}
+  - {kind: player, text: "When your opponent takes a shot, you may throw away a card from your hand. If you do, this player gets 2 extra defence points for this attack.", means: "when opponent shoots, you may (discard 1; give this +2 defence)"}
+  - {kind: player, text: "When this player comes on, both teams draw one card.", means: "you draw 1; opponent draws 1"}
+  - {kind: player, text: "Your goalkeeper gets 2 more defence points while this player is in your formation.", means: "your players with tag keeper have +2 defence", refused: true}
+  - {kind: player, text: "Once you have declared a goal attempt, this player is worth 3 more attack points.", means: "while attacking and declared, this has +3 attack"}
+  - {kind: player, text: "You cannot play this player in the first half. When you play him, draw two cards.", means: "only if half != 1. draw 2"}
+  - {kind: player, text: "Whenever the other team gets a yellow card, they must also discard a card of their choice.", means: "when opponent gets a yellow card, opponent discards 1"}
+  - {kind: event, text: "Draw two cards from the deck. Your opponent draws one.", means: "you draw 2; opponent draws 1"}
+  - {kind: event, text: "Pick one of your opponent's players and send it back to their hand.", means: "choose an opposing player; return it"}
+  - {kind: event, text: "Choose one of your players. That player gets 2 extra attack points until this attack is over.", means: "choose your player; give it +2 attack"}
+  - {kind: event, text: "Roll the die. If you get a 4, 5 or 6, the attack is over. If not, you get a yellow card.", means: "if roll >= 4 then end attack else you get a yellow card"}
+  - {kind: event, text: "Your opponent must choose two cards from their hand and put them on the discard pile.", means: "opponent discards 2"}
+  - {kind: event, text: "Look at the top five cards of the deck and choose one to put in your hand.", means: "choose a card in your top 5; take it"}
+  - {kind: event, text: "You can play this card only when you are attacking. Roll the die, and if it shows a six, you score a goal!", means: "only if attacking. if roll = 6 then score"}
+  - {kind: event, text: "Leave this card in your formation. It adds 2 points to your defence.", means: "stay. this has +2 defence", refused: true}
+  - {kind: event, text: "You may either draw two cards or take a player from the discard pile into your hand.", means: "either draw 2 or (choose a player in your discard; take it)"}
+  - {kind: event, text: "Take one of your own players back into your hand. Then you may play a player from your hand without worrying about its shirt number.", means: "choose your player; return it; you may (choose a player in your hand; play it)"}
+  - {kind: event, text: "If you have fewer cards in your hand than your opponent, draw three cards.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 3"}
+  - {kind: event, text: "Look at your opponent's hand and take one player from it for yourself.", means: "opponent reveals hand; you choose a player in opposing hand; take it"}
+  - {kind: event, text: "All of the other team's defenders lose 1 defence point for the rest of this attack.", means: "give opposing players with tag defender -1 defence"}
+  - {kind: event, text: "Put all the event cards in your opponent's formation on the discard pile.", means: "remove opposing events"}
+  - {kind: event, text: "If your opponent has more players on the pitch than you do, choose one of them and remove it.", means: "if count(opposing players) > count(your players) then (choose an opposing player; remove it)"}
+  - {kind: event, text: "Draw four cards, but take a yellow card as well.", means: "draw 4; you get a yellow card"}
+  - {kind: event, text: "Keep this card in front of you as part of your formation. At the start of each of your turns, draw a card.", means: "stay. when you start your turn, draw 1"}
+  - {kind: referee, text: "Play this card when the other team plays a player. That player doesn't come on and goes to the discard pile instead.", means: "when opponent plays a player, cancel it"}
+  - {kind: referee, text: "Play this when your opponent scores. Roll the die, and if you get a 5 or a 6, the goal doesn't count.", means: "when opponent scores, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Use this card when you are about to get a yellow card. You don't have to take it.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "You can play this card when your opponent plays an event card. The event has no effect, and you draw a card.", means: "when opponent plays an event, cancel it; draw 1"}
+  - {kind: referee, text: "Play this card when the other team declares a goal attempt. Choose one of their players and send it back to their hand.", means: "when opponent declares, choose an opposing player; return it"}
+  - {kind: referee, text: "Play this at the start of your opponent's turn if you are losing. They miss their turn.", means: "when opponent starts their turn if your goals < opposing goals, cancel"}
+  - {kind: referee, text: "When the other team plays a referee card, you may play this card to stop it.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Play this card just as you take a shot. Each of your players gets one extra attack point.", means: "when you shoot, give your players +1 attack"}
+  - {kind: referee, text: "Play this card when your opponent plays a defender. Show them a yellow card and draw a card.", means: "when opponent plays a player with tag defender, opponent gets a yellow card; you draw 1"}
+  - {kind: referee, text: "Play this card when a new attack starts. Both teams draw two cards.", means: "when anyone starts an attack, you draw 2; opponent draws 2"}
+  - {kind: referee, text: "If your opponent shoots with fewer than three players in their formation, play this card to stop the shot.", means: "when opponent shoots if count(opposing players) < 3, cancel"}
+  - {kind: referee, text: "Play this when your opponent gets a red card. Remove one player of your choice from their formation.", means: "when opponent gets a red card, choose an opposing player; remove it"}
+  - {kind: referee, text: "Play this card when you score a goal. Your opponent must discard two cards at random.", means: "when you score, opponent discards 2 at random"}
+  - {kind: referee, text: "Play this card when the other team shoots. You may bring on a goalkeeper from your hand, whatever its shirt number.", means: "when opponent shoots, you may (choose a player in your hand with tag keeper; play it)", refused: true}
+  - {kind: referee, text: "Play this card when your opponent plays a forward. If they already have a yellow card, the attack ends at once.", means: "when opponent plays a player with tag forward, if opposing yellows >= 1 then end attack"}
+  - {kind: referee, text: "Play this card when you declare a goal attempt. Either draw two cards or give one of your players 2 extra attack points.", means: "when you declare, either draw 2 or (choose your player; give it +2 attack)"}

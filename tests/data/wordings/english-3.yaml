@@ -1,0 +1,201 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "When this player enters your formation, draw two cards, then discard a card.", means: "draw 2; discard 1"}
+  - {kind: player, text: "Other midfielders you control get +1/+1.", means: "your other players with tag midfielder have +1 attack and +1 defence"}
+  - {kind: player, text: "This player gets +1 attack for each other forward you control.", means: "this has +1 attack for each of your other players with tag forward"}
+  - {kind: player, text: "As long as you're defending, this player gets +0/+2.", means: "while defending, this has +2 defence"}
+  - {kind: player, text: "When this player enters, you may return target event card from your discard pile to your hand.", means: "you may (choose an event in your discard; take it)"}
+  - {kind: player, text: "Whenever an opponent plays an event card, that opponent discards a card at random.", means: "when opponent plays an event, opponent discards 1 at random"}
+  - {kind: player, text: "Forwards your opponents control get -1/-0.", means: "opposing players with tag forward have -1 attack"}
+  - {kind: player, text: "At the beginning of your turn, if you have two or fewer cards in hand, draw a card.", means: "when you start your turn if count(your cards in hand) <= 2, draw 1"}
+  - {kind: player, text: "When this player enters, if you control a keeper, remove target winger an opponent controls.", means: "if count(your players with tag keeper) >= 1 then (choose an opposing player with tag winger; remove it)"}
+  - {kind: player, text: "Whenever you play another defender, this player gets +0/+1 until end of attack.", means: "when you play a player with tag defender, give this +1 defence"}
+  - {kind: player, text: "Play this card only if you control two or more midfielders.", means: "only if count(your players with tag midfielder) >= 2"}
+  - {kind: player, text: "When this player enters the formation, look at the top four cards of your deck. You may put a forward card from among them into your hand.", means: "choose a player with tag forward in your top 4; you may take it", refused: true}
+  - {kind: player, text: "This player gets +2/+0 as long as an opponent has more goals than you.", means: "while opposing goals > your goals, this has +2 attack"}
+  - {kind: player, text: "Whenever you declare a goal attempt, you may discard a card. If you do, this player gets +3/+0 until end of attack.", means: "when you declare, you may (discard 1; give this +3 attack)"}
+  - {kind: player, text: "Whenever an opponent shoots, roll a six-sided die. On a 5 or higher, cancel that shot.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: player, text: "When this player enters, return another player you control to its owner's hand.", means: "choose your other player; return it"}
+  - {kind: player, text: "This player gets +0/+1 for each keeper card in your discard pile. Whenever an opponent scores a goal, draw a card.", means: "this has +1 defence for each of your players with tag keeper in discard. when opponent scores, draw 1"}
+  - {kind: event, text: "Remove target player with attack 4 or greater.", means: "choose any player with attack >= 4; remove it", refused: true}
+  - {kind: event, text: "Target player you control gets +2/+2 until end of attack. Draw a card.", means: "choose your player; give it +2 attack and +2 defence; draw 1"}
+  - {kind: event, text: "Target opponent reveals their hand. You choose an event card from it. That opponent discards that card.", means: "opponent reveals their hand; you choose an event in opposing hand; remove it"}
+  - {kind: event, text: "Search your deck for a set piece card and put it into your hand.", means: "choose an event with tag set-piece in your deck; take it"}
+  - {kind: event, text: "As an additional cost to play this card, discard a card. Draw three cards.", means: "only if count(your cards in hand) >= 1. discard 1; draw 3", refused: true}
+  - {kind: event, text: "Choose one — • Draw two cards. • Return target defender an opponent controls to its owner's hand.", means: "either draw 2 or (choose an opposing player with tag defender; return it)"}
+  - {kind: event, text: "Remove all wingers.", means: "remove all players with tag winger"}
+  - {kind: event, text: "You may put a player card from your hand into your formation, ignoring its shirt number.", means: "you may (choose a player in your hand; play it)"}
+  - {kind: event, text: "Players you control get +1/+0 until end of attack. Play this card only if you're attacking.", means: "only if attacking. give your players +1 attack"}
+  - {kind: event, text: "Each team discards its hand, then draws four cards.", means: "remove all cards in hand; you draw 4; opponent draws 4"}
+  - {kind: event, text: "Return up to one target player card with shirt 2 or less from your discard pile to your hand.", means: "you may (choose a player with shirt <= 2 in your discard; take it)", refused: true}
+  - {kind: event, text: "Play this card only during the second half. Draw a card. If you have fewer goals than an opponent, draw three cards instead.", means: "only if half = 2. if your goals < opposing goals then draw 3 else draw 1"}
+  - {kind: event, text: "Remove target forward an opponent controls. You get a yellow card.", means: "choose an opposing player with tag forward; remove it; you get a yellow card"}
+  - {kind: event, text: "Put this card into your formation. Defenders you control get +0/+1 for as long as it remains there.", means: "stay. your players with tag defender have +1 defence"}
+  - {kind: event, text: "Draw a card for each winger you control.", means: "draw count(your players with tag winger)"}
+  - {kind: event, text: "Play only while defending and only if no goal attempt has been declared. Roll a d6. If the result is 4 or greater, end the attack.", means: "only if defending and not declared. if roll >= 4 then end the attack"}
+  - {kind: event, text: "Target player an opponent controls gets -1/-1 until end of attack for each yellow card that opponent has.", means: "choose an opposing player; give it -(opposing yellows) attack and -(opposing yellows) defence"}
+  - {kind: referee, text: "Counter target event card.", means: "when anyone plays an event, cancel it", refused: true}
+  - {kind: referee, text: "Cancel target player card an opponent is playing with shirt 3 or greater.", means: "when opponent plays a player with shirt >= 3, cancel it"}
+  - {kind: referee, text: "Play this card only when an opponent plays a referee card. Cancel that card. Its controller draws a card.", means: "when opponent plays a referee, cancel it; opponent draws 1"}
+  - {kind: referee, text: "If you would get a yellow card, you may play this card. Prevent that booking.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Play when an opponent would score a goal. Roll a die. If you roll a 6, cancel that goal. Otherwise, draw a card.", means: "when opponent scores, if roll = 6 then cancel else draw 1"}
+  - {kind: referee, text: "Play only when an opponent plays a defender. That opponent gets a yellow card.", means: "when opponent plays a player with tag defender, opponent gets a yellow card"}
+  - {kind: referee, text: "Play when an opponent plays a player card. Return that card to its owner's hand.", means: "when opponent plays a player, return it"}
+  - {kind: referee, text: "Play only as an opponent declares a goal attempt, and only if that opponent controls three or more players. Cancel the declaration.", means: "when opponent declares if count(opposing players) >= 3, cancel"}
+  - {kind: referee, text: "Play at the beginning of an opponent's turn. Discard two cards. That opponent skips that turn.", means: "when opponent starts their turn, discard 2; cancel"}
+  - {kind: referee, text: "Play when you shoot. Forwards you control get +1/+0 until end of attack.", means: "when you shoot, give your players with tag forward +1 attack"}
+  - {kind: referee, text: "Play when an opponent plays an event card. Cancel it unless that opponent discards a card.", means: "when opponent plays an event, opponent may discard 1 else cancel it"}
+  - {kind: referee, text: "Play whenever an opponent gets a red card. Draw two cards, then that opponent discards a card at random.", means: "when opponent gets a red card, draw 2; opponent discards 1 at random"}
+  - {kind: referee, text: "Play only when an opponent shoots. If you control a keeper and two or more defenders, cancel the shot.", means: "when opponent shoots, if count(your players with tag keeper) >= 1 and count(your players with tag defender) >= 2 then cancel"}
+  - {kind: referee, text: "Play when an opponent plays a set piece. Choose one — Cancel that card; or draw two cards.", means: "when opponent plays an event with tag set-piece, either cancel it or draw 2"}
+  - {kind: referee, text: "Play when you play a forward. It gets +2/+0 until end of attack.", means: "when you play a player with tag forward, give it +2 attack"}
+  - {kind: referee, text: "Play at the beginning of your turn, only if you have no other cards in hand. Draw three cards.", means: "when you start your turn if count(your cards in hand) = 0, draw 3"}
+  - {kind: player, text: "On Reveal: Draw a card.", means: "draw 1"}
+  - {kind: player, text: "Ongoing: Your other players have +1 Attack.", means: "your other players have +1 attack"}
+  - {kind: player, text: "Battlecry: Give a friendly defender +2 Defence.", means: "choose your player with tag defender; give it +2 defence"}
+  - {kind: player, text: "Has +2 Attack while you're losing.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "When I'm played, your opponent discards a random card.", means: "opponent discards 1 at random"}
+  - {kind: player, text: "I have +1|+0 for each other allied winger.", means: "this has +1 attack for each of your other players with tag winger"}
+  - {kind: player, text: "After you play an event, gain +1 Attack.", means: "when you play an event, give this +1 attack"}
+  - {kind: player, text: "Play: Return an enemy player with 2 or less Defence to their hand.", means: "choose an opposing player with defence <= 2; return it"}
+  - {kind: player, text: "Ongoing: Enemy keepers have -2 Defence.", means: "opposing players with tag keeper have -2 defence"}
+  - {kind: player, text: "Battlecry: If you're holding a referee card, gain +1/+1.", means: "if count(your referees in hand) >= 1 then give this +1 attack and +1 defence"}
+  - {kind: player, text: "When you score, draw 2.", means: "when you score, draw 2"}
+  - {kind: player, text: "On Reveal: If this is your only player, +3 Attack.", means: "if count(your other players) = 0 then give this +3 attack"}
+  - {kind: player, text: "At the start of your turn, give your forwards +1 Attack.", means: "when you start your turn, give your players with tag forward +1 attack"}
+  - {kind: player, text: "Battlecry: Destroy an enemy midfielder. Discard 2 random cards.", means: "choose an opposing player with tag midfielder; remove it; discard 2 at random"}
+  - {kind: player, text: "Ongoing: +1 Defence for each card in your opponent's hand.", means: "this has +1 defence for each of opposing cards in hand"}
+  - {kind: player, text: "Whenever your opponent plays a forward, give it -1 Attack.", means: "when opponent plays a player with tag forward, give it -1 attack"}
+  - {kind: player, text: "When played, roll a die. 1-2: Get a yellow card.", means: "if roll <= 2 then you get a yellow card"}
+  - {kind: event, text: "Give your players +1/+1.", means: "give your players +1 attack and +1 defence"}
+  - {kind: event, text: "Draw 2 cards. Your opponent draws 1.", means: "draw 2; opponent draws 1"}
+  - {kind: event, text: "Destroy an enemy player with 3 or less Attack.", means: "choose an opposing player with attack <= 3; remove it"}
+  - {kind: event, text: "Choose One - Give a friendly player +3 Attack; or +3 Defence.", means: "either (choose your player; give it +3 attack) or (choose your player; give it +3 defence)", refused: true}
+  - {kind: event, text: "Recall an ally to draw 2.", means: "only if count(your players) >= 1. choose your player; return it; draw 2", refused: true}
+  - {kind: event, text: "Look at the top 3 cards of your deck. Add one to your hand.", means: "choose a card in your top 3; take it"}
+  - {kind: event, text: "Give an enemy -2|-0 this attack.", means: "choose an opposing player; give it -2 attack"}
+  - {kind: event, text: "Return all players to their owners' hands.", means: "return all players"}
+  - {kind: event, text: "Discard your hand. Draw 5.", means: "remove your cards in hand; draw 5"}
+  - {kind: event, text: "If you have 3+ midfielders in play, draw 2 cards.", means: "if count(your players with tag midfielder) >= 3 then draw 2"}
+  - {kind: event, text: "Play a forward from your hand, ignoring its shirt. Give it +1 Attack.", means: "choose a player with tag forward in your hand; play it; give it +1 attack"}
+  - {kind: event, text: "Stays in play. Your wingers have +2 Attack.", means: "stay. your players with tag winger have +2 attack"}
+  - {kind: event, text: "Attacking only. Roll a die. On a 6, score a goal. Otherwise, end the attack.", means: "only if attacking. if roll = 6 then score else end the attack"}
+  - {kind: event, text: "Reveal your opponent's hand. Steal a player from it.", means: "opponent reveals their hand; you choose a player in opposing hand; take it"}
+  - {kind: event, text: "To play, discard 1. Remove an enemy keeper.", means: "only if count(your cards in hand) >= 1. discard 1; choose an opposing player with tag keeper; remove it", refused: true}
+  - {kind: event, text: "Add a defender from your discard pile to your hand. If you're defending, draw a card.", means: "choose a player with tag defender in your discard; take it; if defending then draw 1"}
+  - {kind: event, text: "Draw until you have 5 cards in hand.", means: "draw 5 - count(your cards in hand)"}
+  - {kind: referee, text: "When your opponent plays an event, counter it.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Stop an enemy referee card. Draw 1.", means: "when opponent plays a referee, cancel it; draw 1"}
+  - {kind: referee, text: "When the enemy shoots, give your keeper +3 Defence.", means: "when opponent shoots, choose your player with tag keeper; give it +3 defence"}
+  - {kind: referee, text: "Reaction: When your opponent declares, they discard 2 random cards.", means: "when opponent declares, opponent discards 2 at random"}
+  - {kind: referee, text: "When you'd get a red card, cancel it.", means: "when you get a red card, cancel"}
+  - {kind: referee, text: "When an opponent plays a player with 5+ Attack, cancel it and give them a yellow card.", means: "when opponent plays a player with attack >= 5, cancel it; opponent gets a yellow card"}
+  - {kind: referee, text: "When your opponent scores, roll a die. 4+: No goal.", means: "when opponent scores, if roll >= 4 then cancel"}
+  - {kind: referee, text: "Second half only. When your opponent's turn starts, skip it.", means: "only if half = 2. when opponent starts their turn, cancel"}
+  - {kind: referee, text: "When you play a player, give it +1/+1 and draw a card.", means: "when you play a player, give it +1 attack and +1 defence; draw 1"}
+  - {kind: referee, text: "When your opponent gets a yellow card, remove an enemy player.", means: "when opponent gets a yellow card, choose an opposing player; remove it"}
+  - {kind: referee, text: "Cancel an enemy winger or forward as it's played.", means: "when opponent plays a player with tag winger, cancel it. when opponent plays a player with tag forward, cancel it"}
+  - {kind: referee, text: "When an attack starts, if you're behind, draw 3.", means: "when anyone starts an attack if your goals < opposing goals, draw 3"}
+  - {kind: referee, text: "When your opponent shoots, if their total Attack is 10 or more, end the attack.", means: "when opponent shoots if opposing attack >= 10, end the attack"}
+  - {kind: referee, text: "When your opponent plays a set piece, put it into your hand instead.", means: "when opponent plays an event with tag set-piece, take it"}
+  - {kind: referee, text: "When you declare, give all enemy defenders -1 Defence this attack.", means: "when you declare, give opposing players with tag defender -1 defence"}
+  - {kind: referee, text: "When you concede a goal, draw 2 cards and reveal your opponent's hand.", means: "when opponent scores, draw 2; opponent reveals their hand"}
+  - {kind: player, text: "When you put this player down, you get to take one new card from the deck.", means: "draw 1"}
+  - {kind: player, text: "He is worth 2 extra attack points if you also have a winger on the table.", means: "while count(your players with tag winger) >= 1, this has +2 attack"}
+  - {kind: player, text: "As long as she is in your formation, all of your defenders get one more defence point.", means: "your players with tag defender have +1 defence"}
+  - {kind: player, text: "When he comes on, the other team has to show you all the cards in their hand.", means: "opponent reveals their hand"}
+  - {kind: player, text: "Every time the other team plays an event card, you can draw a card if you like.", means: "when opponent plays an event, you may draw 1"}
+  - {kind: player, text: "You can only play this player in the second half.", means: "only if half = 2"}
+  - {kind: player, text: "When you play her, roll the die. If you get a 1 or a 2, you get a yellow card.", means: "if roll <= 2 then you get a yellow card"}
+  - {kind: player, text: "This player gets an extra defence point for every forward the other team has out.", means: "this has +1 defence for each of opposing players with tag forward"}
+  - {kind: player, text: "When this player joins your team, look through the discard pile and pick out one midfielder to put in your hand.", means: "choose a player with tag midfielder in your discard; take it"}
+  - {kind: player, text: "If your team is winning, he has 2 fewer attack points.", means: "while your goals > opposing goals, this has -2 attack"}
+  - {kind: player, text: "When you play this card, you have to throw away one card from your hand. You can choose which one.", means: "discard 1"}
+  - {kind: player, text: "If you score a goal while she is on the pitch, the other team must discard two cards.", means: "when you score, opponent discards 2"}
+  - {kind: player, text: "When he comes onto the pitch, you may bring on a defender from your hand straight away too, no matter what number is on its shirt.", means: "you may (choose a player with tag defender in your hand; play it)"}
+  - {kind: player, text: "Whenever the other side takes a shot, roll the die, and if it's a six the shot doesn't count.", means: "when opponent shoots, if roll = 6 then cancel"}
+  - {kind: player, text: "When you play him, pick one of your other players. That player gets 2 more attack points until this attack is over.", means: "choose your other player; give it +2 attack"}
+  - {kind: player, text: "She gets 1 extra attack point and 1 extra defence point when the score is tied.", means: "while your goals = opposing goals, this has +1 attack and +1 defence"}
+  - {kind: event, text: "Take two cards from the top of the deck and add them to your hand.", means: "draw 2"}
+  - {kind: event, text: "Pick one of the other team's players and put it on the discard pile. Then you get a yellow card.", means: "choose an opposing player; remove it; you get a yellow card"}
+  - {kind: event, text: "Without looking, pull one card out of your opponent's hand and put it on the discard pile.", means: "opponent discards 1 at random", refused: true}
+  - {kind: event, text: "Everybody draws one card.", means: "draw 1; opponent draws 1"}
+  - {kind: event, text: "All of your players get one extra defence point for the rest of this attack.", means: "give your players +1 defence"}
+  - {kind: event, text: "You can only use this when you are defending. The attack stops right away, but you get a red card.", means: "only if defending. you get a red card; end the attack"}
+  - {kind: event, text: "Have a look at the top five cards of the deck. If there is a keeper among them, you can keep it.", means: "choose a player with tag keeper in your top 5; you may take it"}
+  - {kind: event, text: "Choose one of your own players on the table and take it back into your hand. Then you can play any player from your hand, even if its shirt number is too high.", means: "choose your player; return it; you may (choose a player in your hand; play it)"}
+  - {kind: event, text: "Leave this card next to your players in your formation. While it is there, each of your forwards is worth 1 more attack point.", means: "stay. your players with tag forward have +1 attack", refused: true}
+  - {kind: event, text: "You can either draw two cards or make the other team throw away a card of their choice.", means: "either draw 2 or opponent discards 1"}
+  - {kind: event, text: "If you have fewer cards in your hand than the other team does, draw three cards.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 3"}
+  - {kind: event, text: "Play this only when you're attacking and have at least three players out. Roll the die, and if you get a 5 or a 6, you score a goal!", means: "only if attacking and count(your players) >= 3. if roll >= 5 then score", refused: true}
+  - {kind: event, text: "The other team has to pick one of their own players and take it back into their hand.", means: "opponent chooses an opposing player; return it"}
+  - {kind: event, text: "Count how many defenders you have in your formation and draw that many cards.", means: "draw count(your players with tag defender)"}
+  - {kind: event, text: "Both teams have to show each other their cards.", means: "you reveal hand; opponent reveals their hand"}
+  - {kind: event, text: "If you want, you can throw away two cards from your hand. If you do, choose any card in the discard pile and take it.", means: "you may (discard 2; choose a card in your discard; take it)"}
+  - {kind: event, text: "Get rid of all the event cards in the other team's formation.", means: "remove opposing events"}
+  - {kind: referee, text: "Play this when the other team puts down a player. That player doesn't get to come on and goes to the discard pile instead.", means: "when opponent plays a player, cancel it"}
+  - {kind: referee, text: "Use this card when the other team scores. The goal doesn't count, but they get to draw two cards.", means: "when opponent scores, cancel; opponent draws 2"}
+  - {kind: referee, text: "If you are about to get a yellow card, play this and you don't have to take it.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "You can play this when your opponent says they are going for goal. They have to show you their hand, and you get to draw a card.", means: "when opponent declares, opponent reveals their hand; you draw 1"}
+  - {kind: referee, text: "When the other team tries to play an event card, you can play this to stop it from working.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Play this card at the start of the other team's turn. Roll the die, and if you get 4 or more, they miss their turn.", means: "when opponent starts their turn, if roll >= 4 then cancel"}
+  - {kind: referee, text: "Save this for when the other team shoots. Each of your defenders gets 1 more defence point.", means: "when opponent shoots, give your players with tag defender +1 defence"}
+  - {kind: referee, text: "If the other team plays a referee card, you can play this one right back and theirs does nothing.", means: "when opponent plays a referee, cancel it", refused: true}
+  - {kind: referee, text: "Play this when the other team brings on a forward. They get a yellow card and have to discard a card.", means: "when opponent plays a player with tag forward, opponent gets a yellow card; opponent discards 1"}
+  - {kind: referee, text: "Use this just as you take your shot. Choose one of your players and give them two extra attack points.", means: "when you shoot, choose your player; give it +2 attack"}
+  - {kind: referee, text: "Play this when the other team is getting a yellow card. They get a red card instead.", means: "when opponent gets a yellow card, cancel; opponent gets a red card"}
+  - {kind: referee, text: "You can use this when the other team scores, but only if they are already ahead. The goal is disallowed.", means: "when opponent scores if opposing goals > your goals, cancel"}
+  - {kind: referee, text: "Play this right at the start of an attack. Throw away your whole hand and draw six new cards.", means: "when anyone starts an attack, remove your cards in hand; draw 6"}
+  - {kind: referee, text: "When your opponent plays a keeper, use this card to send it back to their hand.", means: "when opponent plays a player with tag keeper, return it"}
+  - {kind: referee, text: "Play this when you score a goal. You get to look through the deck and take any player you want into your hand.", means: "when you score, choose a player in your deck; take it"}
+  - {kind: referee, text: "Play this when the other team shoots. If they don't have any forwards in their formation, the attack is over.", means: "when opponent shoots, if count(opposing players with tag forward) = 0 then end the attack"}
+  - {kind: referee, text: "Whenever either team plays a set piece, you can play this card to cancel it.", means: "when anyone plays an event with tag set-piece, cancel it"}
+  - {kind: player, text: "When you play this card from your hand, you may draw 2 cards. If you do, discard 1 card.", means: "you may (draw 2; discard 1)"}
+  - {kind: player, text: "While this player is in your formation, each of your opponent's wingers has 1 less attack point.", means: "opposing players with tag winger have -1 attack"}
+  - {kind: player, text: "If you have exactly 1 card in your hand, this player has +3 attack.", means: "while count(your cards in hand) = 1, this has +3 attack"}
+  - {kind: player, text: "When your turn begins, you may discard 1 card from your hand. If you do, draw 1 card.", means: "when you start your turn, you may (discard 1; draw 1)"}
+  - {kind: player, text: "This player has +1 defence for each event card in your discard pile.", means: "this has +1 defence for each of your events in discard"}
+  - {kind: player, text: "When you play this player, search your deck for a winger card and add it to your hand.", means: "choose a player with tag winger in your deck; take it"}
+  - {kind: player, text: "You cannot play this card unless you are the defending team.", means: "only if defending"}
+  - {kind: player, text: "Whenever you play a set piece, this player gets +2 attack for the remainder of this attack.", means: "when you play an event with tag set-piece, give this +2 attack"}
+  - {kind: player, text: "When you play this player, if your opponent has 5 or more cards in their hand, they discard 1 card of their choice.", means: "if count(opposing cards in hand) >= 5 then opponent discards 1"}
+  - {kind: player, text: "During the second half, this player has -1 attack and -1 defence.", means: "while half = 2, this has -1 attack and -1 defence"}
+  - {kind: player, text: "Whenever your opponent declares a goal attempt, choose 1 of your defenders. It gets +2 defence until the attack ends.", means: "when opponent declares, choose your player with tag defender; give it +2 defence"}
+  - {kind: player, text: "While a goal attempt has been declared, each forward in your formation has +1 attack.", means: "while declared, your players with tag forward have +1 attack"}
+  - {kind: player, text: "When you would receive a yellow card, you may discard this player from your formation. If you do, prevent that yellow card.", means: "when you get a yellow card, you may (discard this; cancel)"}
+  - {kind: player, text: "When you play this, +1 Card. Your opponent reveals their hand.", means: "draw 1; opponent reveals their hand"}
+  - {kind: player, text: "Each player in your formation with a shirt number of 1 has +1 defence.", means: "your players with shirt = 1 have +1 defence"}
+  - {kind: player, text: "Play only if your opponent has more players in their formation than you do. When you play this player, draw 1 card.", means: "only if count(opposing players) > count(your players). draw 1"}
+  - {kind: player, text: "When you play this card, roll 1 die. If the result is 3 or higher, choose 1 of your opponent's players and return it to their hand.", means: "if roll >= 3 then (choose an opposing player; return it)"}
+  - {kind: event, text: "Discard 2 cards from your hand. If you do, search your deck for any 1 card and put it into your hand.", means: "if count(your cards in hand) >= 2 then (discard 2; choose a card in your deck; take it) else discard 2"}
+  - {kind: event, text: "Your opponent reveals their hand. Discard all referee cards you find there.", means: "opponent reveals their hand; remove opposing referees in hand"}
+  - {kind: event, text: "Choose 1 player in your opponent's formation that has 2 or fewer defence points. Discard that player.", means: "choose an opposing player with defence <= 2; remove it"}
+  - {kind: event, text: "Play only if you are the attacking team and it is your third turn or later. Each of your midfielders gets +2 attack for this attack.", means: "only if attacking and turn >= 3. give your players with tag midfielder +2 attack"}
+  - {kind: event, text: "Look at the top 2 cards of your opponent's deck and discard 1 of them.", means: "choose a card in opposing top 2; remove it"}
+  - {kind: event, text: "Resolve 1 of the following: draw 1 card; or your opponent discards 1 card at random.", means: "either draw 1 or opponent discards 1 at random"}
+  - {kind: event, text: "Add this card to your formation. Whenever you play a midfielder, draw 1 card.", means: "stay. when you play a player with tag midfielder, draw 1"}
+  - {kind: event, text: "Draw 1 card. Then, if your opponent has at least 1 red card, draw 2 more cards.", means: "draw 1; if opposing reds >= 1 then draw 2"}
+  - {kind: event, text: "You may play this card only if your formation's total defence is less than your opponent's total attack. Choose 1 of your players. That player gets +3 defence until the end of this attack.", means: "only if your defence < opposing attack. choose your player; give it +3 defence"}
+  - {kind: event, text: "Each team discards 1 card at random.", means: "discard 1 at random; opponent discards 1 at random"}
+  - {kind: event, text: "Discard the top 3 cards of your deck. Then, put a player card from your discard pile into your hand.", means: "remove your cards in top 3; choose a player in your discard; take it"}
+  - {kind: event, text: "Play 1 midfielder from your hand, regardless of its shirt number. Then discard 1 card.", means: "choose a player with tag midfielder in your hand; play it; discard 1"}
+  - {kind: event, text: "Roll a die. If the result is 1–3, you receive a yellow card. If it is 4–6, your opponent receives a yellow card.", means: "if roll <= 3 then you get a yellow card else opponent gets a yellow card"}
+  - {kind: event, text: "Choose 1 of your forwards. For the rest of this attack, it gets +1 attack for each midfielder in your formation.", means: "choose your player with tag forward; give it +1 attack for each of your players with tag midfielder"}
+  - {kind: event, text: "Play only if the score is level and you have not declared a goal attempt. End the attack. Draw 2 cards.", means: "only if your goals = opposing goals and not (attacking and declared). draw 2; end the attack"}
+  - {kind: event, text: "Return each set piece card in your discard pile to your hand.", means: "take your events with tag set-piece in discard"}
+  - {kind: referee, text: "Play this card when your opponent plays an event card that is not a set piece. Cancel that card.", means: "when opponent plays an event with no tag set-piece, cancel it"}
+  - {kind: referee, text: "Play when your opponent would score a goal. Discard 3 cards from your hand. If you do, cancel that goal.", means: "when opponent scores, if count(your cards in hand) >= 3 then (discard 3; cancel) else discard 3"}
+  - {kind: referee, text: "Play only when you would receive a red card. Prevent it. Then, discard 1 card at random.", means: "when you get a red card, cancel; discard 1 at random"}
+  - {kind: referee, text: "When your opponent plays a player card, if they have 4 or more players in their formation, you may play this card. If you do, cancel that player card.", means: "when opponent plays a player if count(opposing players) >= 4, cancel it"}
+  - {kind: referee, text: "Play when your opponent declares a goal attempt. Choose 1 player in their formation and return it to their hand.", means: "when opponent declares, choose an opposing player; return it"}
+  - {kind: referee, text: "Play when your opponent's turn begins. If they have at least 1 yellow card, that turn is skipped.", means: "when opponent starts their turn, if opposing yellows >= 1 then cancel"}
+  - {kind: referee, text: "Play when your opponent shoots. You may play 1 keeper from your hand, ignoring its shirt number.", means: "when opponent shoots, you may (choose a player with tag keeper in your hand; play it)"}
+  - {kind: referee, text: "Play when your opponent plays a referee card. Roll 1 die. On a result of 3 or more, that card is cancelled.", means: "when opponent plays a referee, if roll >= 3 then cancel it"}
+  - {kind: referee, text: "You can play this card only when your opponent plays a midfielder, and only during the first half. Cancel that card, and your opponent draws 1 card.", means: "when opponent plays a player with tag midfielder if half = 1, cancel it; opponent draws 1"}
+  - {kind: referee, text: "Play when you declare a goal attempt. Look at the top 3 cards of your deck. You may put 1 player card you find there into your hand.", means: "when you declare, choose a player in your top 3; you may take it", refused: true}
+  - {kind: referee, text: "Play when either team receives a yellow card. Draw 2 cards.", means: "when anyone gets a yellow card, draw 2"}
+  - {kind: referee, text: "Play when your opponent shoots. Each forward in their formation gets -1 attack until the end of the attack.", means: "when opponent shoots, give opposing players with tag forward -1 attack"}
+  - {kind: referee, text: "Play when you play an event card. Put 1 referee card from your discard pile into your hand.", means: "when you play an event, choose a referee in your discard; take it"}
+  - {kind: referee, text: "Play when your opponent plays a player with 4 or more defence points. Choose one: that player gets -2 defence for this attack; or your opponent receives a yellow card.", means: "when opponent plays a player with defence >= 4, either give it -2 defence or opponent gets a yellow card"}
+  - {kind: referee, text: "Play when an attack begins, if you are the defending team. Your opponent reveals their hand and discards 1 card.", means: "when anyone starts an attack if defending, opponent reveals their hand; opponent discards 1"}
+  - {kind: referee, text: "Play when you shoot. If your total attack is equal to your opponent's total defence, you score a goal.", means: "when you shoot, if your attack = opposing defence then score"}

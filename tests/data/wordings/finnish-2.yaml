@@ -1,0 +1,150 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioosi, vastustaja poistaa kädestään satunnaisen kortin.", means: "opponent discards 1 at random"}
+  - {kind: player, text: "Muut kuviossasi olevat keskikenttäpelaajat saavat +1 hyökkäyspisteen.", means: "your other players with tag midfielder have +1 attack"}
+  - {kind: player, text: "Tämä pelaaja saa +1 puolustuspisteen jokaista vastustajan kuviossa olevaa hyökkääjää kohden.", means: "this has +1 defence for each of opposing players with tag forward"}
+  - {kind: player, text: "Niin kauan kuin joukkueesi on johdossa, tällä pelaajalla on +2 puolustuspistettä.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "Aina kun pelaat tapahtumakortin, tämä pelaaja saa +1 hyökkäyspisteen hyökkäysvaiheen loppuun asti.", means: "when you play an event, give this +1 attack"}
+  - {kind: player, text: "Kun pelaat tämän kortin, saat poistaa kortin kädestäsi. Jos teet niin, nosta kaksi korttia.", means: "you may (discard 1; draw 2)"}
+  - {kind: player, text: "Tämän kortin saa pelata vain, jos kuviossasi on vähintään yksi laituri.", means: "only if count(your players with tag winger) >= 1"}
+  - {kind: player, text: "Aina kun vastustaja julistaa maalintekoyrityksen, jokainen puolustajasi saa +1 puolustuspisteen tämän hyökkäysvaiheen ajaksi.", means: "when opponent declares, give your players with tag defender +1 defence"}
+  - {kind: player, text: "Kun tämä pelaaja tulee peliin, palauta valitsemasi vastustajan pelaaja, jonka paita on 1, omistajansa käteen.", means: "choose an opposing player with shirt = 1; return it"}
+  - {kind: player, text: "Kun vastustaja on tekemässä maalia, heitä noppaa. Jos tulos on vähintään 5, estä maali.", means: "when opponent scores, if roll >= 5 then cancel"}
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioon, etsi pakasta hyökkääjä ja ota se käteesi.", means: "choose a player in your deck with tag forward; take it"}
+  - {kind: player, text: "Vuorosi alussa, jos kädessäsi ei ole kortteja, nosta kaksi korttia.", means: "when you start your turn if count(your cards in hand) = 0, draw 2"}
+  - {kind: player, text: "Vastustajan laitureilla on -1 hyökkäyspiste.", means: "opposing players with tag winger have -1 attack"}
+  - {kind: player, text: "Mikäli kuviossasi ei ole maalivahtia, tämä pelaaja saa +2 puolustuspistettä.", means: "while count(your players with tag keeper) = 0, this has +2 defence"}
+  - {kind: player, text: "Kun pelaat tämän pelaajan, valitse yksi: nosta kortti tai anna toiselle omalle pelaajallesi +2 hyökkäyspistettä.", means: "either draw 1 or (choose your other player; give it +2 attack)"}
+  - {kind: player, text: "Aina kun vastustaja pelaa erikoistilanteen, saat poistaa tämän pelaajan kuviostasi. Jos teet näin, estä kyseinen kortti.", means: "when opponent plays an event with tag set-piece, you may (remove this; cancel it)"}
+  - {kind: player, text: "Tämä pelaaja saa toisella puoliajalla +2 hyökkäyspistettä. Kun laukaiset, nosta kortti.", means: "while half = 2, this has +2 attack. when you shoot, draw 1"}
+  - {kind: event, text: "Nosta kolme korttia ja poista sen jälkeen kädestäsi yksi kortti.", means: "draw 3; discard 1"}
+  - {kind: event, text: "Poista vastustajan kuviosta pelaaja, jolla on enintään 3 hyökkäyspistettä.", means: "choose an opposing player with attack <= 3; remove it"}
+  - {kind: event, text: "Valitse kuviostasi laituri. Se saa +3 hyökkäyspistettä hyökkäysvaiheen loppuun saakka.", means: "choose your player with tag winger; give it +3 attack"}
+  - {kind: event, text: "Pelaa vain puolustaessasi. Kaikki vastustajan pelaajat saavat -1 hyökkäyspisteen tämän hyökkäysvaiheen ajaksi.", means: "only if defending. give opposing players -1 attack"}
+  - {kind: event, text: "Palauta poistopinosta yksi erotuomarikortti käteesi.", means: "choose a referee in your discard; take it"}
+  - {kind: event, text: "Katso pakan kolme päällimmäistä korttia. Ota niistä yksi tapahtumakortti käteesi.", means: "choose an event in your top 3; take it"}
+  - {kind: event, text: "Vastustaja paljastaa kätensä. Valitse sieltä pelaajakortti ja poista se.", means: "opponent reveals hand; you choose a player in opposing hand; remove it"}
+  - {kind: event, text: "Pelaa kädestäsi puolustaja kuvioosi sen paidasta riippumatta.", means: "choose a player in your hand with tag defender; play it"}
+  - {kind: event, text: "Tämä kortti jää kuvioosi. Niin kauan kuin se on kuviossa, puolustajasi saavat +1 puolustuspisteen.", means: "stay. your players with tag defender have +1 defence"}
+  - {kind: event, text: "Pelaa vain, jos olet julistanut maalintekoyrityksen. Heitä noppaa. Tuloksella 5 tai 6 teet maalin.", means: "only if attacking and declared. if roll >= 5 then score"}
+  - {kind: event, text: "Poista molemmista kuvioista kaikki pelaajat, joiden paita on vähintään 4.", means: "remove all players with shirt >= 4"}
+  - {kind: event, text: "Valitse toinen: vastustaja poistaa kädestään kaksi korttia; tai nosta kaksi korttia.", means: "either opponent discards 2 or you draw 2"}
+  - {kind: event, text: "Kumpikin joukkue poistaa kädestään yhden valitsemansa kortin.", means: "you discard 1; opponent discards 1"}
+  - {kind: event, text: "Nosta yksi kortti jokaista kuviossasi olevaa laituria kohti.", means: "draw count(your players with tag winger)"}
+  - {kind: event, text: "Lisäkustannuksena poista kädestäsi kaksi korttia. Poista valitsemasi pelaaja vastustajan kuviosta.", means: "only if count(your cards in hand) >= 2. discard 2; choose an opposing player; remove it", refused: true}
+  - {kind: event, text: "Jos vastustajalla on enemmän maaleja kuin sinulla, nosta kolme korttia. Muussa tapauksessa nosta yksi kortti.", means: "if opposing goals > your goals then draw 3 else draw 1"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa pelaajakortin, jonka hyökkäyspisteet ovat vähintään 4. Estä se.", means: "when opponent plays a player with attack >= 4, cancel it"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa tapahtumakortin. Estä kyseinen kortti. Vastustaja nostaa kortin.", means: "when opponent plays an event, cancel it; opponent draws 1"}
+  - {kind: referee, text: "Pelaa vastauksena vastustajan erotuomarikorttiin. Kumoa sen vaikutus.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Pelaa, kun vastustaja tekisi maalin. Jos vastustajan kuviossa on vähintään kaksi hyökkääjää, maali hylätään.", means: "when opponent scores, if count(opposing players with tag forward) >= 2 then cancel"}
+  - {kind: referee, text: "Pelaa, kun olet saamassa punaisen kortin. Estä se ja poista kädestäsi satunnainen kortti.", means: "when you get a red card, cancel; discard 1 at random"}
+  - {kind: referee, text: "Pelaa, kun vastustaja julistaa maalintekoyrityksen. Peru julistus.", means: "when opponent declares, cancel"}
+  - {kind: referee, text: "Pelaa vastustajan vuoron alussa. Saat poistaa kädestäsi kaksi korttia. Jos poistat, vastustajan vuoro jää väliin.", means: "when opponent starts their turn, you may (discard 2; cancel)"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa puolustajan. Heitä noppaa. Jos tulos on 4 tai enemmän, vastustaja saa keltaisen kortin.", means: "when opponent plays a player with tag defender, if roll >= 4 then opponent gets a yellow card"}
+  - {kind: referee, text: "Pelaa vastustajan laukoessa. Valitsemasi oma pelaaja saa +2 puolustuspistettä hyökkäysvaiheen loppuun.", means: "when opponent shoots, choose your player; give it +2 defence"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa keskikenttäpelaajan. Palauta kyseinen pelaaja omistajansa käteen.", means: "when opponent plays a player with tag midfielder, return it"}
+  - {kind: referee, text: "Pelaa hyökkäysvaiheen alussa, jos olet tappiolla. Vastustaja poistaa kädestään kaksi satunnaista korttia.", means: "when anyone starts an attack if your goals < opposing goals, opponent discards 2 at random"}
+  - {kind: referee, text: "Pelaa, kun laukaiset. Jos hyökkäyspisteidesi summa on vähintään 10, teet maalin.", means: "when you shoot, if your attack >= 10 then score"}
+  - {kind: referee, text: "Pelaa, kun vastustaja saa keltaisen kortin. Poista yksi pelaaja vastustajan kuviosta.", means: "when opponent gets a yellow card, choose an opposing player; remove it"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa erikoistilannekortin. Estä se, ellei vastustaja poista korttia kädestään.", means: "when opponent plays an event with tag set-piece, opponent may discard 1 else cancel it"}
+  - {kind: referee, text: "Pelaa, kun pelaat hyökkääjän. Kyseinen pelaaja saa +2 hyökkäyspistettä.", means: "when you play a player with tag forward, give it +2 attack"}
+  - {kind: referee, text: "Pelaa vain toisella puoliajalla, kun vastustaja laukoo. Estä laukaus. Saat keltaisen kortin.", means: "only if half = 2. when opponent shoots, cancel; you get a yellow card"}
+  - {kind: player, text: "Pelattaessa: nosta 1.", means: "draw 1"}
+  - {kind: player, text: "Omat hyökkääjät: +1 hyökkäys.", means: "your players with tag forward have +1 attack"}
+  - {kind: player, text: "Tappiolla: +2 hyökkäys.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Kentälle tullessa: vastustaja poistaa 1 kortin.", means: "opponent discards 1"}
+  - {kind: player, text: "+1 puolustus per oma puolustaja.", means: "this has +1 defence for each of your players with tag defender"}
+  - {kind: player, text: "Oma laukaus: heitä noppaa. 4+: tämä saa +2 hyökkäystä.", means: "when you shoot, if roll >= 4 then give this +2 attack"}
+  - {kind: player, text: "Vain puolustaessa. Pelattaessa: poista vastustajan laituri.", means: "only if defending. choose an opposing player with tag winger; remove it"}
+  - {kind: player, text: "1. puoliaika: +1/+1.", means: "while half = 1, this has +1 attack and +1 defence"}
+  - {kind: player, text: "Vuorosi alussa: saat poistaa 1 kortin → nosta 1.", means: "when you start your turn, you may (discard 1; draw 1)"}
+  - {kind: player, text: "Vastustajan maalivahti: -2 puolustus.", means: "opposing players with tag keeper have -2 defence"}
+  - {kind: player, text: "Tulo: toinen oma pelaaja saa +2 puolustusta.", means: "choose your other player; give it +2 defence"}
+  - {kind: player, text: "Kun teet maalin: nosta 2.", means: "when you score, draw 2"}
+  - {kind: player, text: "Ehto: kädessä väh. 3 korttia. Pelattaessa: poista 1 satunnainen käsikortti.", means: "only if count(your cards in hand) >= 3. discard 1 at random"}
+  - {kind: player, text: "Vastustaja pelaa tapahtuman → nosta 1.", means: "when opponent plays an event, draw 1"}
+  - {kind: player, text: "Pelattaessa: katso vastustajan käsi.", means: "opponent reveals hand"}
+  - {kind: player, text: "+1 hyökkäys / vastustajan keltainen kortti.", means: "this has +(opposing yellows) attack"}
+  - {kind: player, text: "Jos kuviossasi on 4+ pelaajaa: +3 hyökkäys.", means: "while count(your players) >= 4, this has +3 attack"}
+  - {kind: event, text: "Nosta 2, poista 1.", means: "draw 2; discard 1"}
+  - {kind: event, text: "Omille pelaajille +1 hyökkäys tämän hyökkäyksen ajaksi.", means: "give your players +1 attack"}
+  - {kind: event, text: "Vain hyökätessä. Valitse oma hyökkääjä: +3 hyökkäys.", means: "only if attacking. choose your player with tag forward; give it +3 attack"}
+  - {kind: event, text: "Palauta vastustajan pelaaja käteen.", means: "choose an opposing player; return it", refused: true}
+  - {kind: event, text: "Hinta: poista 1 käsikortti. Nosta 3.", means: "only if count(your cards in hand) >= 1. discard 1; draw 3", refused: true}
+  - {kind: event, text: "Noppa 5+: hyökkäys päättyy.", means: "if roll >= 5 then end attack"}
+  - {kind: event, text: "Hae pakasta maalivahti käteen.", means: "choose a player in your deck with tag keeper; take it"}
+  - {kind: event, text: "Jää kuvioon. +2 hyökkäys.", means: "stay. this has +2 attack"}
+  - {kind: event, text: "Valitse: nosta 2 TAI poista vastustajan puolustaja.", means: "either draw 2 or (choose an opposing player with tag defender; remove it)"}
+  - {kind: event, text: "Tasatilanteessa nosta 3, muuten 1.", means: "if your goals = opposing goals then draw 3 else draw 1", refused: true}
+  - {kind: event, text: "Vastustajalle keltainen. Poista 2 korttia kädestäsi.", means: "opponent gets a yellow card; you discard 2"}
+  - {kind: event, text: "Pelaa laituri kädestä (paidasta välittämättä).", means: "choose a player in your hand with tag winger; play it"}
+  - {kind: event, text: "Pakan 4 ylintä: ota 1 käteen.", means: "choose a card in your top 4; take it"}
+  - {kind: event, text: "Poista kaikki tapahtumakortit kuvioista.", means: "remove all events"}
+  - {kind: event, text: "Poista kätesi. Nosta 5.", means: "discard count(your cards in hand); draw 5"}
+  - {kind: event, text: "Aikaisintaan 3. vuorolla. Omat laiturit +2 hyökkäystä.", means: "only if turn >= 3. give your players with tag winger +2 attack", refused: true}
+  - {kind: event, text: "Poistopinosta 1 pelaaja käteen.", means: "choose a player in your discard; take it"}
+  - {kind: referee, text: "Vastustaja pelaa tapahtuman: estä se.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Vastustajan laukaus: heitä noppaa. 5–6: estä.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Estä erotuomarikortti. Nosta 1.", means: "when opponent plays a referee, cancel it; draw 1", refused: true}
+  - {kind: referee, text: "Kun saisit keltaisen: peru se.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Vastustajan maali: poista 3 käsikorttia → maali hylätään.", means: "when opponent scores, you may (discard 3; cancel)", refused: true}
+  - {kind: referee, text: "Vastustaja julistaa: nosta 2.", means: "when opponent declares, draw 2"}
+  - {kind: referee, text: "Vastustajan vuoron alku: vuoro ohitetaan. Ota keltainen.", means: "when opponent starts their turn, cancel; you get a yellow card"}
+  - {kind: referee, text: "Reaktio: vastustaja pelaa pelaajan (paita 3+). Estä se.", means: "when opponent plays a player with shirt >= 3, cancel it"}
+  - {kind: referee, text: "Kun laukaiset: yhdelle omalle pelaajalle +2 hyökkäys.", means: "when you shoot, choose your player; give it +2 attack"}
+  - {kind: referee, text: "Hyökkäyksen alussa: vastustaja näyttää kätensä. Nosta 1.", means: "when anyone starts an attack, opponent reveals hand; you draw 1"}
+  - {kind: referee, text: "Vastustaja saa keltaisen: hän poistaa 2 satunnaista korttia.", means: "when opponent gets a yellow card, opponent discards 2 at random"}
+  - {kind: referee, text: "Vain johdossa. Kun vastustaja julistaa: lopeta hyökkäys.", means: "only if your goals > opposing goals. when opponent declares, end attack"}
+  - {kind: referee, text: "Vastustaja pelaa hyökkääjän: sille -2 hyökkäys.", means: "when opponent plays a player with tag forward, give it -2 attack"}
+  - {kind: referee, text: "Kun päästät maalin: nosta 3.", means: "when opponent scores, draw 3"}
+  - {kind: referee, text: "Vastustaja pelaa maalivahdin → estä, sitten poista 1 kortti kädestä.", means: "when opponent plays a player with tag keeper, cancel it; discard 1"}
+  - {kind: referee, text: "Oman vuoron alussa: jos kädessä enint. 2 korttia, nosta 2.", means: "when you start your turn, if count(your cards in hand) <= 2 then draw 2"}
+  - {kind: player, text: "Kun tuot tämän pelaajan kentälle, saat nostaa pakasta yhden kortin.", means: "you may draw 1"}
+  - {kind: player, text: "Tämä pelaaja saa kaksi ylimääräistä hyökkäyspistettä, jos kuviossasi on myös keskikenttäpelaaja.", means: "while count(your players with tag midfielder) >= 1, this has +2 attack"}
+  - {kind: player, text: "Kun tämä pelaaja on kentällä, kaikilla muilla pelaajillasi on yksi hyökkäyspiste enemmän.", means: "your other players have +1 attack"}
+  - {kind: player, text: "Kun pelaat tämän kortin, vastustajan täytyy näyttää sinulle kaikki käsikorttinsa.", means: "opponent reveals hand"}
+  - {kind: player, text: "Voit pelata tämän pelaajan vain silloin, kun joukkueesi on häviöllä.", means: "only if your goals < opposing goals"}
+  - {kind: player, text: "Joka kerta, kun toinen joukkue pelaa erotuomarikortin, sinä saat nostaa kortin.", means: "when opponent plays a referee, you may draw 1"}
+  - {kind: player, text: "Heitä noppaa, kun tämä pelaaja tulee kentälle. Jos saat ykkösen tai kakkosen, saat keltaisen kortin.", means: "if roll <= 2 then you get a yellow card"}
+  - {kind: player, text: "Tämä pelaaja saa yhden lisäpisteen puolustukseen jokaisesta kädessäsi olevasta kortista.", means: "this has +1 defence for each of your cards in hand"}
+  - {kind: player, text: "Jos peli on tasan, tämän pelaajan hyökkäyspisteet nousevat kahdella.", means: "while your goals = opposing goals, this has +2 attack"}
+  - {kind: player, text: "Kun pelaat tämän pelaajan, saat ottaa poistopinosta yhden erikoistilanteen takaisin käteesi.", means: "you may (choose an event in your discard with tag set-piece; take it)"}
+  - {kind: player, text: "Kun tämä pelaaja pääsee kentälle, voit pelata heti perään kädestäsi hyökkääjän, vaikka sen paitanumero olisi liian suuri.", means: "you may (choose a player in your hand with tag forward; play it)"}
+  - {kind: player, text: "Kun vastustaja laukoo, voit laittaa yhden käsikorttisi poistopinoon. Silloin tämä pelaaja saa kolme puolustuspistettä lisää.", means: "when opponent shoots, you may (discard 1; give this +3 defence)"}
+  - {kind: player, text: "Kun tämä pelaaja tulee mukaan peliin, molemmat joukkueet nostavat yhden kortin.", means: "you draw 1; opponent draws 1"}
+  - {kind: player, text: "Maalivahtisi saa kaksi puolustuspistettä lisää niin kauan kuin tämä pelaaja on kuviossasi.", means: "your players with tag keeper have +2 defence"}
+  - {kind: player, text: "Kun julistat maalintekoyrityksen, tämä pelaaja saa kaksi hyökkäyspistettä lisää.", means: "when you declare, give this +2 attack"}
+  - {kind: player, text: "Tätä pelaajaa ei saa pelata ensimmäisellä puoliajalla. Kun pelaat hänet, nosta kaksi korttia.", means: "only if half != 1. draw 2"}
+  - {kind: player, text: "Jos saat keltaisen kortin, ota tämä pelaaja takaisin käteesi.", means: "when you get a yellow card, return this"}
+  - {kind: event, text: "Nosta pakasta kaksi korttia. Myös vastustajasi nostaa yhden kortin.", means: "you draw 2; opponent draws 1"}
+  - {kind: event, text: "Valitse yksi vastustajan pelaajista ja siirrä se poistopinoon.", means: "choose an opposing player; remove it"}
+  - {kind: event, text: "Valitse yksi omista pelaajistasi. Hän saa tämän hyökkäyksen ajaksi kolme puolustuspistettä lisää.", means: "choose your player; give it +3 defence"}
+  - {kind: event, text: "Heitä noppaa. Jos saat vähintään nelosen, hyökkäys loppuu siihen. Muuten saat keltaisen kortin.", means: "if roll >= 4 then end attack else you get a yellow card"}
+  - {kind: event, text: "Vastustajasi joutuu valitsemaan kädestään kaksi korttia ja laittamaan ne poistopinoon.", means: "opponent discards 2"}
+  - {kind: event, text: "Katso pakan viisi ylintä korttia ja valitse niistä yksi itsellesi.", means: "choose a card in your top 5; take it"}
+  - {kind: event, text: "Voit pelata tämän kortin vain, kun hyökkäät. Heitä noppaa, ja jos saat kuutosen, teet maalin.", means: "only if attacking. if roll = 6 then score"}
+  - {kind: event, text: "Jätä tämä kortti kuvioosi. Se tuo joukkueellesi kaksi puolustuspistettä.", means: "stay. this has +2 defence", refused: true}
+  - {kind: event, text: "Saat joko nostaa kaksi korttia tai ottaa poistopinosta yhden pelaajan käteesi.", means: "either draw 2 or (choose a player in your discard; take it)"}
+  - {kind: event, text: "Ota yksi pelaajasi kentältä takaisin käteen. Sen jälkeen saat pelata kädestäsi minkä tahansa pelaajan paitanumerosta välittämättä.", means: "choose your player; return it; you may (choose a player in your hand; play it)"}
+  - {kind: event, text: "Jos sinulla on kädessäsi vähemmän kortteja kuin vastustajalla, nosta kolme korttia.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 3"}
+  - {kind: event, text: "Katso vastustajan kortit ja ota niistä yksi omaan käteesi.", means: "opponent reveals hand; you choose a card in opposing hand; take it"}
+  - {kind: event, text: "Kaikki vastustajan puolustajat menettävät yhden puolustuspisteen tämän hyökkäyksen loppuun asti.", means: "give opposing players with tag defender -1 defence"}
+  - {kind: event, text: "Vastustajan on otettava kaikki laiturinsa kentältä takaisin käteensä.", means: "return opposing players with tag winger"}
+  - {kind: event, text: "Jos vastustajalla on kentällä enemmän pelaajia kuin sinulla, saat poistaa niistä yhden.", means: "if count(opposing players) > count(your players) then (you may (choose an opposing player; remove it))"}
+  - {kind: event, text: "Laita tämä kortti kuvioosi. Aina kun pelaat keskikenttäpelaajan, nosta yksi kortti.", means: "stay. when you play a player with tag midfielder, draw 1"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja pelaa pelaajan. Pelaaja ei pääse kentälle, vaan joutuu poistopinoon.", means: "when opponent plays a player, cancel it"}
+  - {kind: referee, text: "Pelaa tämä, kun vastustaja tekee maalin. Heitä noppaa, ja jos saat viitosen tai kuutosen, maalia ei hyväksytä.", means: "when opponent scores, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Käytä tämä kortti, kun olet saamassa keltaista korttia. Sinun ei tarvitse ottaa sitä.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Voit pelata tämän kortin, kun vastustaja pelaa tapahtumakortin. Tapahtuma ei toteudu, ja sinä nostat yhden kortin.", means: "when opponent plays an event, cancel it; draw 1"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun toinen joukkue julistaa maalintekoyrityksen. Valitse yksi sen pelaajista ja palauta se käteen.", means: "when opponent declares, choose an opposing player; return it", refused: true}
+  - {kind: referee, text: "Pelaa tämä vastustajan vuoron alkaessa, jos olet tappiolla. Vastustaja menettää vuoronsa.", means: "when opponent starts their turn if your goals < opposing goals, cancel"}
+  - {kind: referee, text: "Kun vastustaja pelaa erotuomarikortin, voit estää sen pelaamalla tämän kortin.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Pelaa tämä kortti juuri kun laukaiset. Jokainen pelaajasi saa yhden hyökkäyspisteen lisää.", means: "when you shoot, give your players +1 attack"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja tuo kentälle puolustajan. Näytä vastustajalle keltaista korttia.", means: "when opponent plays a player with tag defender, opponent gets a yellow card"}
+  - {kind: referee, text: "Pelaa tämä kortti uuden hyökkäyksen alkaessa. Kumpikin joukkue nostaa kaksi korttia.", means: "when anyone starts an attack, you draw 2; opponent draws 2"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja laukoo. Jos hänellä on kentällä alle kolme pelaajaa, laukaus ei onnistu.", means: "when opponent shoots, if count(opposing players) < 3 then cancel"}
+  - {kind: referee, text: "Pelaa tämä, kun vastustaja saa punaisen kortin. Saat nostaa kolme korttia.", means: "when opponent gets a red card, you may draw 3"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun teet maalin. Vastustaja joutuu poistamaan kädestään umpimähkään kaksi korttia.", means: "when you score, opponent discards 2 at random"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja laukoo. Saat tuoda kädestäsi maalivahdin kentälle paidan numerosta huolimatta.", means: "when opponent shoots, you may (choose a player in your hand with tag keeper; play it)"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja pelaa hyökkääjän. Jos vastustajalla on jo keltainen kortti, hyökkäys päättyy heti.", means: "when opponent plays a player with tag forward, if opposing yellows >= 1 then end attack"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun julistat maalintekoyrityksen. Nosta joko kaksi korttia tai anna yhdelle pelaajallesi kaksi hyökkäyspistettä lisää.", means: "when you declare, either draw 2 or (choose your player; give it +2 attack)", refused: true}

@@ -1,0 +1,199 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioon, vastustaja poistaa kortin kädestään.", means: "opponent discards 1"}
+  - {kind: player, text: "Muut hallitsemasi puolustajat saavat +0/+1.", means: "your other players with tag defender have +1 defence"}
+  - {kind: player, text: "Tämä pelaaja saa +1/+0 jokaista hallitsemaasi laituria kohden.", means: "this has +1 attack for each of your players with tag winger"}
+  - {kind: player, text: "Niin kauan kuin hallitset maalivahtia, tämä pelaaja saa +2 puolustukseen.", means: "while count(your players with tag keeper) >= 1, this has +2 defence"}
+  - {kind: player, text: "Aina kun pelaat tapahtumakortin, voit nostaa kortin. Jos teet niin, poista kortti kädestäsi.", means: "when you play an event, you may (draw 1; discard 1)"}
+  - {kind: player, text: "Kun tämä pelaaja tulee peliin, palauta kohteena oleva vastustajan laituri omistajansa käteen.", means: "choose an opposing player with tag winger; return it"}
+  - {kind: player, text: "Vastustajan hallitsemat keskikenttäpelaajat saavat -1/-1.", means: "opposing players with tag midfielder have -1 attack and -1 defence"}
+  - {kind: player, text: "Vuorosi alussa, jos olet tappiolla, nosta kortti.", means: "when you start your turn if your goals < opposing goals, draw 1"}
+  - {kind: player, text: "Aina kun vastustaja pelaa hyökkääjän, tämä pelaaja saa +0/+2 hyökkäysvaiheen loppuun asti.", means: "when opponent plays a player with tag forward, give this +2 defence"}
+  - {kind: player, text: "Pelaa tämä kortti vain, jos poistopinossasi on vähintään viisi korttia.", means: "only if count(your cards in discard) >= 5"}
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioon, voit etsiä pakastasi erikoistilannekortin ja laittaa sen käteesi.", means: "you may (choose an event with tag set-piece in your deck; take it)"}
+  - {kind: player, text: "Aina kun teet maalin, vastustaja poistaa kädestään satunnaisen kortin.", means: "when you score, opponent discards 1 at random"}
+  - {kind: player, text: "Tämä pelaaja saa +2/+2, niin kauan kuin kädessäsi ei ole kortteja.", means: "while count(your cards in hand) = 0, this has +2 attack and +2 defence"}
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioon, valitse yksi — nosta kortti; tai toinen hallitsemasi pelaaja saa +2/+0 hyökkäysvaiheen loppuun asti.", means: "either draw 1 or (choose your other player; give it +2 attack)"}
+  - {kind: player, text: "Aina kun vastustaja laukoo, voit poistaa kädestäsi kaksi korttia. Jos teet niin, estä laukaus.", means: "when opponent shoots, you may (discard 2; cancel)"}
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioon, poista toinen hallitsemasi pelaaja.", means: "choose your other player; remove it"}
+  - {kind: player, text: "Hallitsemasi hyökkääjät saavat +1/+0. Aina kun saat keltaisen kortin, palauta tämä pelaaja käteesi.", means: "your players with tag forward have +1 attack. when you get a yellow card, return this"}
+  - {kind: event, text: "Poista kohdepelaaja, jonka puolustus on 3 tai vähemmän.", means: "choose any player with defence <= 3; remove it", refused: true}
+  - {kind: event, text: "Hallitsemasi kohdepelaaja saa +3/+0 hyökkäysvaiheen loppuun asti.", means: "choose your player; give it +3 attack"}
+  - {kind: event, text: "Nosta kolme korttia ja poista sitten kaksi korttia kädestäsi.", means: "draw 3; discard 2"}
+  - {kind: event, text: "Vastustaja paljastaa kätensä. Valitse sieltä pelaajakortti. Vastustaja poistaa sen.", means: "opponent reveals their hand; you choose a player in opposing hand; remove it"}
+  - {kind: event, text: "Palauta kaikki hyökkääjät omistajiensa käsiin.", means: "return all players with tag forward"}
+  - {kind: event, text: "Tämän kortin pelaamisen lisähintana poista hallitsemasi pelaaja. Nosta kolme korttia.", means: "only if count(your players) >= 1. choose your player; remove it; draw 3", refused: true}
+  - {kind: event, text: "Valitse yksi: • Poista vastustajan kuviosta tapahtumakortti. • Nosta kortti.", means: "either (choose an opposing event; remove it) or draw 1"}
+  - {kind: event, text: "Katso pakkasi neljä päällimmäistä korttia. Voit laittaa niiden joukosta yhden pelaajakortin käteesi.", means: "choose a player in your top 4; you may take it", refused: true}
+  - {kind: event, text: "Voit laittaa kädestäsi puolustajakortin kuvioosi sen paidasta välittämättä.", means: "you may (choose a player with tag defender in your hand; play it)"}
+  - {kind: event, text: "Vastustajan hallitsemat pelaajat saavat -1/-0 hyökkäysvaiheen loppuun asti. Pelaa vain, kun puolustat.", means: "only if defending. give opposing players -1 attack"}
+  - {kind: event, text: "Palauta keskikenttäpelaajakortti poistopinostasi käteesi. Nosta kortti.", means: "choose a player with tag midfielder in your discard; take it; draw 1"}
+  - {kind: event, text: "Laita tämä kortti kuvioosi. Niin kauan kuin se on kuviossa, hallitsemasi laiturit saavat +1/+1.", means: "stay. your players with tag winger have +1 attack and +1 defence"}
+  - {kind: event, text: "Kumpikin joukkue poistaa yhden hallitsemansa pelaajan.", means: "choose your player; remove it; opponent chooses an opposing player; remove it"}
+  - {kind: event, text: "Nosta kortti jokaista vastustajan hallitsemaa hyökkääjää kohti.", means: "draw count(opposing players with tag forward)"}
+  - {kind: event, text: "Pelaa vain, jos hyökkäät ja hallitset vähintään kahta hyökkääjää. Heitä noppaa. Jos tulos on 5 tai suurempi, teet maalin.", means: "only if attacking and count(your players with tag forward) >= 2. if roll >= 5 then score"}
+  - {kind: event, text: "Nosta kortti. Jos on toinen puoliaika, nosta sen sijaan kaksi korttia.", means: "if half = 2 then draw 2 else draw 1"}
+  - {kind: event, text: "Vastustaja saa keltaisen kortin, ellei hän poista kädestään kahta korttia.", means: "opponent may discard 2 else opponent gets a yellow card"}
+  - {kind: referee, text: "Kumoa kohteena oleva erotuomarikortti.", means: "when anyone plays a referee, cancel it", refused: true}
+  - {kind: referee, text: "Pelaa vain, kun vastustaja pelaa pelaajakortin, jonka paita on 2 tai pienempi. Estä se.", means: "when opponent plays a player with shirt <= 2, cancel it"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa tapahtumakortin. Estä kyseinen kortti. Sen pelannut joukkue nostaa kortin.", means: "when opponent plays an event, cancel it; opponent draws 1"}
+  - {kind: referee, text: "Pelaa, kun saisit punaisen kortin. Estä se ja nosta kortti.", means: "when you get a red card, cancel; draw 1"}
+  - {kind: referee, text: "Pelaa, kun vastustaja tekisi maalin. Jos hallitset maalivahtia, estä maali.", means: "when opponent scores, if count(your players with tag keeper) >= 1 then cancel"}
+  - {kind: referee, text: "Pelaa vastustajan vuoron alussa. Vastustaja paljastaa kätensä ja poistaa sitten kortin.", means: "when opponent starts their turn, opponent reveals their hand; opponent discards 1"}
+  - {kind: referee, text: "Pelaa, kun vastustaja julistaa maalintekoyrityksen. Hallitsemasi puolustajat saavat +0/+2 hyökkäysvaiheen loppuun asti.", means: "when opponent declares, give your players with tag defender +2 defence"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa laiturin. Palauta se omistajansa käteen.", means: "when opponent plays a player with tag winger, return it"}
+  - {kind: referee, text: "Pelaa vain, kun vastustaja laukoo. Heitä kuusisivuista noppaa. Tuloksella 4 tai enemmän estä laukaus. Muuten saat keltaisen kortin.", means: "when opponent shoots, if roll >= 4 then cancel else you get a yellow card"}
+  - {kind: referee, text: "Pelaa, kun laukaiset. Poista vastustajan hallitsema puolustaja.", means: "when you shoot, choose an opposing player with tag defender; remove it"}
+  - {kind: referee, text: "Estä vastustajan pelaama erikoistilanne.", means: "when opponent plays an event with tag set-piece, cancel it"}
+  - {kind: referee, text: "Pelaa, kun vastustaja saa keltaisen kortin. Valitse yksi — nosta kaksi korttia; tai vastustaja poistaa kaksi korttia.", means: "when opponent gets a yellow card, either draw 2 or opponent discards 2"}
+  - {kind: referee, text: "Pelaa, kun pelaat keskikenttäpelaajan. Se saa +2/+2 hyökkäysvaiheen loppuun asti.", means: "when you play a player with tag midfielder, give it +2 attack and +2 defence"}
+  - {kind: referee, text: "Pelaa hyökkäysvaiheen alussa vain, jos vastustajalla on enemmän maaleja kuin sinulla. Nosta kaksi korttia.", means: "when anyone starts an attack if opposing goals > your goals, draw 2"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa pelaajan. Voit poistaa kortin kädestäsi. Jos teet näin, estä kyseinen pelaaja.", means: "when opponent plays a player, you may (discard 1; cancel it)"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa puolustajan, jos hänellä on keltainen kortti. Vastustaja saa punaisen kortin.", means: "when opponent plays a player with tag defender if opposing yellows >= 1, opponent gets a red card"}
+  - {kind: player, text: "Pelattaessa: nosta 2 korttia.", means: "draw 2"}
+  - {kind: player, text: "Jatkuva: omat laiturit +1 hyökkäys.", means: "your players with tag winger have +1 attack"}
+  - {kind: player, text: "+2 puolustus, jos olet johdossa.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "+1 hyökkäys per oma keskikenttäpelaaja.", means: "this has +1 attack for each of your players with tag midfielder"}
+  - {kind: player, text: "Kentälle tullessa: vastustaja näyttää kätensä.", means: "opponent reveals their hand"}
+  - {kind: player, text: "Vuorosi alussa: heitä noppaa. 5–6: nosta kortti.", means: "when you start your turn, if roll >= 5 then draw 1"}
+  - {kind: player, text: "Vain 2. puoliajalla.", means: "only if half = 2"}
+  - {kind: player, text: "Vastustajan maalivahdeilla −1 puolustus.", means: "opposing players with tag keeper have -1 defence"}
+  - {kind: player, text: "Kun pelaat erikoistilanteen, +2 hyökkäystä tämän hyökkäyksen ajan.", means: "when you play an event with tag set-piece, give this +2 attack"}
+  - {kind: player, text: "Pelattaessa: ota 1 laituri poistopinosta käteen.", means: "choose a player with tag winger in your discard; take it"}
+  - {kind: player, text: "Kun teet maalin: nosta 1.", means: "when you score, draw 1"}
+  - {kind: player, text: "Muut pelaajasi saavat +1 puolustusta.", means: "your other players have +1 defence"}
+  - {kind: player, text: "Pelattaessa: poista 1 vastustajan pelaaja. Ota keltainen kortti.", means: "choose an opposing player; remove it; you get a yellow card"}
+  - {kind: player, text: "Tasatilanteessa +1/+1.", means: "while your goals = opposing goals, this has +1 attack and +1 defence"}
+  - {kind: player, text: "Kun vastustaja julistaa maalintekoyrityksen, nosta 2 ja poista 1.", means: "when opponent declares, draw 2; discard 1"}
+  - {kind: player, text: "Hinta: poista 1 käsikortti.", means: "only if count(your cards in hand) >= 1. discard 1", refused: true}
+  - {kind: player, text: "Hyökätessäsi +1 hyökkäys jokaisesta käsikortistasi.", means: "while attacking, this has +1 attack for each of your cards in hand"}
+  - {kind: event, text: "Nosta 3. Poista 1 satunnainen käsikortti.", means: "draw 3; discard 1 at random"}
+  - {kind: event, text: "Anna omalle pelaajalle +2 hyökkäystä.", means: "choose your player; give it +2 attack"}
+  - {kind: event, text: "Kaikille omille puolustajille +1 puolustus tämän hyökkäyksen ajaksi.", means: "give your players with tag defender +1 defence"}
+  - {kind: event, text: "Vastustaja poistaa 2 korttia sokkona.", means: "opponent discards 2 at random"}
+  - {kind: event, text: "Katso pakan 3 ylintä korttia. Ota 1 käteen.", means: "choose a card in your top 3; take it"}
+  - {kind: event, text: "Palauta 1 vastustajan pelaaja käteen.", means: "choose an opposing player; return it", refused: true}
+  - {kind: event, text: "Vain puolustaessa. Heitä noppaa: 5+ päättää hyökkäyksen.", means: "only if defending. if roll >= 5 then end the attack", refused: true}
+  - {kind: event, text: "Pelaa 1 pelaaja kädestä paidasta riippumatta.", means: "choose a player in your hand; play it"}
+  - {kind: event, text: "Jää kuvioon. Omat hyökkääjät +1 hyökkäys.", means: "stay. your players with tag forward have +1 attack"}
+  - {kind: event, text: "Valitse: nosta 2 TAI poista vastustajan laituri.", means: "either draw 2 or (choose an opposing player with tag winger; remove it)"}
+  - {kind: event, text: "Poista kätesi. Nosta 4 uutta korttia.", means: "remove your cards in hand; draw 4"}
+  - {kind: event, text: "Hae pakasta maalivahti käteesi.", means: "choose a player with tag keeper in your deck; take it"}
+  - {kind: event, text: "Molemmat nostavat 2 korttia.", means: "draw 2; opponent draws 2"}
+  - {kind: event, text: "Ehto: vähintään 3 omaa pelaajaa. Vastustajan pelaajat −1 puolustus.", means: "only if count(your players) >= 3. give opposing players -1 defence"}
+  - {kind: event, text: "Poista 1 käsikortti → oma maalivahti +4 puolustus.", means: "only if count(your cards in hand) >= 1. discard 1; choose your player with tag keeper; give it +4 defence", refused: true}
+  - {kind: event, text: "Täydennä kätesi 6 korttiin.", means: "draw 6 - count(your cards in hand)"}
+  - {kind: event, text: "Poista kaikki pelaajat, joilla on paita 1.", means: "remove all players with shirt = 1"}
+  - {kind: referee, text: "Kun vastustaja pelaa tapahtuman: estä se.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Vastustajan laukoessa: omat pelaajat +1 puolustus.", means: "when opponent shoots, give your players +1 defence"}
+  - {kind: referee, text: "Kun saat keltaisen: peru se.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Vastustajan tehdessä maalin: heitä noppaa. 5–6: maali hylätään.", means: "when opponent scores, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Estä vastustajan erotuomarikortti. Nosta 1.", means: "when opponent plays a referee, cancel it; draw 1"}
+  - {kind: referee, text: "Vastustajan vuoron alussa: vuoro jää väliin. Vain jos olet häviöllä.", means: "when opponent starts their turn if your goals < opposing goals, cancel"}
+  - {kind: referee, text: "Kun vastustaja pelaa hyökkääjän: keltainen kortti vastustajalle.", means: "when opponent plays a player with tag forward, opponent gets a yellow card"}
+  - {kind: referee, text: "Reaktio: vastustaja julistaa maalintekoyrityksen. Peru julistus.", means: "when opponent declares, cancel"}
+  - {kind: referee, text: "Kun laukaiset: 1 oma hyökkääjä saa +3 hyökkäystä.", means: "when you shoot, choose your player with tag forward; give it +3 attack"}
+  - {kind: referee, text: "Kun vastustaja pelaa pelaajan, jolla on hyökkäys 4+: estä se.", means: "when opponent plays a player with attack >= 4, cancel it"}
+  - {kind: referee, text: "Hyökkäysvaiheen alussa: nosta 2, poista 1.", means: "when anyone starts an attack, draw 2; discard 1"}
+  - {kind: referee, text: "Kun vastustaja saa punaisen: ota 1 kortti poistopinosta käteesi.", means: "when opponent gets a red card, choose a card in your discard; take it"}
+  - {kind: referee, text: "Kun vastustaja pelaa maalivahdin, se saa −2 puolustusta.", means: "when opponent plays a player with tag keeper, give it -2 defence"}
+  - {kind: referee, text: "Vain 1. puoliajalla. Kun vastustaja laukoo, hyökkäys päättyy.", means: "only if half = 1. when opponent shoots, end the attack"}
+  - {kind: referee, text: "Oman vuoron alussa: palauta oma pelaaja käteen ja nosta 1.", means: "when you start your turn, choose your player; return it; draw 1"}
+  - {kind: referee, text: "Kun vastustaja pelaa erikoistilanteen: ota se omaan käteesi.", means: "when opponent plays an event with tag set-piece, take it"}
+  - {kind: player, text: "Kun laitat tämän pelaajan pöytään, saat nostaa pakasta yhden uuden kortin.", means: "you may draw 1"}
+  - {kind: player, text: "Hän saa kaksi hyökkäyspistettä lisää, jos sinulla on kentällä myös keskikenttäpelaaja.", means: "while count(your players with tag midfielder) >= 1, this has +2 attack"}
+  - {kind: player, text: "Niin kauan kuin tämä pelaaja on kentällä, kaikki muut pelaajasi saavat yhden ylimääräisen hyökkäyspisteen.", means: "your other players have +1 attack"}
+  - {kind: player, text: "Kun hän tulee kentälle, kaverin täytyy näyttää sinulle kaikki korttinsa.", means: "opponent reveals their hand"}
+  - {kind: player, text: "Tämän pelaajan saa pelata vain silloin, kun joukkueesi on häviöllä.", means: "only if your goals < opposing goals"}
+  - {kind: player, text: "Joka kerta kun toinen joukkue pelaa erotuomarikortin, sinä saat nostaa kortin.", means: "when opponent plays a referee, you may draw 1"}
+  - {kind: player, text: "Kun pelaat tämän kortin, heitä noppaa. Jos saat ykkösen, joudut ottamaan keltaisen kortin.", means: "if roll = 1 then you get a yellow card"}
+  - {kind: player, text: "Tämä pelaaja saa yhden puolustuspisteen lisää jokaisesta pelaajasta, joka vastustajalla on kuviossaan.", means: "this has +1 defence for each of opposing players"}
+  - {kind: player, text: "Kun tuot hänet kentälle, saat penkoa poistopinoa ja ottaa sieltä käteesi yhden tapahtumakortin.", means: "you may (choose an event in your discard; take it)", refused: true}
+  - {kind: player, text: "Toisella puoliajalla hänellä on kaksi hyökkäyspistettä vähemmän.", means: "while half = 2, this has -2 attack"}
+  - {kind: player, text: "Kun pelaat tämän pelaajan, sinun pitää heittää yksi kortti kädestäsi pois. Saat itse päättää, minkä.", means: "discard 1"}
+  - {kind: player, text: "Jos vastustaja tekee maalin, kun tämä pelaaja on kuviossasi, saat nostaa kaksi korttia.", means: "when opponent scores, you may draw 2"}
+  - {kind: player, text: "Kun tämä pelaaja tulee kentälle, voit tuoda kädestäsi samalla myös yhden laiturin, vaikka sen paidan numero olisi liian iso.", means: "you may (choose a player with tag winger in your hand; play it)"}
+  - {kind: player, text: "Aina kun vastustaja laukoo, saat heittää noppaa. Kuutosella laukaus torjutaan.", means: "when opponent shoots, you may (if roll = 6 then cancel)"}
+  - {kind: player, text: "Kun pelaat hänet, valitse joku vastustajan pelaajista. Se menettää kaksi puolustuspistettä tämän hyökkäyksen ajaksi.", means: "choose an opposing player; give it -2 defence"}
+  - {kind: player, text: "Jos hän on kuviosi ainoa pelaaja, hän saa kolme puolustuspistettä lisää.", means: "while count(your other players) = 0, this has +3 defence"}
+  - {kind: event, text: "Ota pakan päältä kaksi korttia käteesi.", means: "draw 2"}
+  - {kind: event, text: "Valitse vastustajan kuviosta yksi pelaaja ja laita se poistopinoon. Sen jälkeen vastustaja saa nostaa yhden kortin.", means: "choose an opposing player; remove it; opponent may draw 1"}
+  - {kind: event, text: "Vedä kaverin kädestä katsomatta yksi kortti ja pane se poistopinoon.", means: "opponent discards 1 at random", refused: true}
+  - {kind: event, text: "Kaikki sinun pelaajasi saavat yhden hyökkäyspisteen lisää, kunnes tämä hyökkäys on ohi.", means: "give your players +1 attack"}
+  - {kind: event, text: "Tätä korttia voi käyttää vain silloin, kun puolustat. Hyökkäys loppuu heti, mutta saat keltaisen kortin.", means: "only if defending. you get a yellow card; end the attack"}
+  - {kind: event, text: "Kurkkaa pakan viittä päällimmäistä korttia. Jos niiden joukossa on hyökkääjä, saat ottaa sen itsellesi.", means: "choose a player with tag forward in your top 5; you may take it"}
+  - {kind: event, text: "Ota yksi omista pelaajistasi pöydältä takaisin käteen. Sitten saat pelata kädestäsi minkä tahansa pelaajan, eikä paidan numerosta tarvitse välittää.", means: "choose your player; return it; you may (choose a player in your hand; play it)"}
+  - {kind: event, text: "Jätä tämä kortti pöydälle omaan kuvioosi. Niin kauan kuin se on siinä, jokainen puolustajasi on yhden puolustuspisteen parempi.", means: "stay. your players with tag defender have +1 defence", refused: true}
+  - {kind: event, text: "Saat valita, nostatko kaksi korttia vai otatko poistopinosta yhden pelaajan käteesi.", means: "either draw 2 or (choose a player in your discard; take it)"}
+  - {kind: event, text: "Jos sinulla on kädessä vähemmän kortteja kuin vastustajalla, nosta kaksi korttia lisää.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 2"}
+  - {kind: event, text: "Heitä noppaa. Jos tulee vähintään nelonen, vastustaja saa keltaisen kortin. Muuten saat sen itse.", means: "if roll >= 4 then opponent gets a yellow card else you get a yellow card", refused: true}
+  - {kind: event, text: "Molemmat joukkueet heittävät kaikki käsikorttinsa pois ja nostavat tilalle viisi uutta.", means: "remove all cards in hand; you draw 5; opponent draws 5"}
+  - {kind: event, text: "Vastustajan täytyy valita yksi omista pelaajistaan ja siirtää se kentältä poistopinoon.", means: "opponent chooses an opposing player; remove it"}
+  - {kind: event, text: "Nosta niin monta korttia kuin sinulla on laitureita kentällä.", means: "draw count(your players with tag winger)"}
+  - {kind: event, text: "Jos haluat, voit laittaa kädestäsi kaksi korttia pois. Jos teet niin, saat etsiä pakasta minkä tahansa kortin ja ottaa sen käteesi.", means: "you may (discard 2; choose a card in your deck; take it)"}
+  - {kind: event, text: "Voit pelata tämän vasta, kun olet julistanut maalintekoyrityksen. Heitä noppaa, ja jos saat kuutosen, teet heti maalin.", means: "only if attacking and declared. if roll = 6 then score"}
+  - {kind: event, text: "Katso vastustajan käsikortit ja ota niistä yksi itsellesi.", means: "opponent reveals their hand; you choose a card in opposing hand; take it"}
+  - {kind: referee, text: "Pelaa tämä, kun vastustaja yrittää tuoda pelaajan kentälle. Pelaaja ei pääsekään peliin, vaan joutuu poistopinoon.", means: "when opponent plays a player, cancel it"}
+  - {kind: referee, text: "Käytä tämä kortti, kun toinen joukkue tekee maalin. Maalia ei lasketa, mutta sinun pitää luopua kaikista käsikorteistasi.", means: "when opponent scores, cancel; remove your cards in hand"}
+  - {kind: referee, text: "Jos olet saamassa keltaisen kortin, voit pelata tämän, eikä sinun tarvitse ottaa sitä.", means: "when you get a yellow card, cancel", refused: true}
+  - {kind: referee, text: "Kun kaveri pelaa tapahtumakortin, voit lyödä tämän pöytään, jolloin hänen korttinsa ei tee mitään.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Pelaa tämä kortti vastustajan vuoron alussa. Heitä noppaa, ja jos saat vitosen tai kuutosen, hän menettää vuoronsa.", means: "when opponent starts their turn, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Tämän voi pelata, kun vastustaja laukoo. Maalivahtisi saa kolme puolustuspistettä lisää.", means: "when opponent shoots, choose your player with tag keeper; give it +3 defence", refused: true}
+  - {kind: referee, text: "Kun vastustaja ilmoittaa yrittävänsä maalia, pelaa tämä kortti. Hän joutuu heittämään kädestään kaksi korttia pois.", means: "when opponent declares, opponent discards 2"}
+  - {kind: referee, text: "Jos vastustaja pelaa erotuomarikortin, voit kumota sen tällä kortilla.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Pelaa tämä silloin, kun vastustaja tuo kentälle puolustajan. Vastustaja saa keltaisen kortin ja sinä saat nostaa kortin.", means: "when opponent plays a player with tag defender, opponent gets a yellow card; you may draw 1"}
+  - {kind: referee, text: "Käytä tätä juuri kun olet laukomassa. Jokainen laiturisi saa kaksi hyökkäyspistettä lisää.", means: "when you shoot, give your players with tag winger +2 attack"}
+  - {kind: referee, text: "Pelaa tämä, kun vastustaja on saamassa keltaista korttia. Hän saakin sen sijaan punaisen.", means: "when opponent gets a yellow card, cancel; opponent gets a red card"}
+  - {kind: referee, text: "Kun olet tehnyt maalin, voit pelata tämän kortin ja nostaa pakasta kolme korttia.", means: "when you score, draw 3"}
+  - {kind: referee, text: "Pelaa tämä heti hyökkäysvaiheen alussa. Vastustajan on näytettävä sinulle käsikorttinsa.", means: "when anyone starts an attack, opponent reveals their hand"}
+  - {kind: referee, text: "Kun vastustaja pelaa hyökkääjän, voit tällä kortilla lähettää sen takaisin hänen käteensä.", means: "when opponent plays a player with tag forward, return it"}
+  - {kind: referee, text: "Voit pelata tämän, kun vastustaja laukoo, mutta vain jos sinulla on kentällä ainakin kolme puolustajaa. Laukaus ei onnistu.", means: "when opponent shoots if count(your players with tag defender) >= 3, cancel"}
+  - {kind: referee, text: "Pelaa tämä oman vuorosi alussa. Saat hakea poistopinosta yhden puolustajan takaisin käteesi.", means: "when you start your turn, you may (choose a player with tag defender in your discard; take it)"}
+  - {kind: referee, text: "Pelaa tämä, kun jompikumpi joukkue saa punaisen kortin. Kumpikin nostaa yhden kortin.", means: "when anyone gets a red card, draw 1; opponent draws 1"}
+  - {kind: player, text: "Kun pelaat tämän kortin kädestäsi, saat poistaa 1 käsikorttisi. Jos poistat, nosta 2 korttia.", means: "you may (discard 1; draw 2)"}
+  - {kind: player, text: "Tämän pelaajan ollessa kuviossasi jokaisella vastustajan hyökkääjällä on 1 hyökkäyspiste vähemmän.", means: "opposing players with tag forward have -1 attack"}
+  - {kind: player, text: "Jos kädessäsi on enintään 2 korttia, tällä pelaajalla on +2 hyökkäyspistettä.", means: "while count(your cards in hand) <= 2, this has +2 attack"}
+  - {kind: player, text: "Kun vuorosi alkaa, saat palauttaa tämän pelaajan kuviostasi käteesi.", means: "when you start your turn, you may return this"}
+  - {kind: player, text: "Tällä pelaajalla on +1 puolustuspiste kutakin kuviossasi olevaa muuta puolustajaa kohden.", means: "this has +1 defence for each of your other players with tag defender"}
+  - {kind: player, text: "Kun pelaat tämän pelaajan, etsi pakastasi 1 keskikenttäpelaaja ja ota se käteesi.", means: "choose a player with tag midfielder in your deck; take it"}
+  - {kind: player, text: "Et voi pelata tätä korttia, ellet ole hyökkäävä joukkue.", means: "only if attacking"}
+  - {kind: player, text: "Aina kun pelaat kuvioosi toisen laiturin, kyseinen laituri saa +1 hyökkäyspisteen tämän hyökkäysvaiheen loppuun saakka.", means: "when you play a player with tag winger, give it +1 attack"}
+  - {kind: player, text: "Kun pelaat tämän pelaajan, vastustaja poistaa kädestään 1 satunnaisen kortin, mikäli hänellä on vähintään 4 käsikorttia.", means: "if count(opposing cards in hand) >= 4 then opponent discards 1 at random"}
+  - {kind: player, text: "Ensimmäisen puoliajan aikana tämän pelaajan hyökkäys- ja puolustuspisteet ovat 1 suuremmat.", means: "while half = 1, this has +1 attack and +1 defence"}
+  - {kind: player, text: "Kun julistat maalintekoyrityksen, valitse kuviostasi 1 hyökkääjä. Valittu pelaaja saa +2 hyökkäyspistettä hyökkäysvaiheen loppuun.", means: "when you declare, choose your player with tag forward; give it +2 attack"}
+  - {kind: player, text: "Jos maalintekoyritys on julistettu, tällä pelaajalla on 3 puolustuspistettä enemmän.", means: "while declared, this has +3 defence"}
+  - {kind: player, text: "Kun olet saamassa punaisen kortin, saat poistaa tämän pelaajan kuviostasi. Jos teet näin, punainen kortti estetään.", means: "when you get a red card, you may (discard this; cancel)"}
+  - {kind: player, text: "Tämän pelaajan hyökkäyspisteet kasvavat 1:llä jokaista vastustajan keltaista korttia kohden.", means: "this has +(opposing yellows) attack"}
+  - {kind: player, text: "Jokaisella kuviosi pelaajalla, jonka paidan numero on vähintään 3, on +1 hyökkäyspiste.", means: "your players with shirt >= 3 have +1 attack"}
+  - {kind: player, text: "Saat pelata tämän kortin vain, jos kuviossasi ei ole maalivahtia. Kun pelaat sen, nosta 1 kortti.", means: "only if count(your players with tag keeper) = 0. draw 1"}
+  - {kind: player, text: "Kun pelaat tämän kortin, katso pakkasi 2 päällimmäistä korttia. Ota niistä 1 käteesi.", means: "choose a card in your top 2; take it"}
+  - {kind: event, text: "Poista kädestäsi 1 tapahtumakortti. Jos teit niin, nosta 3 korttia.", means: "if count(your events in hand) >= 1 then (choose an event in your hand; discard it; draw 3)"}
+  - {kind: event, text: "Vastustaja näyttää käsikorttinsa. Poista niistä kaikki tapahtumakortit.", means: "opponent reveals their hand; remove opposing events in hand"}
+  - {kind: event, text: "Valitse vastustajan kuviosta 1 pelaaja, jolla on vähintään 4 hyökkäyspistettä. Palauta valittu pelaaja vastustajan käteen.", means: "choose an opposing player with attack >= 4; return it"}
+  - {kind: event, text: "Poista vastustajan pakan 3 päällimmäistä korttia.", means: "remove opposing cards in top 3"}
+  - {kind: event, text: "Tee toinen seuraavista: nosta 2 korttia tai pelaa kädestäsi 1 pelaaja sen paidan numerosta riippumatta.", means: "either draw 2 or (choose a player in your hand; play it)"}
+  - {kind: event, text: "Aseta tämä kortti kuvioosi. Aina kun vastustaja pelaa tapahtumakortin, nosta 1 kortti.", means: "stay. when opponent plays an event, draw 1"}
+  - {kind: event, text: "Nosta 1 kortti. Jos sinulla on vähintään 1 punainen kortti, nosta vielä 2 korttia.", means: "draw 1; if your reds >= 1 then draw 2"}
+  - {kind: event, text: "Pelaa vain, jos vastustajan kuvion hyökkäyspisteiden summa on vähintään 8. Poista vastustajan kuviosta 1 valitsemasi pelaaja.", means: "only if opposing attack >= 8. choose an opposing player; remove it"}
+  - {kind: event, text: "Kumpikin joukkue poistaa kädestään 1 valitsemansa kortin.", means: "discard 1; opponent discards 1"}
+  - {kind: event, text: "Valitse 1 puolustaja kuviostasi. Se saa tämän hyökkäysvaiheen ajaksi +1 puolustuspisteen jokaista vastustajan kuviossa olevaa pelaajaa kohden.", means: "choose your player with tag defender; give it +1 defence for each of opposing players"}
+  - {kind: event, text: "Heitä noppaa kerran. Jos tulos on 1–2, poista 1 kortti kädestäsi. Muussa tapauksessa nosta 3 korttia.", means: "if roll <= 2 then discard 1 else draw 3"}
+  - {kind: event, text: "Saat pelata tämän kortin vain, jos olet puolustava joukkue eikä maalintekoyritystä ole julistettu. Hyökkäysvaihe päättyy.", means: "only if defending and not declared. end the attack"}
+  - {kind: event, text: "Siirrä kaikki poistopinossasi olevat maalivahdit käteesi.", means: "take your players with tag keeper in discard"}
+  - {kind: event, text: "Poista kummastakin kuviosta kaikki tapahtumakortit. Nosta sen jälkeen 1 kortti.", means: "remove all events; draw 1"}
+  - {kind: event, text: "Jos vastustaja johtaa vähintään 2 maalilla, jokainen pelaajasi saa +2 hyökkäyspistettä tämän hyökkäysvaiheen ajaksi.", means: "if opposing goals >= your goals + 2 then give your players +2 attack"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja pelaa tapahtumakortin, joka ei ole erikoistilanne. Kortti estetään.", means: "when opponent plays an event with no tag set-piece, cancel it"}
+  - {kind: referee, text: "Pelaa, kun vastustaja on tekemässä maalia. Poista kädestäsi 2 korttia. Jos teit niin, maali hylätään.", means: "when opponent scores, if count(your cards in hand) >= 2 then (discard 2; cancel) else discard 2"}
+  - {kind: referee, text: "Pelaa, kun olet saamassa keltaisen tai punaisen kortin. Estä kyseinen kortti.", means: "when you get a yellow card, cancel. when you get a red card, cancel"}
+  - {kind: referee, text: "Saat pelata tämän kortin, kun vastustaja pelaa pelaajakortin ja hänen kuviossaan on jo vähintään 3 pelaajaa. Estä pelattu kortti.", means: "when opponent plays a player if count(opposing players) >= 3, cancel it"}
+  - {kind: referee, text: "Pelaa vastustajan julistaessa maalintekoyrityksen. Valitse hänen kuviostaan 1 laituri ja poista se.", means: "when opponent declares, choose an opposing player with tag winger; remove it"}
+  - {kind: referee, text: "Pelaa, kun vastustajan vuoro alkaa. Jos hänellä on enemmän käsikortteja kuin sinulla, hän jättää vuoronsa väliin.", means: "when opponent starts their turn, if count(opposing cards in hand) > count(your cards in hand) then cancel"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa erotuomarikortin. Heitä noppaa. Jos silmäluku on vähintään 3, kyseisellä kortilla ei ole vaikutusta.", means: "when opponent plays a referee, if roll >= 3 then cancel it"}
+  - {kind: referee, text: "Tämän kortin voi pelata vain toisella puoliajalla vastustajan pelatessa keskikenttäpelaajan. Estä se. Vastustaja nostaa 1 kortin.", means: "when opponent plays a player with tag midfielder if half = 2, cancel it; opponent draws 1"}
+  - {kind: referee, text: "Pelaa, kun julistat maalintekoyrityksen. Vastustaja näyttää kätensä. Valitse siitä 1 erotuomarikortti ja poista se.", means: "when you declare, opponent reveals their hand; you choose a referee in opposing hand; remove it"}
+  - {kind: referee, text: "Pelaa, kun kumpi tahansa joukkue pelaa erikoistilanteen. Nosta 2 korttia.", means: "when anyone plays an event with tag set-piece, draw 2"}
+  - {kind: referee, text: "Pelaa, kun vastustaja laukoo. Jokainen hänen kuviossaan oleva laituri menettää 2 hyökkäyspistettä hyökkäysvaiheen loppuun asti.", means: "when opponent shoots, give opposing players with tag winger -2 attack"}
+  - {kind: referee, text: "Pelaa, kun pelaat maalivahdin. Kyseinen pelaaja saa +2 puolustuspistettä. Nosta sitten 1 kortti.", means: "when you play a player with tag keeper, give it +2 defence; draw 1"}
+  - {kind: referee, text: "Pelaa, kun vastustaja pelaa pelaajan, jonka puolustuspisteet ovat vähintään 4. Joko estä se tai anna vastustajalle keltainen kortti.", means: "when opponent plays a player with defence >= 4, either cancel it or opponent gets a yellow card"}
+  - {kind: referee, text: "Pelaa hyökkäysvaiheen alkaessa, jos olet hyökkäävä joukkue. Etsi pakastasi 1 pelaaja, jonka paidan numero on 1, ja ota se käteesi.", means: "when anyone starts an attack if attacking, choose a player with shirt = 1 in your deck; take it"}
+  - {kind: referee, text: "Pelaa, kun laukaiset. Jos kuviosi hyökkäyspisteiden summa on vähintään 12, teet maalin.", means: "when you shoot, if your attack >= 12 then score"}
