@@ -76,6 +76,11 @@ yksi yhden yhtä yksiä
 ylin ylimmän ylintä ylimpiä
 """
 _PARTS = {row[0]: Parts(*row) for row in map(str.split, _LISTED.strip().splitlines())}
+# As in keltainen, pelaaja, laituri, laukaus, libero and syöttö.
+_SURE = re.compile(
+    rf"(?:nen|..[aäi]j[aä]|[{_VOWELS}].*[^{_VOWELS}][{_VOWELS}]ri|(?<![uye])[uyoö]s"
+    "|(?:[^kpt]|kk|pp|tt)[oöuy])$"
+)
 _SHORTEST_END = 4  # "sonetti" does not end in a word
 
 # In the order of `CASES`, as far as cards use them. A slash parts two forms of one case.
@@ -125,9 +130,7 @@ def sure_parts(word: str) -> Parts | None:
     """The parts of a word whose ending leaves no doubt of them."""
     if end := _listed_end(word):
         return Parts(*(word.removesuffix(end) + part for part in _PARTS[end]))
-    sure = re.search(r"nen$|..[aäi]j[aä]$|..[aäeiouy]ri$|(?<![uye])[uyoö]s$|[^kpt][oöuy]$", word)
-    doubled = re.search("(kk|pp|tt)[oöuy]$", word)
-    return next(_guesses(word)) if sure or doubled else None
+    return next(_guesses(word)) if word.isalpha() and _SURE.search(word) else None
 
 
 def likely_parts(word: str) -> list[Parts]:

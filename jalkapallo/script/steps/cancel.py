@@ -111,7 +111,8 @@ same("to_no_end", en="[,] and (goes [straight] <to_the_pile> | is discarded) [in
 @reads(
     "act",
     en="""
-    <cancelling~> [the effect* of] <cards> [<how=being_played> [<more=afters>] | from working|happening]
+    <cancelling~> [the effect* of] <cards>
+      [<how=being_played> [<more=afters>] | from working|happening]
     <cancelling~> <cards=card_owner> effect*
     """,
 )

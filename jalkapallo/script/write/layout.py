@@ -289,14 +289,7 @@ class Layout:
     def _offer(self, step: May | Pay) -> list[Said]:
         say, who = self._say, step.who
         before, (yes, no) = say.known, step.blocks
-        own = step.cost if isinstance(step, Pay) else own_acts(yes, who)[:_LONGEST_RUN]
-        if (
-            isinstance(step, May)
-            and own[:1]
-            and own[0].facts.can_fall_short
-            and is_sure_price(who, own[:1])
-        ):
-            own = own[:1]
+        own = _offered(step)
         is_price = isinstance(step, Pay) or (bool(own) and is_sure_price(who, own))
         about = who if who == "opponent" else None
         if own:
@@ -352,10 +345,18 @@ def _has_rolls(block: tree.Block) -> bool:
     return any(isinstance(run[0], RollDie) and len(run) == 1 for run in _runs(block))
 
 
+def _offered(offer: May | Pay) -> tree.Block:
+    """The steps that follow "may". What looks like a price is told apart from what it buys."""
+    if isinstance(offer, Pay):
+        return offer.cost
+    own = own_acts(offer.then, offer.who)[:_LONGEST_RUN]
+    first = next(_runs(own), ())
+    is_priced = first and first[0].facts.can_fall_short and is_sure_price(offer.who, first)
+    return first if is_priced or len(first) > 1 else own
+
+
 def _is_one_clause(offer: May) -> bool:
-    own = own_acts(offer.then, offer.who)
-    priced = len(own) > 1 and own[0].facts.can_fall_short and is_sure_price(offer.who, own[:1])
-    return not (offer.otherwise or priced) and own == offer.then and len(own) <= _LONGEST_RUN
+    return not offer.otherwise and _offered(offer) == offer.then
 
 
 def _may_overlap(whens: list[tree.When]) -> bool:

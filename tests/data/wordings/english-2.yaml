@@ -79,7 +79,7 @@ wordings:
   - {kind: event, text: "Play a forward from hand (ignore shirt).", means: "choose a player in your hand with tag forward; play it"}
   - {kind: event, text: "Top 3 cards of deck: take 1.", means: "choose a card in your top 3; take it"}
   - {kind: event, text: "Remove all shirt 1 players.", means: "remove all players with shirt = 1"}
-  - {kind: event, text: "Discard your hand. Draw 4.", means: "discard count(your cards in hand); draw 4"}
+  - {kind: event, text: "Discard your hand. Draw 4.", means: "remove your cards in hand; draw 4"}
   - {kind: event, text: "Turn 3 or later only. Your forwards get +2 ATK this attack.", means: "only if turn >= 3. give your players with tag forward +2 attack"}
   - {kind: event, text: "Recover 1 event from the discard pile.", means: "choose an event in your discard; take it"}
   - {kind: referee, text: "Opponent plays an event: Cancel it.", means: "when opponent plays an event, cancel it"}

@@ -80,7 +80,7 @@ wordings:
   - {kind: event, text: "Pelaa laituri kädestä (paidasta välittämättä).", means: "choose a player in your hand with tag winger; play it"}
   - {kind: event, text: "Pakan 4 ylintä: ota 1 käteen.", means: "choose a card in your top 4; take it"}
   - {kind: event, text: "Poista kaikki tapahtumakortit kuvioista.", means: "remove all events"}
-  - {kind: event, text: "Poista kätesi. Nosta 5.", means: "discard count(your cards in hand); draw 5"}
+  - {kind: event, text: "Poista kätesi. Nosta 5.", means: "remove your cards in hand; draw 5"}
   - {kind: event, text: "Aikaisintaan 3. vuorolla. Omat laiturit +2 hyökkäystä.", means: "only if turn >= 3. give your players with tag winger +2 attack", refused: true}
   - {kind: event, text: "Poistopinosta 1 pelaaja käteen.", means: "choose a player in your discard; take it"}
   - {kind: referee, text: "Vastustaja pelaa tapahtuman: estä se.", means: "when opponent plays an event, cancel it"}

@@ -130,7 +130,7 @@ wordings:
   - {kind: event, text: "Molemmat joukkueet heittävät kaikki käsikorttinsa pois ja nostavat tilalle viisi uutta.", means: "remove all cards in hand; you draw 5; opponent draws 5"}
   - {kind: event, text: "Vastustajan täytyy valita yksi omista pelaajistaan ja siirtää se kentältä poistopinoon.", means: "opponent chooses an opposing player; remove it"}
   - {kind: event, text: "Nosta niin monta korttia kuin sinulla on laitureita kentällä.", means: "draw count(your players with tag winger)"}
-  - {kind: event, text: "Jos haluat, voit laittaa kädestäsi kaksi korttia pois. Jos teet niin, saat etsiä pakasta minkä tahansa kortin ja ottaa sen käteesi.", means: "you may (discard 2; choose a card in your deck; take it)"}
+  - {kind: event, text: "Jos haluat, voit laittaa kädestäsi kaksi korttia pois. Jos teet niin, saat etsiä pakasta minkä tahansa kortin ja ottaa sen käteesi.", means: "you may (discard 2; you may (choose a card in your deck; take it))"}
   - {kind: event, text: "Voit pelata tämän vasta, kun olet julistanut maalintekoyrityksen. Heitä noppaa, ja jos saat kuutosen, teet heti maalin.", means: "only if attacking and declared. if roll = 6 then score"}
   - {kind: event, text: "Katso vastustajan käsikortit ja ota niistä yksi itsellesi.", means: "opponent reveals their hand; you choose a card in opposing hand; take it"}
   - {kind: referee, text: "Pelaa tämä, kun vastustaja yrittää tuoda pelaajan kentälle. Pelaaja ei pääsekään peliin, vaan joutuu poistopinoon.", means: "when opponent plays a player, cancel it"}
