@@ -13,7 +13,7 @@ from jalkapallo.cards.display import Drawn
 from jalkapallo.cards.history import Erratum, Ruling
 from jalkapallo.cards.text import Text, as_text, as_words
 from jalkapallo.cards.upstairs import Upstairs
-from jalkapallo.errors import InputError, UsageError
+from jalkapallo.errors import InputError, UsageError, of_type
 from jalkapallo.phrases import check_language
 from jalkapallo.script.findings import Reading
 from jalkapallo.script.glossary import Glossary, Tag
@@ -21,6 +21,11 @@ from jalkapallo.script.reading import BLANK, read
 from jalkapallo.script.tags import tag_key
 from jalkapallo.script.tree import Script
 from jalkapallo.script.write.rules_text import rules_text
+
+_TEXT = of_type(str, "text")
+_NUMBER = of_type(int | str | None, "a whole number or text")
+_KEYS = of_type(dict | Mapping, "a mapping of x- keys")  # the first is the quicker to tell
+_ERRATA = of_type(tuple, "a tuple of Erratum")
 
 
 def _as_tags(tags: Iterable[str]) -> tuple[str, ...]:
@@ -99,15 +104,15 @@ class Card(Drawn):
     flavour: Text = attrs.field(default=Text(), converter=as_text)
     art: str = ""
     notes: str = ""
-    rarity: str = ""
-    number: int | str | None = None
-    artist: str = ""
+    rarity: str = attrs.field(default="", validator=_TEXT)
+    number: int | str | None = attrs.field(default=None, validator=_NUMBER)
+    artist: str = attrs.field(default="", validator=_TEXT)
     formerly: tuple[str, ...] = attrs.field(default=(), converter=as_words)
-    reprints: str = ""
+    reprints: str = attrs.field(default="", validator=_TEXT)
     own_wording: bool = False
     rulings: tuple[Ruling, ...] = attrs.field(default=(), converter=_as_rulings)
-    extra: Mapping[str, Any] = attrs.field(factory=dict, hash=False)
-    errata: tuple[Erratum, ...] = attrs.field(default=(), eq=False, repr=False)
+    extra: Mapping[str, Any] = attrs.field(factory=dict, hash=False, validator=_KEYS)
+    errata: tuple[Erratum, ...] = attrs.field(default=(), eq=False, repr=False, validator=_ERRATA)
     _origin: Origin = attrs.field(default=Origin(), eq=False, repr=False)
     _family: Family | None = attrs.field(default=None, eq=False, repr=False)
     _art_folder: Path | None = attrs.field(default=None, eq=False, repr=False)

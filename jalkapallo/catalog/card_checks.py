@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from jalkapallo.cards.card import KINDS, Card, origin_of, reading_of
+from jalkapallo.cards.card import KINDS, origin_of, reading_of
 from jalkapallo.cards.text import Text
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document
@@ -84,18 +84,21 @@ def check_names(entries: Sequence[Entry], labels: Mapping[str, Text]) -> None:
         for tag, label in labels.items()
         for text in (label.en, label.fi)
     }
-    named: dict[str, Card] = {}
+    named: dict[str, Entry] = {}
     for entry in entries:
         card = entry.card
         if card.reprints or not card.id:
             continue
         for name in filter(None, (card.name.en, card.name.fi)):
-            if (first := named.setdefault(name.casefold(), card)) is not card:
+            if (first := named.setdefault(name.casefold(), entry)) is not entry:
+                # An erratum's new name came last, wherever its card stands.
+                old, new = (entry, first) if "name" in first.set_by_errata else (first, entry)
                 message = (
-                    f'"{first.id}" is also called {shown(name)}, and a deck may hold the most '
-                    f'copies of each. If they are one card, give this one "reprints: {first.id}".'
+                    f'"{old.card.id}" is also called {shown(name)}, and a deck may hold the most '
+                    f"copies of each. If they are one card, give this one "
+                    f'"reprints: {old.card.id}".'
                 )
-                entry.spot_of("name").warn("name", "same-name", message)
+                new.spot_of("name").warn("name", "same-name", message)
                 break
         for tag in card.tags:
             if tag in tags and tag not in labels:

@@ -55,7 +55,8 @@ class CardChange:
         relabelled = origin_of(self.old).tags != origin_of(self.new).tags
         if relabelled and "tags" not in keys:
             values |= self._translated("tag_labels", lambda card, at: list(card.tag_labels(at)))
-        if relabelled and {"script", "text", "kind"}.isdisjoint(keys):
+        reworded = relabelled or origin_of(self.old).tag_words != origin_of(self.new).tag_words
+        if reworded and {"script", "text", "kind"}.isdisjoint(keys):
             values |= self._translated("rules_text", Card.rules_text)
         if self.new.art and "art" not in keys:
             # An old version is often kept without its pictures, and then nothing can be told.

@@ -13,9 +13,12 @@ from jalkapallo.catalog.formats.records import (
     labels_of,
     origins_of,
     text_to_data,
+    words_to_data,
+    words_used,
 )
 from jalkapallo.catalog.ids import make_id
 from jalkapallo.catalog.sets import CardSet
+from jalkapallo.script.glossary import Tag
 
 _DEFAULTS = {"tags": [], "copies": 1, "cost": 0, "script": ""}
 
@@ -36,7 +39,13 @@ def cards_as_written(cards: Sequence[Card]) -> dict[str, Any]:
             records.append(_beside(record, card_to_dict(original)))
         else:
             records.append(record if card.reprints else _without_defaults(record))
-    return _content(origins_of(cards), records, errata=errata)
+    # Which kinds have a tag goes without saying, if the cards that have it are in the file.
+    held = {(tag, card.kind) for card in cards for tag in card.tags}
+    words = (
+        (tag, it._replace(kinds=tuple(kind for kind in it.kinds if (tag, kind) not in held)))
+        for tag, it in words_used(cards)
+    )
+    return _content(origins_of(cards), records, words, errata=errata)
 
 
 def sets_as_written(sets: Sequence[CardSet]) -> dict[str, Any]:
@@ -50,11 +59,14 @@ def sets_as_written(sets: Sequence[CardSet]) -> dict[str, Any]:
         key: [record for each in sets for record in each.data.get(key, ())]
         for key in ("errata", "rulings")
     }
-    return _content([each.origin for each in sets], records, **lists)
+    return _content([each.origin for each in sets], records, (), **lists)
 
 
 def _content(
-    origins: Sequence[Origin], cards: list[dict[str, Any]], **lists: list[Any]
+    origins: Sequence[Origin],
+    cards: list[dict[str, Any]],
+    borrowed: Iterable[tuple[str, Tag]],
+    **lists: list[Any],
 ) -> dict[str, Any]:
     head: dict[str, Any] = {"format": FORMAT}
     if len(origins) == 1:
@@ -68,7 +80,9 @@ def _content(
     if originals and all(card.get("own_wording") for card in originals):
         head["own_wording"] = True
         cards = [{key: it for key, it in card.items() if key != "own_wording"} for card in cards]
-    head["tags"] = {tag: text_to_data(label) for tag, label in sorted(labels_of(origins).items())}
+    labels, own = labels_of(origins), (it for each in origins for it in each.tag_words.items())
+    head["tags"] = {tag: text_to_data(label) for tag, label in sorted(labels.items())}
+    head["tag_words"] = words_to_data([*own, *borrowed], labels)
     extra = {key: value for origin in reversed(origins) for key, value in origin.extra.items()}
     return _filled(head) | extra | {"cards": cards} | _filled(lists)
 

@@ -33,7 +33,6 @@ DOCUMENTED = {
 UNCHECKED = re.compile(
     r"\w*Card\((id|attack|defence|shirt|copies|cost|script|art|notes)\)|Text\(.*|Variant\(.*"
     r"|DeckRules\((size|max_copies|min_players|budget)\)|balance\(only\)|.*\.get\(default\)"
-    r"|\w*Card\((rarity|number|artist|reprints|extra|errata)\)"
     r"|Match\.from_position\(position\)|.*tag_labels\(lang\)"
 )
 MADE_BY_USERS = (jp.Match, jp.Deck, jp.CardDatabase, jp.Text, jp.Variant, jp.DeckRules, jp.Card)

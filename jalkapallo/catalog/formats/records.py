@@ -2,7 +2,7 @@
 
 import copy
 import datetime
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -98,23 +98,28 @@ def cards_to_dict(cards: Iterable[Card]) -> dict[str, Any]:
     """The cards and their tags' labels. Where two sets label one tag, the first is kept."""
     cards = list(cards)
     labels = labels_of(origins_of(cards))
+    words = words_to_data(words_used(cards), labels)
     return {
         "tags": {tag: text_to_data(labels[tag]) for tag in sorted(labels)},
-        **({"tag_words": words} if (words := _words_for(cards, labels)) else {}),
+        **({"tag_words": words} if words else {}),
         "cards": [card_to_dict(card) for card in cards],
     }
 
 
-def _words_for(cards: Iterable[Card], labels: Mapping[str, Text]) -> dict[str, Any]:
-    """All else that card text needs to be read as it was, with no other set loaded."""
-    used = Glossary.of(
+def words_used(cards: Iterable[Card]) -> Iterator[tuple[str, Tag]]:
+    """All that card text needs to be read as it was, with no other set loaded."""
+    return (
         (tag, origin_of(card).glossary.tags.get(tag, Tag()))
         for card in cards
         if reading_of(card).form != SHORT
         for tag in reading_of(card).tags
     )
+
+
+def words_to_data(entries: Iterable[tuple[str, Tag]], labels: Mapping[str, Text]) -> dict[str, Any]:
+    """A set's `tag_words`, beside these labels."""
     words = {}
-    for tag, entry in sorted(used.tags.items()):
+    for tag, entry in sorted(Glossary.of(entries).tags.items()):
         label = (labels[tag].get("en"), labels[tag].get("fi")) if tag in labels else ()
         given = Tag(label).with_more(entry)._replace(labels=())._asdict()
         words[tag] = {key: to_data(value) for key, value in given.items() if value}

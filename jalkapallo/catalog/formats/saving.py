@@ -154,6 +154,8 @@ def _of_the_set(data: dict[str, Any], target: Path) -> Iterator[str]:
     """What is at the top of a card set, and has no cell."""
     if "tags" in data:
         yield f"the tags' labels ({listed(list(data['tags']))})"
+    if "tag_words" in data:
+        yield f"the tag_words that card text knows tags by ({listed(list(data['tag_words']))})"
     if "name" in data:
         yield f"the set's name, {shown(str(as_text(data['name'])))}"
     if data.get("id", "") not in ("", make_id(target.stem), target.stem):

@@ -25,7 +25,10 @@ _SUFFIXES = (*TEXT_SUFFIXES, *SHEET_SUFFIXES, *_LOG_SUFFIXES, ".deck")
 _TOP_KEYS: tuple[Kind, ...] = ("scenarios", "variant", "cards")
 _TOP_KEY = re.compile(rb"""(?mi)(^|[{,"'])(cards?|variant|scenarios?)["']?[ \t]*:""")
 _CONTENT = (*_TOP_KEYS, "errata", "rulings")
-_ABOUT_A_FILE = {*_CONTENT, "$schema", "format", "id", "name", "released", "own_wording", "tags"}
+_ABOUT_A_FILE = {
+    *_CONTENT,
+    *("$schema", "format", "id", "name", "released", "own_wording", "tags", "tag_words"),
+}
 # A report gives each card or scenario one of these, which no file of a designer's may have.
 _REPORTED = frozenset({"set", "verdict", "passed"})
 _NOT_A_DESIGNERS = ("node_modules", "__pycache__", "site-packages")
