@@ -184,7 +184,12 @@ def check_type(name: str, value: object, kind: Any, in_words: str) -> None:
 
 def of_type(kind: Any, in_words: str) -> Callable[[object, attrs.Attribute[Any], object], None]:
     """`check_type` as the validator of a field."""
-    return lambda _, field, value: check_type(field.name, value, kind, in_words)
+
+    def validate(_: object, field: attrs.Attribute[Any], value: object) -> None:
+        if not isinstance(value, kind):  # spares a call for each field of each loaded card
+            check_type(field.name, value, kind, in_words)
+
+    return validate
 
 
 def check_progress(progress: object) -> None:

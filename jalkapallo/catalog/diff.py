@@ -15,7 +15,7 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.formats.records import KEYS, card_to_dict, erratum_to_dict
 from jalkapallo.catalog.formats.sources import as_paths
-from jalkapallo.catalog.loading import cards_for, load_sets
+from jalkapallo.catalog.loading import cards_for, load_apart
 from jalkapallo.catalog.printings import cards_named
 from jalkapallo.files import StrPath
 from jalkapallo.phrases import LANGUAGES
@@ -154,13 +154,15 @@ def _versions(
     """A set that either version adds to is loaded with both, so that an erratum is a change."""
     sources = as_paths(others)
     files = [each for each in (old, new) if isinstance(each, str | os.PathLike)]
-    alone = {each: load_sets([each], alone=True) for each in files}
+    alone = {each: load_apart(each, sources, alone=True) for each in files}
     beside = {card.id: card for _, sets in alone.values() for card in cards_for(sets, sources)}
 
     def cards_of(version: StrPath | Iterable[Card]) -> CardDatabase:
         if not isinstance(version, str | os.PathLike):
             return CardDatabase(version)
         cards, sets = alone[version]
-        return load_sets([version], beside.values())[0] if any(map(cards_named, sets)) else cards
+        if any(map(cards_named, sets)):
+            cards = load_apart(version, sources, beside.values(), alone=False)[0]
+        return cards
 
     return [beside | {card.id: card for card in cards_of(each)} for each in (old, new)]

@@ -1,15 +1,16 @@
 """Loading card sets. Each is read by itself, and `finish` then takes them all together."""
 
+import contextlib
 import functools
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from jalkapallo.cards.card import Card, mark_loaded
+from jalkapallo.cards.card import Card, Origin, mark_loaded
 from jalkapallo.catalog.database import CardDatabase, names_of
 from jalkapallo.catalog.entries import Entry, Spot
 from jalkapallo.catalog.formats.documents import Document, collector_paused
-from jalkapallo.catalog.formats.records import SCHEMA
+from jalkapallo.catalog.formats.records import SCHEMA, origins_of
 from jalkapallo.catalog.formats.sources import Source, bundled_sets, find_sources, open_source
 from jalkapallo.catalog.names import Names
 from jalkapallo.catalog.passes import run_passes
@@ -46,7 +47,11 @@ def load_with_documents(*sources: StrPath) -> tuple[CardDatabase, list[Document]
 
 
 def load_sets(
-    sources: Sequence[StrPath], beside: Iterable[Card] = (), *, alone: bool = False
+    sources: Sequence[StrPath],
+    beside: Iterable[Card] = (),
+    *,
+    alone: bool = False,
+    words: Iterable[Origin] = (),
 ) -> tuple[CardDatabase, list[CardSet]]:
     """The cards, and the sets as they are written. The arguments are as for `finish`."""
     read: list[CardSet | InputError] = []
@@ -61,7 +66,7 @@ def load_sets(
         sets = [each for each in read if isinstance(each, CardSet)]
         try:
             # A file that could not be read may well hold the cards that the others name.
-            entries = finish(sets, beside, alone=alone or len(sets) < len(read))
+            entries = finish(sets, beside, alone=alone or len(sets) < len(read), words=words)
         except InputError as error:
             raise CardSetError(error.problems) from None
         errors = [
@@ -76,13 +81,27 @@ def load_sets(
         return CardDatabase(map(mark_loaded, sound)), sets
 
 
+def load_apart(
+    source: StrPath, others: Iterable[StrPath], beside: Collection[Card] = (), *, alone: bool
+) -> tuple[CardDatabase, list[CardSet]]:
+    """A set by itself, though its card text may name the tags of `others` or the bundled sets."""
+    with contextlib.suppress(CardSetError):
+        return load_sets([source], beside, alone=alone)
+    words = [origin for cards in _each_alone(others) for origin in origins_of(cards)]
+    return load_sets([source], beside, alone=alone, words=words)
+
+
 def finish(
-    sets: Sequence[CardSet], beside: Iterable[Card] = (), *, alone: bool = False
+    sets: Sequence[CardSet],
+    beside: Iterable[Card] = (),
+    *,
+    alone: bool = False,
+    words: Iterable[Origin] = (),
 ) -> list[Entry]:
     """`run_passes` on files. If they are `alone`, without the sets that they add to, a reprint
     or an erratum of a card that is not loaded is passed over.
     """
-    return run_passes(sets, beside, (lambda *_: None) if alone else _report_missing)
+    return run_passes(sets, beside, (lambda *_: None) if alone else _report_missing, words)
 
 
 def cards_for(sets: Sequence[CardSet], sources: Iterable[StrPath] = ()) -> list[Card]:
@@ -102,7 +121,8 @@ def cards_for(sets: Sequence[CardSet], sources: Iterable[StrPath] = ()) -> list[
 def _each_alone(sources: Iterable[StrPath]) -> Iterator[CardDatabase]:
     for source in find_sources(sources):
         if open_card_set(source):
-            yield load_sets([source.file], alone=True)[0]
+            with contextlib.suppress(CardSetError):  # a faulty set lends nothing
+                yield load_apart(source.file, (), alone=True)[0]
     yield from map(_bundled, bundled_sets())
 
 

@@ -224,3 +224,10 @@ def test_a_log_has_the_card_as_it_was_played(tmp_path):
     jp.write_log(jp.Match(cards, seed=1), tmp_path / "a.jsonl")
     assert "x-owner" not in (tmp_path / "a.jsonl").read_text("utf-8")
     assert jp.read_log(tmp_path / "a.jsonl").cards["poacher"].attack == 4
+
+
+def test_a_name_that_an_erratum_makes_a_second_of_is_warned_of_there(tmp_path):
+    path = tmp_path / "errata.yaml"
+    path.write_text("errata: [{card: diver, date: 2027-03-01, name: Offside}]")
+    (problem,) = jp.validate(path, cards="core")
+    assert (problem.code, problem.file) == ("same-name", str(path))

@@ -15,7 +15,7 @@ from jalkapallo.catalog.formats.records import card_to_dict, is_extra, origins_o
 from jalkapallo.catalog.formats.sources import TEXT_SUFFIXES
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.catalog.ids import make_id
-from jalkapallo.catalog.loading import cards_from_dict, load_sets
+from jalkapallo.catalog.loading import cards_from_dict, load_apart
 from jalkapallo.catalog.sheets.titles import GENERATED, Top
 from jalkapallo.catalog.sheets.writing import Writer
 from jalkapallo.catalog.written import cards_as_written, sets_as_written
@@ -73,10 +73,12 @@ def save_cards(
     return draft.losses
 
 
-def converted(source: str, target: str, *, force: bool, rules_text: str | None) -> Draft:
+def converted(
+    source: str, target: str, others: Sequence[str], *, force: bool, rules_text: str | None
+) -> Draft:
     """A card set in another format. Raises what would keep it from being written."""
     _check_call(target, rules_text)
-    cards, sets = load_sets([source], alone=True)
+    cards, sets = load_apart(source, others, alone=True)
     lacks = []
     for each in sets:
         of_file = f" of {each.document.file}" if len(sets) > 1 else ""

@@ -15,8 +15,8 @@ def command(
 ) -> None:
     """Say what changed between two sets, card by card.
 
-    OLD and NEW are card files in any format, folders or bundled sets. If they reprint or
-    change the cards of another set, it is looked for among --cards and the bundled sets.
+    OLD and NEW are card files in any format, folders or bundled sets. If they name the
+    cards or tags of another set, it is looked for among --cards and the bundled sets.
     """
     from jalkapallo.catalog.diff import diff
     from jalkapallo.cli.output import say_json
