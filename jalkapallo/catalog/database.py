@@ -12,7 +12,7 @@ from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.glossary import glossary_of
 from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.names import Names, some_ids
-from jalkapallo.errors import UnknownCard, UsageError
+from jalkapallo.errors import UnknownCard, UsageError, check_type
 from jalkapallo.files import StrPath
 from jalkapallo.phrases import check_language
 from jalkapallo.script.glossary import Glossary
@@ -37,9 +37,7 @@ class CardDatabase(Drawn, Sequence[Card]):
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._by_id: dict[str, Card] = {}
-        for card in each_of(cards):
-            if not isinstance(card, Card):
-                raise UsageError(f"A card database holds cards, not {card!r:.60}.")
+        for card in only_cards(cards):
             first = self._by_id.setdefault(card.id, card)
             if first is not card and first != card:
                 raise UsageError(f'Two different cards have the id "{card.id}".')
@@ -75,14 +73,12 @@ class CardDatabase(Drawn, Sequence[Card]):
         Raises:
             UnknownCard: No card has the name, or several have.
         """
-        if not isinstance(name, str):
-            raise UsageError(f"A card is found by its name or id, not by {name!r:.40}.")
+        check_type("name", name, str, "a card's name or id")
         return self._names.one(name)
 
     def get(self, card_id: str, default: Card | None = None) -> Card | None:
         """The card with this id, or else `default`."""
-        if not isinstance(card_id, str):
-            raise UsageError(f"A card's id is text, not {card_id!r:.40}.")
+        check_type("card_id", card_id, str, "text")
         return self._by_id.get(card_id, default)
 
     def with_cards(self, *cards: Card | Iterable[Card]) -> CardDatabase:
@@ -93,7 +89,7 @@ class CardDatabase(Drawn, Sequence[Card]):
         Raises:
             CardSetError: A new card breaks the rules of a card set.
         """
-        from jalkapallo.catalog.editing import only_cards, with_cards
+        from jalkapallo.catalog.editing import with_cards
 
         given = CardDatabase(card for each in cards for card in only_cards(each))
         return CardDatabase(with_cards(self._cards, given))
@@ -147,13 +143,20 @@ class CardDatabase(Drawn, Sequence[Card]):
         return f"<CardDatabase of {len(self)}{': ' if self else ''}{some_ids(self._cards)}>"
 
 
-def each_of(cards: Iterable[Card]) -> Iterable[Card]:
+def each_of(cards: Card | Iterable[Card]) -> Iterable[Card]:
     """One card may stand for a list of one. Text would be taken letter by letter."""
     if isinstance(cards, str | os.PathLike):
         raise UsageError(
             f"{os.fspath(cards)!r:.60} must be read first: a set with load, a deck with load_deck."
         )
     return cards if isinstance(cards, Iterable) else [cards]
+
+
+def only_cards(cards: Card | Iterable[Card]) -> list[Card]:
+    listed = list(each_of(cards))
+    for card in listed:
+        check_type("Each of the cards", card, Card, "a Card")
+    return listed
 
 
 def as_database(cards: Iterable[Card]) -> CardDatabase:

@@ -6,6 +6,7 @@ from typing import Any
 import attrs
 
 from jalkapallo.cards.card import KINDS, Card, origin_of
+from jalkapallo.catalog.database import only_cards
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.records import (
@@ -85,18 +86,6 @@ def with_cards(cards: Sequence[Card], given: Sequence[Card]) -> list[Card]:
         if card.reprints:  # what it lacks, it lacks on purpose
             final[card.id] = attrs.evolve(final[card.id], **looks_of(card))
     return [final[card_id] for card_id in old | new]
-
-
-def only_cards(cards: object) -> list[Card]:
-    listed: list[Any] = (
-        list(cards)
-        if isinstance(cards, Iterable) and not isinstance(cards, str | Mapping)
-        else [cards]
-    )
-    for card in listed:
-        if not isinstance(card, Card):
-            raise UsageError(f"Cards are needed here, not {shown(card)}.")
-    return listed
 
 
 def _read(records: Sequence[Mapping[str, Any]], **keys: Any) -> CardSet:

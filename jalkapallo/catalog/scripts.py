@@ -5,8 +5,7 @@ from collections.abc import Iterable
 import attrs
 
 from jalkapallo.cards.card import KINDS, Card
-from jalkapallo.catalog.database import CardDatabase, glossary_in
-from jalkapallo.catalog.editing import only_cards
+from jalkapallo.catalog.database import CardDatabase, glossary_in, only_cards
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.errors import UsageError
 from jalkapallo.phrases import check_language

@@ -79,6 +79,7 @@ def world(tmp_path_factory):
     built = jp.build_deck(cards, matches=1, bot="random", seed=1)
     examples = [cards, deck, match.clone(), view, card.name, report, report.cards[0], built]
     examples += [jp.read_log(folder / "match.jsonl"), jp.load_bot("random"), *cards]
+    examples += [jp.check_script("draw 1")]
     sound = {
         **dict.fromkeys(["cards", "old", "new"], cards),
         **dict.fromkeys(["bot", "home", "away", "spec"], "random"),
@@ -93,6 +94,7 @@ def world(tmp_path_factory):
         "data": card.to_dict(),
         "position": match.position(),
         "folder": ".out",
+        "script": "draw 1",
         "source": "the-wall",
         "path": "out.jsonl",
     }
@@ -101,6 +103,7 @@ def world(tmp_path_factory):
         "write_site": {"cards": [card], "folder": "site"},
         "write_log": {"force": True},
         "load_project": {"folder": "."},
+        "commentary": {"source": match},
         "load_variant": {"source": "cup"},
         "Move": {"spelling": "pass"},
         "Match.play": {"move": match.legal_moves()[0]},
@@ -129,7 +132,9 @@ def test_an_argument_of_the_wrong_type_is_a_usage_error(name, function, world):
     needed = {key for key, it in parameters.items() if it.default is it.empty}
     needed = {key for key in needed if "VAR" not in parameters[key].kind.name}
     needed |= parameters.keys() & {"matches", "bot", "home", "away", "progress"}
-    needed = {key: (sound | own.get(name, {}))[key] for key in needed} | own.get(name, {})
+    sound = sound | own.get(name, {})
+    assert needed <= sound.keys(), "Give its arguments sound values in `world`."
+    needed = {key: sound[key] for key in {*needed, *own.get(name, {})}}
     with contextlib.chdir(folder), contextlib.suppress(Begun):
         # A sound call first, or all those below might be refused for another cause.
         function("scenarios.yaml") if name == "run_scenarios" else function(**needed)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from jalkapallo import files
 from jalkapallo.cards.card import Card, Origin, art_folder
 from jalkapallo.cards.text import as_text
-from jalkapallo.catalog.database import CardDatabase, each_of
+from jalkapallo.catalog.database import CardDatabase, only_cards
 from jalkapallo.catalog.formats.dumping import to_json, to_yaml
 from jalkapallo.catalog.formats.records import card_to_dict, is_extra, origins_of
 from jalkapallo.catalog.formats.sources import TEXT_SUFFIXES
@@ -63,9 +63,7 @@ def save_cards(
         OutputError: The file exists or cannot be written.
     """
     _check_call(path, rules_text)
-    cards = list(each_of(cards))
-    if not all(isinstance(card, Card) for card in cards):
-        raise UsageError("Only cards can be saved.")
+    cards = only_cards(cards)
     data = cards_as_written(cards)
     cards_from_dict(data, os.fspath(path))
     draft = _draft(data, CardDatabase(cards), origins_of(cards), os.fspath(path), rules_text, [])
