@@ -19,6 +19,7 @@ from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar.parser import Budget
 from jalkapallo.script.read import repairs
 from jalkapallo.script.read.reader import Readings, readings
+from jalkapallo.script.read.unsupported import unsupported
 from jalkapallo.script.short import doubts, parser
 from jalkapallo.script.short.reading import read_short
 from jalkapallo.script.write.rules_text import rules_text
@@ -146,6 +147,9 @@ class _Refusing:
         text, lang = self._text, found.lang
         flaws = [repairs.flaw_of(each, text, self._glossary) for each in found.stuck[:_MOST_FAULTS]]
         findings = worded(flaws or found.flaws[:_MOST_FAULTS], lang)
+        faults = [] if found.scripts else [(each.start, each.end) for each in findings]
+        if asked_for := tuple(unsupported(text, faults, lang)):
+            return Reading(tree.Script(), lang, asked_for)  # no other wording would do the same
         short = read_short(text, self._kind, explain=True) if lang == "en" else None
         if short and not found.scripts and self._is_meantread_short(short, found):
             return short

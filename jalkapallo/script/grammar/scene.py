@@ -34,7 +34,7 @@ UNTRUE = fault(
     "Näin ei pelissä tapahtuisi. Jätä tämä pois.",
 )
 WHO_ACTS = fault("unclear-team", "Say who does this.", "Kerro, kuka tämän tekee.")
-_NOT_SUPPORTED = fault(
+NOT_SUPPORTED = fault(
     "not-supported", "Cards cannot yet have {what}.", "Korteissa ei voi vielä olla {what}."
 )
 
@@ -128,7 +128,7 @@ class Scene:
 
     def not_supported(self, en: str, fi: str) -> NoReturn:
         """Unlike other refusals, this is not made up for by another way to read the sentence."""
-        self.refuse(_NOT_SUPPORTED, what=fi if self.lang == "fi" else en)
+        self.refuse(NOT_SUPPORTED, what=fi if self.lang == "fi" else en)
 
     def require(self, holds: object, why: Fault = MISFIT) -> None:
         if not holds:
