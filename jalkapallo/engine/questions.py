@@ -19,6 +19,7 @@ from jalkapallo.engine.question_phrases import PHRASES, team_names
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.start import Names
 from jalkapallo.engine.state.constants import MOMENTS
+from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.branch import Either, May
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.script.write.rules_text import offer
@@ -106,10 +107,15 @@ class Asker:
         say, legal, card = self._say, self._game.legal, script.source.card
         name = name_of(card, say.lang)
         if YES in legal:
-            text = say("ask may", name=name, offer=_offer(script, say.lang)[0])
+            text = say(
+                "ask may", name=name, offer=offer_of(script.source, script.next - 1, say.lang)[0]
+            )
             return Question("yes-no", text, _distinct(map(Option, legal, map(say, legal))), card)
         if legal == (OPTION_1, OPTION_2):
-            labels = [words.removesuffix(".") for words in _offer(script, say.lang)]
+            labels = [
+                words.removesuffix(".")
+                for words in offer_of(script.source, script.next - 1, say.lang)
+            ]
             options = _distinct(map(Option, legal, labels))
             return Question("option", say("ask either", name=name), options, card)
         verb, count = ("discard", script.amount) if self._game.offered is None else ("choose", 1)
@@ -133,9 +139,9 @@ def name_of(card: Card, lang: str) -> str:
     return " ".join(card.name.get(lang).split())
 
 
-def _offer(script: Run, lang: str) -> tuple[str, ...]:
-    """The words of the `may` or `either` that is asking."""
-    card, earlier = script.source.card, script.source.program.code[: script.next - 1]
+def offer_of(piece: Piece, place: int, lang: str) -> tuple[str, ...]:
+    """The words of the `may` or `either` at that place in a card's code."""
+    card, earlier = piece.card, piece.program.code[:place]
     number = sum(isinstance(step, May | Either) for step in earlier)
     origin = origin_of(card)
     return offer(number, tree_of(card), card.kind, lang, origin.glossary, origin.labels(lang))

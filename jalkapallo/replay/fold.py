@@ -14,13 +14,15 @@ from typing import Any
 from jalkapallo import limits
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine import events
+from jalkapallo.engine.match_cards import make_piece
 from jalkapallo.engine.records import Record, as_record
 from jalkapallo.engine.rules.flow import regular_attacks
 from jalkapallo.engine.state.constants import DECK, HAND, NOBODY, WAITING
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
+from jalkapallo.replay.causes import Cause, Causes
 from jalkapallo.replay.entries import Entry, impossible
 from jalkapallo.replay.header import Header
-from jalkapallo.replay.kick_off import PieceMaker, first_table, plain_piece
+from jalkapallo.replay.kick_off import first_table, plain_piece
 from jalkapallo.replay.lines import Damage
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.zones import ZONES
@@ -41,7 +43,11 @@ def _require(holds: object, otherwise: str) -> None:
 class Fold:
     """A table that is told one stored line at a time. After `Damage` it is of no more use."""
 
-    def __init__(self, header: Header, make: PieceMaker = plain_piece) -> None:
+    def __init__(self, header: Header, *, scripts: bool = False) -> None:
+        """With `scripts`, pieces have theirs, so that points and causes can be worked out."""
+        make = make_piece if scripts else plain_piece
+        self._causes = Causes() if scripts else None
+        self.cause: Cause | None = None  # of the last record
         self.table = first_table(header, make)
         self._ids = {card.id for card in header.cards}
         self._make = make
@@ -63,6 +69,8 @@ class Fold:
                 raise _Impossible(
                     "the attack has not ended" if self._in_attack else "no attack is on"
                 )
+            if self._causes is not None:
+                self.cause = self._causes.of(told)
             self._tell(told)
             row = self.table.log[-1]
             if row is not entry.row and row != entry.row:
@@ -227,7 +235,8 @@ class Fold:
     @_fold.register
     def _bonus_given(self, told: events.BonusGiven) -> None:
         index = self._place(told.zone, told.team, told.index, told.card)
-        self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence, None)
+        source = self.cause and self.cause.card.id
+        self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence, source)
 
     @_fold.register
     def _looked(self, told: events.Looked) -> None:

@@ -15,7 +15,6 @@ from jalkapallo.catalog.database import as_database
 from jalkapallo.engine.access import cards_of, game_of, records_of, start_of, team_of
 from jalkapallo.engine.events import MoveMade
 from jalkapallo.engine.match import Match, View
-from jalkapallo.engine.match_cards import make_piece
 from jalkapallo.engine.moves import TEAMS, Team, team_number
 from jalkapallo.engine.records import Record, as_seen_by
 from jalkapallo.engine.state.constants import NOBODY
@@ -25,7 +24,6 @@ from jalkapallo.replay import lines, rerun
 from jalkapallo.replay.entries import Entry
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, check_loggable, header_of
-from jalkapallo.replay.kick_off import plain_piece
 
 _QUOTED = 200
 
@@ -101,7 +99,7 @@ class Recording:
         It is one table, changed in place. With `scripts`, its pieces have theirs, so that totals
         can be worked out; `CardSetError` is raised when one is met that cannot be read.
         """
-        fold = Fold(self.header, make_piece if scripts else plain_piece)
+        fold = Fold(self.header, scripts=scripts)
         yield None, fold.table
         for record in self.records:
             yield fold.apply(Entry(record.to_dict(), record)), fold.table

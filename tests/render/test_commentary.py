@@ -1,8 +1,12 @@
+import re
+from random import Random
+
 import jalkapallo as jp
 from jalkapallo.render.commentary.commentator import as_text, commentary
 from jalkapallo.replay.replay import replay_of, seen_by, until
 from tests.support import golden
 from tests.support.golden import CARDS
+from tests.support.strategies import random_cards
 
 
 def played(position, *moves, **options):
@@ -37,6 +41,8 @@ def test_a_referee_chain_is_numbered_and_indented():
         "     Star joins Away's formation.",
         "  5  Home field no player.",
         "     Away shoot: 6 attack against 2 defence.",
+        "     Away's attack: Back 1 + Star 5 = 6.",
+        "     Home's defence: Back 2 = 2.",
         "     GOAL for Away! It is 1–2.",
         "     Full time, 1–2: Away win.",
     ]
@@ -77,3 +83,70 @@ def test_a_name_is_never_read_as_a_template():
     match = jp.Match.from_position([odd], {"home": {"hand": ["odd"]}})
     match.play("play odd")
     assert texts(replay_of(match))[-1] == "Home play {team} {0}."
+
+
+def scripted(moves, home, away, **scripts):
+    cards = [
+        jp.PlayerCard(id=card, name=card.title(), attack=2, defence=1, shirt=1, script=script)
+        if card in home + away
+        else jp.EventCard(id=card, name=card.title(), script=script)
+        for card, script in {"back": "", **scripts}.items()
+    ]
+    hand = [move.split()[1] for move in moves if move.startswith("play")]
+    position = {
+        "attack_number": 7,
+        "home": {"hand": hand, "formation": home},
+        "away": {"formation": away},
+    }
+    match = jp.Match.from_position(cards, position)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def test_a_shot_adds_up_and_each_bonus_names_its_source():
+    match = scripted(
+        ["declare", "play rush", "pass", "pass"],
+        ["boss", "fan"],
+        ["back"],
+        boss="your players have +1 attack",
+        fan="when you play an event, give this +1 attack",
+        rush="give your players +3 attack; give opposing players -4 defence",
+    )
+    told = texts(match)
+    assert told[4:7] == [
+        "Home's Fan gets +1 attack from Fan.",
+        "Home's Boss and Fan get +3 attack from Rush.",
+        "Away's Back gets −4 defence from Rush.",
+    ]
+    assert told[10:12] == [
+        "Home's attack: Boss 6 (2, +3 from Rush, +1 from Boss)"
+        " + Fan 7 (2, +1 from Fan, +3 from Rush, +1 from Boss) = 13.",
+        "Away's defence: Back 0 (1, −4 from Rush, which counts as 0) = 0.",
+    ]
+    assert texts(seen_by(replay_of(match), "away"))[:12] == told[:12]
+
+
+def test_an_answer_says_what_was_asked():
+    script = "You may draw two cards. In any case, choose one: draw a card; or reveal your hand."
+    match = scripted(["play trick", "yes", "option 1"], ["back"], [], trick=script)
+    assert texts(match)[2:4] == [
+        "Home say yes to Trick: “Draw two cards.”",
+        "Home take this option of Trick: “Draw a card.”",
+    ]
+
+
+def test_whatever_the_cards_every_shot_adds_up():
+    rng, shots = Random(2), 0
+    for seed in range(6):
+        lines = commentary(
+            golden.play_on(jp.Match(random_cards(rng), seed=seed), seed).view("away")
+        )
+        for at in (at for at, line in enumerate(lines) if line.type == "counted"):
+            shots += 1
+            for total, line in zip(
+                re.findall(r"\d+", lines[at].text), lines[at + 1 : at + 3], strict=True
+            ):
+                plain = re.sub(r" \(.*?\)", "", line.text).replace("−", "-")
+                assert max(0, sum(map(int, re.findall(r"(-?\d+) [+=]", plain)))) == int(total)
+    assert shots > 10

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine import events
 from jalkapallo.engine.match import Match, View
-from jalkapallo.engine.moves import TEAMS, Team
+from jalkapallo.engine.moves import OPTION_2, TEAMS, Team
+from jalkapallo.engine.questions import offer_of
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.rules.flow import half_of
 from jalkapallo.engine.state.constants import (
@@ -24,8 +25,10 @@ from jalkapallo.engine.state.constants import (
 )
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.errors import UsageError
+from jalkapallo.render.commentary.background import Background, background_of
 from jalkapallo.render.commentary.phrases import PHRASES
-from jalkapallo.render.commentary.words import Words
+from jalkapallo.render.commentary.words import Words, signed
+from jalkapallo.replay.causes import Cause
 from jalkapallo.replay.recording import Recording
 from jalkapallo.replay.replay import Replay, recording_of
 
@@ -39,7 +42,7 @@ class Line(NamedTuple):
     Attributes:
         move: How many moves have been made, as `Replay.position` counts them.
         team: Whom it is about, if either.
-        type: That of the event that it tells of, or `move` or `half_started`.
+        type: That of the event that it tells of, or `move`, `half_started` or `sum`.
         text: Plain text. It holds the names of cards and teams, so escape it in a page.
         depth: How many referee cards are waiting.
         record: The place of the event among the moves and events, or -1 before the first.
@@ -69,11 +72,13 @@ def commentary(source: View | Match | Replay, *, lang: str = "en", since: int = 
     if isinstance(since, bool) or not hasattr(since, "__index__") or since < 0:
         raise UsageError(f"since is the number of a move, 0 or more, not {since!r:.40}.")
     recording = recording_of(source) if isinstance(source, Replay) else Recording.so_far(source)
-    header = recording.header
-    commentator = Commentator(header.variant, Words(lang, header.names))
+    header, background = recording.header, background_of(recording)
+    commentator = Commentator(header.variant, Words(lang, header.names), background)
     if header.position is not None:
         commentator.start_from(header.position)
-    for _, alike in itertools.groupby(enumerate(recording.records), _told_together):
+    for _, alike in itertools.groupby(
+        enumerate(recording.records), lambda each: _told_together(*each, background)
+    ):
         run = list(alike)
         commentator.tell(run[-1][0], [record for _, record in run])
     return [line for line in commentator.lines if line.move >= since]
@@ -92,11 +97,10 @@ def as_text(lines: Sequence[Line]) -> Iterator[str]:
             yield f"{number:>{width}}  {'  ' * min(line.depth, 8)}{line.text}"
 
 
-def _told_together(numbered: tuple[int, Record]) -> object:
+def _told_together(index: int, record: Record, background: Background) -> object:
     """One step that acts on many cards makes a record for each, and one sentence."""
-    index, record = numbered
     if isinstance(record, events.BonusGiven):
-        return record.type, record.team, record.attack, record.defence
+        return record.type, record.team, record.attack, record.defence, background.causes.get(index)
     if isinstance(record, events.Moved) and record.zone != WAITING:
         receiver = record.to_team if record.to == HAND else None
         return record.type, record.team, record.zone, record.to, receiver
@@ -104,10 +108,11 @@ def _told_together(numbered: tuple[int, Record]) -> object:
 
 
 class Commentator:
-    def __init__(self, variant: Variant, words: Words) -> None:
+    def __init__(self, variant: Variant, words: Words, background: Background) -> None:
         self.lines: list[Line] = []
         self._variant = variant
         self._words = words
+        self._background = background
         self._moves = 0
         self._goals = [0, 0]
         self._half = 0
@@ -166,7 +171,20 @@ class Commentator:
             if not self._variant.always_ask:  # or most of the report would be this
                 self._say("decline", event.team)
         elif not event.move.startswith(("play", "choose")):  # those are told by what they do
-            self._say(event.move, event.team)
+            cause = self._background.causes.get(self._index)
+            if cause is None:
+                self._say(event.move, event.team)
+            else:
+                self._answer(event, cause)
+
+    def _answer(self, event: events.MoveMade, cause: Cause) -> None:
+        words, name = self._words, self._words.name(cause.card)
+        if cause.step is None:
+            self._say(f"{event.move} to", event.team, name=name)
+        else:
+            offer = offer_of(cause.card, cause.step, words.lang)[event.move == OPTION_2]
+            key = "option" if event.move.verb == "option" else event.move
+            self._say(f"{key} to offer", event.team, name=name, offer=offer)
 
     @_comment.register
     def _shuffled(self, event: events.Shuffled) -> None:
@@ -270,13 +288,23 @@ class Commentator:
     def _bonus_given(self, event: events.BonusGiven) -> None:
         words, cards = self._words, self._cards
         points = [
-            words.phrase(stat, points=f"{size:+}".replace("-", "−"))
+            words.phrase(stat, points=signed(size))
             for stat, size in (("attack", event.attack), ("defence", event.defence))
             if size
         ]
         if points:
             subject, listed = words.cards(cards, "subject"), words.listed(points)
+            cause = self._background.causes.get(self._index)
+            listed = words.from_source(listed, cause and cause.card.card)
             self._say("bonus_given", event.team, len(cards), subject=subject, points=listed)
+
+    @_comment.register
+    def _counted(self, event: events.Counted) -> None:
+        self._say("counted", event.team, attack=event.attack, defence=event.defence)
+        if sums := self._background.shots.get(self._index):
+            self._type = "sum"
+            self._say("attack sum", event.team, sum=self._words.added_up(sums[0]))
+            self._say("defence sum", 1 - event.team, sum=self._words.added_up(sums[1]))
 
     @_comment.register
     def _looked(self, event: events.Looked) -> None:

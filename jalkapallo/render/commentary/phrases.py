@@ -32,6 +32,9 @@ PHRASES: Final = {
     "number": Phrase(("a card", "{count} cards"), ("kortin", "{count} korttia")),
     "attack": Phrase("{points} attack", "hyökkäys {points}"),
     "defence": Phrase("{points} defence", "puolustus {points}"),
+    "bonus": Phrase("{points} from {name}", "{points} kortista {name}"),
+    "no terms": Phrase("no players, 0", "ei pelaajia, 0"),
+    "at least 0": Phrase("{sum}, which counts as 0", "{sum}, mikä lasketaan nollaksi"),
     "from deck": Phrase("from the deck", "pakasta"),
     "from discard": Phrase("from the discard pile", "poistopinosta"),
     "from their deck": Phrase("from {holder.possessive} deck", "{holder.possessive} pakasta"),
@@ -99,6 +102,26 @@ PHRASES: Final = {
     "no": Phrase("{team} say no.", "{team} vastaa ei."),
     "option 1": Phrase("{team} take the first option.", "{team} valitsee ensimmäisen vaihtoehdon."),
     "option 2": Phrase("{team} take the second option.", "{team} valitsee toisen vaihtoehdon."),
+    "yes to": Phrase("{team} say yes to {name}.", "{team} vastaa kyllä kortille {name}."),
+    "no to": Phrase("{team} say no to {name}.", "{team} vastaa ei kortille {name}."),
+    "option 1 to": Phrase(
+        "{team} take the first option of {name}.",
+        "{team} valitsee kortin {name} ensimmäisen vaihtoehdon.",
+    ),
+    "option 2 to": Phrase(
+        "{team} take the second option of {name}.",
+        "{team} valitsee kortin {name} toisen vaihtoehdon.",
+    ),
+    "yes to offer": Phrase(
+        "{team} say yes to {name}: “{offer}”", "{team} vastaa kyllä kortille {name}: ”{offer}”"
+    ),
+    "no to offer": Phrase(
+        "{team} say no to {name}: “{offer}”", "{team} vastaa ei kortille {name}: ”{offer}”"
+    ),
+    "option to offer": Phrase(
+        "{team} take this option of {name}: “{offer}”",
+        "{team} valitsee kortin {name} vaihtoehdon: ”{offer}”",
+    ),
     "played player": Phrase(
         "{team} send on {name} ({points}).",
         "{team} tuo kentälle pelaajan {name} ({points}).",
@@ -169,6 +192,10 @@ PHRASES: Final = {
     "counted": Phrase(
         "{team} shoot: {attack} attack against {defence} defence.",
         "{team} laukoo: hyökkäyspisteet {attack}, puolustuspisteet {defence}.",
+    ),
+    "attack sum": Phrase("{team.possessive} attack: {sum}.", "{team.possessive} hyökkäys: {sum}."),
+    "defence sum": Phrase(
+        "{team.possessive} defence: {sum}.", "{team.possessive} puolustus: {sum}."
     ),
     "goal": Phrase("GOAL for {team}! It is {score}.", "MAALI {team.to}! Tilanne on {score}."),
     # The table, and the line that sums up a log

@@ -1,0 +1,152 @@
+"""Whose script gave a bonus, or asked a question.
+
+A log does not say. But it tells which cards are acting, a script never goes back, and so it is
+the newest of them that still has a step which could have done it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import attrs
+
+from jalkapallo.engine import events
+from jalkapallo.engine.machine.runner import Finish, Step
+from jalkapallo.engine.match_cards import make_piece
+from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES
+from jalkapallo.engine.records import Record
+from jalkapallo.engine.state.constants import MOMENT_BITS, MOMENTS, PLAYER
+from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.program import NO_SCRIPT
+from jalkapallo.engine.steps.branch import Either, May, Skip
+from jalkapallo.engine.steps.give import Give
+from jalkapallo.engine.terms.groups import Group
+
+_DEEPEST = 256  # more than H12 lets a real match have
+
+
+@attrs.frozen
+class Cause:
+    card: Piece
+    step: int | None = None  # its place in the card's code, if that is certain
+
+
+@attrs.define(eq=False)
+class _Acting:
+    card: Piece
+    team: int
+    ahead: list[int]  # the places in its code that it may still come to
+    straight: bool = True  # whether it is sure to come to them, one after the other
+
+
+class Causes:
+    """Follows the records of a match. It raises `CardSetError` at a script that it cannot read."""
+
+    def __init__(self) -> None:
+        self._acting: list[_Acting] = []
+        self._gift: tuple[events.BonusGiven, Cause] | None = None  # if that was the last record
+
+    def of(self, record: Record) -> Cause | None:
+        """The cause of the next record, if it is a bonus or the answer to a script's question."""
+        if isinstance(record, events.BonusGiven):
+            cause = self._same_step(record) or self._find(lambda step, _: _could_give(step, record))
+            self._gift = cause and (record, cause)
+            return cause
+        self._gift = None
+        if isinstance(record, events.MoveMade) and record.move in (YES, NO, OPTION_1, OPTION_2):
+            cause = self._find(lambda step, team: _could_ask(step, team, record))
+            if cause and cause.step is not None and record.move in (NO, OPTION_2):
+                del self._acting[-1].ahead[: cause.card.program.code[cause.step].steps]
+            return cause
+        self._follow(record)
+        return None
+
+    def _follow(self, record: Record) -> None:
+        del self._acting[:-_DEEPEST]
+        match record:
+            case events.AttackStarted() | events.TurnStarted() | events.Counted():
+                self._acting.clear()
+            case events.Triggered():
+                self._start(record.card, record.team, record.moment)
+            case events.Played() if record.card.kind == PLAYER:  # it acts once it is fielded
+                self._acting.append(_Acting(record.card, record.team, []))
+            case events.Played():
+                self._start(record.card, record.team, record.answering)
+            case events.Fielded() if record.card.kind == PLAYER:
+                del self._acting[self._place(record.card) :]
+                self._start(record.card, record.team, None)
+            case events.Spent():
+                del self._acting[self._place(record.card) :]
+            case events.Cancelled() if record.card is not None:
+                place = self._place(record.card)
+                del self._acting[place : place + 1]
+
+    def _start(self, card: Piece, team: int, moment: str | None) -> None:
+        if card.program is NO_SCRIPT and card.card.script:  # a stored event has only a stand-in
+            card = make_piece(card.card, team)
+        code, ahead = card.program.code, []
+        entries = [0] if moment is None else _answering(card, moment)
+        for at in entries:
+            while at < len(code) and not isinstance(code[at], Finish):
+                ahead.append(at)
+                at += 1
+        self._acting.append(_Acting(card, team, ahead, len(entries) == 1))
+
+    def _place(self, card: Piece) -> int:
+        places = reversed(range(len(self._acting)))
+        return next((at for at in places if self._acting[at].card.id == card.id), len(self._acting))
+
+    def _find(self, could: Callable[[Step, int], bool]) -> Cause | None:
+        while self._acting:
+            acting = self._acting[-1]
+            code, ahead = acting.card.program.code, acting.ahead
+            found = [n for n, at in enumerate(ahead) if could(code[at], acting.team)]
+            if found:
+                first = found[0]
+                acting.ahead = ahead[first + 1 :]
+                acting.straight &= not any(_forks(code[at]) for at in ahead[: first + 1])
+                certain = acting.straight or len(found) == 1
+                return Cause(acting.card, ahead[first] if certain else None)
+            self._acting.pop()  # it has finished, or what lies under it could not be acting
+        return None
+
+    def _same_step(self, told: events.BonusGiven) -> Cause | None:
+        """The cause of the last bonus, if this goes to one more card of its group."""
+        if self._gift is None:
+            return None
+        last, cause = self._gift
+        goes_on = (
+            (last.attack, last.defence) == (told.attack, told.defence)
+            and (last.team != told.team or last.index < told.index)
+            and (cause.step is None or isinstance(cause.card.program.code[cause.step].cards, Group))
+        )
+        return cause if goes_on else None
+
+
+def _answering(card: Piece, moment: str) -> list[int]:
+    """Where those of the card's sentences start that can answer such a moment."""
+    bits = sum(sum(MOMENT_BITS[number]) for number, name in enumerate(MOMENTS) if name == moment)
+    return [
+        when.entry
+        for when in card.program.whens
+        if any(answers & bits for by_team in when.answers for answers in by_team)
+    ]
+
+
+def _could_give(step: Step, told: events.BonusGiven) -> bool:
+    if not isinstance(step, Give):
+        return False
+    varying = {part[-1] for part in step.bonus.varying}
+    sizes = zip(step.bonus.written, (told.attack, told.defence), strict=True)
+    return all(stat in varying or written == size for stat, (written, size) in enumerate(sizes))
+
+
+def _could_ask(step: Step, team: int, told: events.MoveMade) -> bool:
+    if told.move in (YES, NO):
+        return isinstance(step, May) and team ^ step.side == told.team
+    return isinstance(step, Either) and team == told.team
+
+
+def _forks(step: Step) -> bool:
+    """Whether it may skip steps with no trace in the log."""
+    return isinstance(step, Skip) or (isinstance(step, May) and bool(step.cost))
