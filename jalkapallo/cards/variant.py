@@ -59,3 +59,13 @@ LEAGUE = Variant(
 )
 CUP = attrs.evolve(LEAGUE, name="cup", extra_attacks=5)
 BUILT_IN = {variant.name: variant for variant in (QUICK, LEAGUE, CUP)}
+
+_FIRST_RELEASE = (
+    *("name", "decks", "halves", "attacks_per_half", "extra_attacks", "hand_size", "max_turns"),
+    *("draw_per_turn", "redraw", "must_play_player", "always_ask", "deck"),
+)
+
+
+def goes_beyond(variant: Variant) -> bool:
+    """Whether it sets anything that the game as first released could not."""
+    return variant != Variant(**{key: getattr(variant, key) for key in _FIRST_RELEASE})

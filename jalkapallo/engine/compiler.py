@@ -9,10 +9,12 @@ from jalkapallo.engine import steps, terms
 from jalkapallo.engine.machine.factories import compiled, compiled_block
 from jalkapallo.engine.machine.runner import Finish
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
+from jalkapallo.engine.steps.lasting import Lasts
 from jalkapallo.engine.terms.bonuses import Aura
 from jalkapallo.engine.terms.conditions import joined, split
 from jalkapallo.engine.terms.triggers import When
 from jalkapallo.script import tree
+from jalkapallo.script.first_release import goes_beyond
 
 # Each module declares its own factories, so a new one needs no line here.
 for _package in (terms, steps):
@@ -36,6 +38,13 @@ def compile_script(script: tree.Script) -> Program:
             code += [*compiled_block(sentence.steps), Finish()]
         elif isinstance(sentence, tree.Have):
             program.auras += (Aura(sentence),)
+        elif isinstance(sentence, tree.Holds):
+            program.rules += (compiled(sentence),)
+    program.lasting = {at: step.sentence for at, step in enumerate(code) if isinstance(step, Lasts)}
+    program.moments = frozenset(
+        [node.name for node in tree.walk(script) if isinstance(node, tree.Moment)]
+    )
+    program.extended = goes_beyond(script)
     program.code = tuple(code)
     program.has_steps = bool(plain)
     program.acts = bool(plain or program.whens)
@@ -51,5 +60,3 @@ def _add_when(program: Program, sentence: tree.When, entry: int) -> None:
         [program.answers[attacker][team] | when.answers[attacker][team] for team in (0, 1)]
         for attacker in (0, 1)
     ]
-    if sentence.moment is not None:
-        program.moments |= {sentence.moment.name}

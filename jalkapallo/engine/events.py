@@ -26,17 +26,20 @@ from jalkapallo.engine.fields import (
     Roll,
     Seed,
     Team,
+    Time,
     Zone,
     one_of,
 )
 from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
-from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, WAITING
+from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, SIDELINE, WAITING
+from jalkapallo.engine.state.effects import HALF_ENDS, TURN_ENDS
+from jalkapallo.engine.state.lasting import NO_STEP, TEAM_PIECES, Lasting
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table, with_team
 from jalkapallo.script.zones import ZONES
 
 # A card gets into any other zone by an event of its own.
-_DESTINATIONS = [zone for zone in ZONES if zone not in (DECK, WAITING, FORMATION)]
+_DESTINATIONS = [zone for zone in ZONES if zone not in (DECK, WAITING, FORMATION, SIDELINE)]
 
 
 def _owner(card: Piece) -> dict[str, Any]:
@@ -187,6 +190,69 @@ class Moved(Record):
 
     def to_dict(self) -> dict[str, Any]:
         return Record.to_dict(self) | _owner(self.card)
+
+
+# What lasts
+
+
+@event("turn_ended")
+class TurnEnded(Record):
+    team: Public[Team]
+
+    def change(self, table: Table) -> None:
+        table.mover = NOBODY
+        table.time_comes(TURN_ENDS)
+
+
+@event("half_ended")
+class HalfEnded(Record):
+    half: Public[Count]
+
+    def change(self, table: Table) -> None:
+        table.time_comes(HALF_ENDS)
+
+
+@event("set_up")
+class SetUp(Record):
+    team: Public[Team]
+    card: Public[Card]
+    step: Public[Count]
+    until: Public[Time]
+    this: Public[Index]  # as `Table.place_in_play` counts
+    it: Public[Index]
+
+    def change(self, table: Table) -> None:
+        this, it = table.at_place(self.this), table.at_place(self.it)
+        number = max((each.number + 1 for each in table.set_up(self.team)), default=0)
+        effect = Lasting(
+            self.team, self.card, self.until, this, it, self.step, number, (0, 0), False
+        )
+        table.start(TEAM_PIECES[self.team], effect)
+        table.listening = table.formations_listen = -1
+
+
+class AboutACardInPlay(Record):
+    """Its first fields are `team`, `card`, `zone` and `index`, by which a replay finds the card."""
+
+    __slots__ = ()
+
+
+@event("bonus_timed")
+class BonusTimed(AboutACardInPlay):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(WAITING, FORMATION)]]
+    index: Public[Count]
+    attack: Public[Points]
+    defence: Public[Points]
+    until: Public[Time]
+    by: Public[Card]
+    this: Public[Index]
+
+    def change(self, table: Table) -> None:
+        this, points = table.at_place(self.this), (self.attack, self.defence)
+        effect = Lasting(self.team, self.by, self.until, this, None, NO_STEP, 0, points, True)
+        table.start(self.card, effect)
 
 
 # What else scripts do

@@ -9,6 +9,7 @@ import attrs
 
 from jalkapallo.engine import moves
 from jalkapallo.engine.state.constants import ENDINGS, MOMENTS, NOBODY
+from jalkapallo.engine.state.lasting import TIMES
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, ids
 from jalkapallo.script.zones import ZONES
 
@@ -80,3 +81,4 @@ Zone = Annotated[str, one_of(*ZONES)]
 Moment = Annotated[str, one_of(*MOMENTS)]
 MomentOrNone = Annotated[str | None, _or_none(one_of(*MOMENTS))]
 Ending = Annotated[str, one_of(*ENDINGS)]
+Time = Annotated[str, one_of(*TIMES)]

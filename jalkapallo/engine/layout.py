@@ -56,7 +56,9 @@ def laid_out(
         raise PositionError(reader.problems, reader.paths)
     owners = (NOBODY,) if reader.table.shared else (0, 1)
     lists = tuple(by_id([p for p in reader.pieces if p.owner == owner]) for owner in owners)
-    return MatchCards(cards, variant, lists), reader.table
+    in_match = MatchCards(cards, variant, lists, any(reader.table.sidelines))
+    reader.table.features = in_match.features
+    return in_match, reader.table
 
 
 class _Reader:

@@ -93,7 +93,6 @@ class Match(MatchCore, Drawn):
         dice = Dice(seed_or_drawn(seed), tuple(rolls))
         in_match, table = layout.laid_out(as_database(cards), as_variant(variant), position, dice)
         start = Start(dice.state, starting_position(table), dice.rolls, as_names(names))
-        table.features = in_match.features
         game = Game(in_match.variant, table)
         game.phase = NEW_TURN
         flow.run(game)

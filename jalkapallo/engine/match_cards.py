@@ -14,7 +14,7 @@ import attrs
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card, is_as_loaded, tree_of
-from jalkapallo.cards.variant import Variant
+from jalkapallo.cards.variant import Variant, goes_beyond
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.rules import check_deck
@@ -23,6 +23,7 @@ from jalkapallo.engine.compiler import compile_script
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.features import Features, features_of
+from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.errors import DeckError, Problem, UsageError
 
@@ -33,11 +34,13 @@ class MatchCards:
     variant: Variant
     # The pieces of the shared deck, or of each team's own, sorted by id. Never changed.
     lists: tuple[list[Piece], ...]
+    sidelined: bool = False  # the match starts with a card on a sideline
     features: Features = attrs.field(init=False)
 
     @features.default
     def _features(self) -> Features:
-        return features_of([piece for pieces in self.lists for piece in pieces])
+        pieces = [piece for pieces in self.lists for piece in pieces]
+        return features_of(pieces, self.sidelined or goes_beyond(self.variant))
 
     def key(self) -> tuple[object, ...]:
         return self.variant, tuple(tuple(piece.card for piece in each) for each in self.lists)
@@ -51,7 +54,13 @@ def make_piece(card: Card, owner: int) -> Piece:
 
 def _pickled(piece: Piece) -> Any:
     """Code does not pickle, so a piece is sent as its card, and compiled again."""
+    if piece in TEAM_PIECES:
+        return _team_piece, (TEAM_PIECES.index(piece),)
     return "UNKNOWN" if piece is UNKNOWN else (make_piece, (piece.card, piece.owner))
+
+
+def _team_piece(team: int) -> Piece:
+    return TEAM_PIECES[team]
 
 
 copyreg.pickle(Piece, _pickled)

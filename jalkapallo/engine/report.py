@@ -33,9 +33,10 @@ def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:
     }
     if table.resigned != NOBODY:
         report["resigned"] = _name(table.resigned)
+    team_zones = [zone for zone in TEAM_ZONES if ZONES[zone].always or table.features.extended]
     for team, name in enumerate(TEAMS):
         side = report[name.value] = {
-            **{zone: _listed(table, zone, team, viewer) for zone in TEAM_ZONES},
+            **{zone: _listed(table, zone, team, viewer) for zone in team_zones},
             "goals": table.goals[team],
             "yellows": table.yellows[team],
             "reds": table.reds[team],

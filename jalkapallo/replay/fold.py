@@ -11,6 +11,8 @@ from collections.abc import Mapping
 from functools import singledispatchmethod
 from typing import Any
 
+import attrs
+
 from jalkapallo import limits
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.engine import events
@@ -28,7 +30,7 @@ from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.zones import ZONES
 
 _AT_ANY_TIME = (events.Shuffled, events.Reseeded)
-_BETWEEN_ATTACKS = (events.AttackStarted, events.MatchEnded)
+_BETWEEN_ATTACKS = (events.AttackStarted, events.HalfEnded, events.MatchEnded)
 
 
 class _Impossible(Exception):
@@ -56,6 +58,8 @@ class Fold:
         self._last_attack = regular_attacks(header.variant) + 2 * header.variant.extra_attacks
         self._last_half = header.variant.halves + 1
         self._in_attack = header.position is not None
+        # What lies on a sideline is discarded between two attacks.
+        self._any_time = _AT_ANY_TIME + (events.Moved,) * self.table.features.extended
         self._stored: Mapping[str, Any] = {}
         self._tell = self._fold  # binding it takes longer than most events
 
@@ -63,7 +67,7 @@ class Fold:
         """Tell the table of a move or an event, and give the record that it made."""
         told, self._stored = entry.told, entry.stored
         try:
-            if type(told) not in _AT_ANY_TIME and self._in_attack == (
+            if type(told) not in self._any_time and self._in_attack == (
                 type(told) in _BETWEEN_ATTACKS
             ):
                 raise _Impossible(
@@ -237,6 +241,16 @@ class Fold:
         index = self._place(told.zone, told.team, told.index, told.card)
         source = self.cause and self.cause.card.id
         self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence, source)
+
+    @_fold.register
+    def _about_a_card_in_play(self, about: events.AboutACardInPlay) -> None:
+        told: Any = about
+        index = self._place(told.zone, told.team, told.index, told.card)
+        attrs.evolve(told, card=self.table.zone(told.zone, told.team)[index]).happen(self.table)
+
+    @_fold.register
+    def _set_up(self, told: events.SetUp) -> None:
+        attrs.evolve(told, card=self._new(told.card, NOBODY)).happen(self.table)
 
     @_fold.register
     def _looked(self, told: events.Looked) -> None:

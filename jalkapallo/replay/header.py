@@ -48,6 +48,7 @@ class Header:
     rolls: tuple[int, ...] = ()
     names: Names | None = None
     viewer: int = NOBODY  # whose log it is, if it is one team's
+    extended: bool = False  # as `Features.extended`, which only the scripts could tell
 
     @property
     def start(self) -> Start:
@@ -59,6 +60,7 @@ class Header:
             "position": self.position,
             "rolls": list(self.rolls) or None,
             "names": self.names and list(self.names),
+            "extended": self.extended or None,
             "as_team": None if self.viewer == NOBODY else TEAMS[self.viewer].value,
         }
         return {
@@ -87,7 +89,8 @@ def header_of(in_match: MatchCards, start: Start, viewer: int = NOBODY) -> Heade
 def _of_cards(in_match: MatchCards) -> Header:
     decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in in_match.lists)
     cards = CardDatabase(in_match.database[card] for card in sorted(set().union(*decks)))
-    return Header(RULES, in_match.variant, cards, _definitions(cards), decks, seed=0)
+    extended = in_match.features.extended
+    return Header(RULES, in_match.variant, cards, _definitions(cards), decks, 0, extended=extended)
 
 
 @functools.lru_cache(maxsize=8)
@@ -127,6 +130,7 @@ def read_header(data: Mapping[str, Any]) -> Header:
         rolls=tuple(checked.get("rolls", ())),
         names=names,
         viewer=viewer,
+        extended=checked.get("extended", False),
     )
 
 

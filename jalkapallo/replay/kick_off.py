@@ -12,6 +12,7 @@ from jalkapallo.engine.layout import PositionError, laid_out
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import DECK, HAND, NOBODY
+from jalkapallo.engine.state.features import for_replay
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
 from jalkapallo.engine.state.table import Table
@@ -28,8 +29,13 @@ def plain_piece(card: Card, owner: int) -> Piece:
 
 def first_table(header: Header, make: PieceMaker) -> Table:
     """In a one-team log, each card in a deck or in the other hand is `UNKNOWN`."""
-    if header.position is not None:
-        return _from_position(header, make, header.position)
+    position = header.position
+    table = _dealt(header, make) if position is None else _from_position(header, make, position)
+    table.features = for_replay(header.extended or any(table.sidelines))
+    return table
+
+
+def _dealt(header: Header, make: PieceMaker) -> Table:
     table = Table(len(header.decks) == 1, Dice(0))
     for team, counts in enumerate(header.decks):
         owner = table.deck_team(team)

@@ -15,7 +15,10 @@ import attrs
 Who: TypeAlias = Literal["you", "opponent"]
 Side: TypeAlias = Literal["your", "opposing", "any"]
 Kind: TypeAlias = Literal["player", "event", "referee", "card"]
-Zone: TypeAlias = Literal["formation", "hand", "discard", "deck"]
+Zone: TypeAlias = Literal["formation", "sideline", "hand", "discard", "deck"]
+Time: TypeAlias = Literal[
+    "attack", "turn", "your next turn", "opposing next turn", "in play", "half", "match"
+]
 Stat: TypeAlias = Literal["attack", "defence"]
 Value: TypeAlias = Literal["attack", "defence", "printed attack", "printed defence", "shirt"]
 Comparison: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]

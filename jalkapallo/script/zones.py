@@ -18,6 +18,7 @@ class Zone:
     of_a_deck: bool
     ordered: bool  # whether a move names its cards by their place, and not by their id
     cleared: bool  # whether its cards are discarded after every attack (H7)
+    always: bool = True  # or else positions have it only in a match that goes beyond the rule sheet
     en: Words | None = None  # unless no script can name it
     fi: Words | None = None
 
@@ -56,6 +57,16 @@ ZONES: Final = {
             cleared=True,
             en=Words("formation", "formation~ | lineup~ | line up"),
             fi=Words("kuvio", "kuvio~ | muodostelma~"),
+        ),
+        Zone(
+            name="sideline",
+            seen_by="both",
+            of_a_deck=False,
+            ordered=True,
+            cleared=False,
+            always=False,
+            en=Words("sideline", "sideline~ | side line~ | touchline~"),
+            fi=Words("sivuraja", "sivuraja~"),
         ),
         Zone(
             name="discard",

@@ -12,7 +12,8 @@ from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.rules.flow import answer, run
 from jalkapallo.engine.secrecy.hiding import as_seen
 from jalkapallo.engine.state.constants import DISCARD, FORMATION, NOBODY, WAITING
-from jalkapallo.engine.state.effects import Effect, GivenBonus
+from jalkapallo.engine.state.effects import Effect
+from jalkapallo.engine.state.lasting import SIDELINED, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
 
@@ -48,11 +49,11 @@ class Promises:
         return promise
 
     def of_effects(self, game: Game, team: int) -> float:
-        """Of all effects but given bonuses, which the points show. In goals, for a team."""
+        """Of all effects that the points do not show. In goals, for a team."""
         table, value = game.table, 0.0
         for piece, effects in table.effects.items():
             for effect in effects:
-                if not isinstance(effect, GivenBonus):
+                if not effect.is_plain_to_see():
                     value += self._of_effect(game, piece, effect)
         return value if team == table.attacker else -value
 
@@ -65,12 +66,15 @@ class Promises:
             turns = self._practice.turns[role_of(table, game.mover)]
             edges: list[float] = []
             for start in [each for games in turns for each in games if each.mover == game.mover]:
-                without, card = copy_of(start), spare(piece, NOBODY)
-                without.table.zone(DISCARD if zone == WAITING else zone, holder).append(card)
-                without.table.players[holder] += zone == FORMATION and card.shirt > 0
-                lasting = copy_of(without)
-                lasting.table.effects[card] = (effect,)
-                edges.append(self._onward(lasting, card) - self._onward(without, card))
+                without, lasting = copy_of(start), copy_of(start)
+                card = piece if piece in TEAM_PIECES else spare(piece, NOBODY)
+                if piece not in TEAM_PIECES:
+                    _lay(lasting, card, zone, holder)
+                    if not (isinstance(effect, Mark) and effect.what == SIDELINED):
+                        _lay(without, card, zone, holder)
+                lasting.table.start(card, effect)
+                asker = effect.source if isinstance(effect, Lasting) else card
+                edges.append(self._onward(lasting, asker) - self._onward(without, asker))
             self._effects[key] = mean(edges)
         return self._effects[key]
 
@@ -123,3 +127,8 @@ class Promises:
                 moves = likeliest(game, judge, 1)
                 move = best([(look.sampled(each, 0), each) for each in moves])[1]
             answer(game, move)
+
+
+def _lay(game: Game, card: Piece, zone: str, holder: int) -> None:
+    game.table.zone(DISCARD if zone == WAITING else zone, holder).append(card)
+    game.table.players[holder] += zone == FORMATION and card.shirt > 0

@@ -22,6 +22,7 @@ from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.moments import open_moment, outcome
 from jalkapallo.engine.rules.shot import shoot
+from jalkapallo.engine.rules.time import end_half, end_turn
 from jalkapallo.engine.state.constants import (
     ATTACKING,
     DECLARED,
@@ -147,7 +148,10 @@ def _end_match(game: Game) -> None:
 
 def _start_attack(game: Game) -> None:
     table = game.table
-    if _is_full_time(game):
+    is_over = _is_full_time(game)
+    if is_over or half_of(game.variant, table.attack_number + 1) != table.half:
+        end_half(game)
+    if is_over:
         _end_match(game)
         return
     if game.watcher is not None:
@@ -184,6 +188,8 @@ def _next_turn(game: Game) -> bool:
     """
     table = game.table
     team = table.attacker
+    if table.features.extended:
+        end_turn(game)
     if game.phase == END_OF_TURN and game.mover == team:
         if not (table.declared or (game.acted and table.turn < game.max_turns)):
             game.end_attack("time" if game.acted else "lost")

@@ -9,6 +9,7 @@ from jalkapallo.engine.events import Cancelled, Triggered
 from jalkapallo.engine.machine.game import LOOP_LIMIT, Frame, Game, Unsure
 from jalkapallo.engine.machine.runner import Run, TeamStep
 from jalkapallo.engine.moves import PASS, Move
+from jalkapallo.engine.rules.triggers import listening_to, set_off
 from jalkapallo.engine.state.constants import (
     DISCARD,
     MOMENT_BITS,
@@ -18,6 +19,7 @@ from jalkapallo.engine.state.constants import (
     REFEREE,
     WAITING,
 )
+from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece, first_copy
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.conditions import allowed
@@ -217,28 +219,15 @@ class Moment(Frame):
         table = game.table
         if self.stage == LISTING:
             self.stage = FORMATIONS
-            self.listed = self._list(table, bit)
+            self.listed = listening_to(table, bit)
         for reached, (piece, sentence) in enumerate(self.listed):
-            team = 0 if piece in table.formations[0] else 1
-            when: When = piece.program.whens[sentence]
-            if piece in table.formations[team] and when.fits(table, team, piece, bit, self.piece):
+            script = set_off(table, piece, sentence, bit, self.piece)
+            if script is not None:
                 self.listed = self.listed[reached + 1 :]
-                Triggered(team, piece, MOMENTS[self.moment]).happen(table)
-                game.stack.append(Run(piece, team, when.entry, piece, self.piece, 0))
+                Triggered(script.team, script.source, MOMENTS[self.moment]).happen(table)
+                game.stack.append(script)
                 return True
         return False
-
-    def _list(self, table: Table, bit: int) -> tuple[tuple[Piece, int], ...]:
-        listed = []
-        when: When
-        for piece in table.formations[table.attacker] + table.formations[1 - table.attacker]:
-            if piece.program.whens:
-                for sentence, when in enumerate(piece.program.whens):
-                    # It may change sides before it is reached, so either team's reading counts.
-                    answers = when.answers[table.attacker]
-                    if (answers[0] | answers[1]) & bit:
-                        listed.append((piece, sentence))
-        return tuple(listed)
 
     def cancel(self, table: Table, by: Piece) -> None:
         if self.stage == CANCELLED or not _CANCELLABLE[self.moment]:
@@ -254,7 +243,8 @@ class Moment(Frame):
     def followed(self) -> list[Piece]:
         pieces = [] if self.piece is None else [self.piece]
         for piece, _ in self.listed:
-            pieces.append(piece)
+            if piece not in TEAM_PIECES:
+                pieces.append(piece)
         return pieces
 
     def lose_track(self, pieces: list[Piece]) -> None:

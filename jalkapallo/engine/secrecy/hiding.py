@@ -7,6 +7,7 @@ from typing import Final
 from jalkapallo.engine.machine.game import FULL_TIME, Frame, Game
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.known import copies_of
+from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.engine.state.table import Table
 
@@ -82,16 +83,21 @@ def knowledge(blind: Game) -> tuple[object, ...]:
     table = blind.table
 
     def place(piece: Piece | None) -> object:
-        return None if piece is None else table.find(piece)
+        if piece is None:
+            return None
+        return piece.id if piece in TEAM_PIECES else table.find(piece)
 
-    effects = [(table.find(p), each.key()) for p, on in table.effects.items() for each in on]
+    effects = [
+        (place(piece), tuple([(each.key(), *map(place, each.follows())) for each in on]))
+        for piece, on in table.effects.items()
+    ]
     return (
         tuple([tuple([(piece.id, piece.owner) for piece in zone]) for zone in table.every_zone()]),
         tuple(table.waiting_teams),
-        tuple(sorted(effects)),
+        frozenset(effects),
         tuple([tuple(sorted(known)) for known in table.known]),
         tuple(table.goals + table.yellows + table.reds),
-        (table.attack_number, table.turn, table.declared, table.over, table.resigned),
+        (table.attack_number, table.turn, table.mover, table.declared, table.over, table.resigned),
         (blind.phase, blind.mover, blind.step, blind.acted, blind.moments, blind.choices),
         tuple([frame.describe(place) for frame in blind.stack]),
         tuple([place(piece) for piece in blind.offered or []]),

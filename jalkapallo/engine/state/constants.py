@@ -22,6 +22,7 @@ DECK: Final = "deck"
 HAND: Final = "hand"
 WAITING: Final = "waiting"
 FORMATION: Final = "formation"
+SIDELINE: Final = "sideline"
 DISCARD: Final = "discard"
 
 # The zones that a position lists under a team, and those that go with a deck.

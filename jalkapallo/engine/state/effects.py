@@ -10,6 +10,10 @@ from jalkapallo.engine.state.pieces import Piece
 # The times at which an effect can end, a bit for each.
 CARD_MOVES: Final = 1
 ATTACK_ENDS: Final = 2
+TURN_ENDS: Final = 4
+HALF_ENDS: Final = 8
+PASSED_OVER: Final = 16  # by H7, for the card was kept
+TURN_STARTS: Final = (32, 64)  # by team
 
 Bonuses: TypeAlias = dict[Piece, tuple[int, int]]  # attack and defence, beside the printed ones
 # A bonus with its source: the id of the card that it is from, if that is known.
@@ -27,6 +31,22 @@ class Effect:
     def key(self) -> tuple[object, ...]:
         """Equal for two effects that do the same."""
         raise NotImplementedError
+
+    def after(self, time: int) -> Effect | None:
+        """What is left of it once this time has come."""
+        return None if self.until & time else self
+
+    def follows(self) -> tuple[Piece | None, ...]:
+        """The cards in play that it refers to, beside the one that it is on."""
+        return ()
+
+    def without(self, moved: list[Piece]) -> Effect | None:
+        """What is left of it once these cards have moved."""
+        return self
+
+    def is_plain_to_see(self) -> bool:
+        """Whether the points and the legal moves show all that it will ever do."""
+        return False
 
     def add_to(self, bonuses: Bonuses, piece: Piece) -> None:
         """Add what it does to points, if anything. It is on `piece`."""
@@ -66,6 +86,9 @@ class GivenBonus(Effect):
 
     def itemised(self, piece: Piece) -> tuple[Part, ...]:
         return self.parts
+
+    def is_plain_to_see(self) -> bool:
+        return True
 
     def changed_by(self, attack: int, defence: int) -> bool:
         return (

@@ -59,6 +59,7 @@ class Scope:
     __slots__ = ()
 
     team: int
+    source: Piece  # whose sentence it is, even if `this` has become nothing
     this: Piece | None
     it: Piece | None
 
@@ -66,10 +67,11 @@ class Scope:
 class Reading(Scope):
     """The scope of a sentence that is tested outside a running script."""
 
-    __slots__ = ("it", "team", "this")
+    __slots__ = ("it", "source", "team", "this")
 
-    def __init__(self, team: int, this: Piece, it: Piece | None) -> None:
+    def __init__(self, team: int, this: Piece | None, it: Piece | None) -> None:
         self.team = team
+        self.source = UNKNOWN if this is None else this
         self.this = this
         self.it = it
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from jalkapallo.engine.state.constants import PLAYER
 from jalkapallo.engine.state.effects import Bonuses, Part
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.in_force import Rule, in_force
+from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
 
 
-class Standing:
-    """A sentence that holds for as long as its card is in a formation."""
+class Standing(Rule):
+    """A bonus that holds for as long as its sentence does."""
 
     __slots__ = ()
 
-    def add_to(self, bonuses: Bonuses, table: Table, team: int, this: Piece) -> None:
+    def add_to(self, bonuses: Bonuses, table: Table, scope: Scope) -> None:
         raise NotImplementedError
 
 
@@ -27,10 +28,13 @@ def bonuses(table: Table) -> Bonuses:
         if table.features.standing:
             sentence: Standing
             for team in (0, 1):
-                for piece in table.formations[team]:
+                for piece in table.at_work(team):
                     if piece.program.auras:
                         for sentence in piece.program.auras:
-                            sentence.add_to(found, table, team, piece)
+                            sentence.add_to(found, table, piece.readings[team])
+        if table.features.rules:
+            for rule, scope in in_force(table, Standing):
+                rule.add_to(found, table, scope)
         table.bonuses = found
         table.bonuses_at = len(table.log)
     return table.bonuses
@@ -43,10 +47,10 @@ def itemised(table: Table) -> dict[Piece, list[Part]]:
         parts[piece] = [part for effect in effects for part in effect.itemised(piece)]
     sentence: Standing
     for team in (0, 1):
-        for source in table.formations[team]:
+        for source in table.at_work(team):
             added: Bonuses = {}
             for sentence in source.program.auras:
-                sentence.add_to(added, table, team, source)
+                sentence.add_to(added, table, source.readings[team])
             for piece, (attack, defence) in added.items():
                 parts.setdefault(piece, []).append((source.id, attack, defence))
     return {piece: [part for part in own if part[1] or part[2]] for piece, own in parts.items()}

@@ -20,10 +20,14 @@ class Program:
         "auras",
         "cases",
         "code",
+        "extended",
         "has_steps",
+        "lasting",
         "moments",
         "only_if",
         "rest_of_only_if",
+        "rules",
+        "sideline_time",
         "whens",
     )
 
@@ -33,6 +37,10 @@ class Program:
         self.whens: tuple[Compiled, ...] = ()
         self.acts = False  # whether there are either
         self.auras: tuple[Compiled, ...] = ()  # the `have` sentences
+        self.rules: tuple[Compiled, ...] = ()  # its other standing sentences
+        self.lasting: dict[int, Compiled] = {}  # the sentences that steps set up, by their place
+        self.sideline_time = "match"  # for a card that a position puts there
+        self.extended = False  # whether it uses anything that the first release lacks
         self.only_if: Compiled = None
         # The same in two parts, because a turn tests the first without a call.
         self.cases: int = ALWAYS

@@ -17,12 +17,16 @@ from jalkapallo.engine.state.constants import (
     NOBODY,
     PLAYER,
     REFEREE,
+    SIDELINE,
     WAITING,
 )
 from jalkapallo.engine.state.effects import (
     ATTACK_ENDS,
     CARD_MOVES,
     NOTHING_GIVEN,
+    PASSED_OVER,
+    TURN_ENDS,
+    TURN_STARTS,
     Bonuses,
     Effect,
     GivenBonus,
@@ -30,6 +34,7 @@ from jalkapallo.engine.state.effects import (
 from jalkapallo.engine.state.features import EVERY_FEATURE, Features
 from jalkapallo.engine.state.history import History, Row
 from jalkapallo.engine.state.known import with_shown, without
+from jalkapallo.engine.state.lasting import KEPT, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.script.zones import ZONES
 
@@ -59,6 +64,7 @@ class Table:
         "known",
         "listening",
         "log",
+        "mover",
         "over",
         "past",
         "piles",
@@ -66,6 +72,7 @@ class Table:
         "reds",
         "resigned",
         "shared",
+        "sidelines",
         "turn",
         "waiting",
         "waiting_teams",
@@ -86,6 +93,7 @@ class Table:
             pile: list[Piece] = []
             self.piles = [pile, pile if shared else []]
             self.formations: list[list[Piece]] = [[], []]
+            self.sidelines: list[list[Piece]] = [[], []]
             self.players = [0, 0]  # how many of each formation are players (P3)
             self.waiting: list[Piece] = []
             self.waiting_teams: list[int] = []
@@ -99,6 +107,7 @@ class Table:
             self.attacker = 0
             self.half = 1
             self.turn = 0
+            self.mover = NOBODY  # whose turn is under way; only an extended match logs its end
             self.declared = False
             self.over = False
             self.resigned = NOBODY
@@ -108,6 +117,9 @@ class Table:
             pile = original.piles[0].copy()
             self.piles = [pile, pile if shared else original.piles[1].copy()]
             self.formations = [original.formations[0].copy(), original.formations[1].copy()]
+            self.sidelines = sidelines = original.sidelines
+            if self.features.extended:  # in any other match they stay empty
+                self.sidelines = [sidelines[0].copy(), sidelines[1].copy()]
             self.players = original.players.copy()
             self.waiting = original.waiting.copy()
             self.waiting_teams = original.waiting_teams.copy()
@@ -120,6 +132,7 @@ class Table:
             self.attacker = original.attacker
             self.half = original.half
             self.turn = original.turn
+            self.mover = original.mover
             self.declared = original.declared
             self.over = original.over
             self.resigned = original.resigned
@@ -164,6 +177,8 @@ class Table:
             return self.decks[team]
         if name == WAITING:
             return self.waiting
+        if name == SIDELINE:
+            return self.sidelines[team]
         raise KeyError(name)
 
     def every_zone(self) -> list[list[Piece]]:
@@ -181,13 +196,39 @@ class Table:
         for team in (0, 1):
             if piece in self.hands[team]:
                 return HAND, team, self.hands[team].index(piece)
+            if piece in self.sidelines[team]:
+                return SIDELINE, team, self.sidelines[team].index(piece)
         if piece in self.piles[piece.owner]:
             return DISCARD, piece.owner, self.piles[piece.owner].index(piece)
         return DECK, piece.owner, self.decks[piece.owner].index(piece)
 
     def in_play(self, piece: Piece) -> bool:
-        """Whether it is waiting or in a formation, which is quicker told than where it is."""
-        return piece in self.waiting or piece in self.formations[0] or piece in self.formations[1]
+        """Whether it is waiting, in a formation or on a sideline: quicker told than where it is."""
+        return piece in self.waiting or piece in self.at_work(0) or piece in self.at_work(1)
+
+    def at_work(self, team: int) -> list[Piece]:
+        """The team's cards whose standing sentences, triggers and abilities work."""
+        sideline = self.sidelines[team]
+        return self.formations[team] + sideline if sideline else self.formations[team]
+
+    def place_in_play(self, piece: Piece | None) -> int | None:
+        """Among the waiting cards, then home's cards at work, and then away's."""
+        pieces = self.waiting + self.at_work(0) + self.at_work(1)
+        return pieces.index(piece) if piece is not None and piece in pieces else None
+
+    def at_place(self, place: int | None) -> Piece | None:
+        pieces = self.waiting + self.at_work(0) + self.at_work(1)
+        return pieces[place] if place is not None and place < len(pieces) else None
+
+    def set_up(self, team: int) -> list[Lasting]:
+        """What the team's steps have left behind on no card, oldest first."""
+        return [e for e in self.effects.get(TEAM_PIECES[team], ()) if isinstance(e, Lasting)]
+
+    def mark(self, piece: Piece, what: str) -> Mark | None:
+        for effect in self.effects.get(piece, ()):
+            if isinstance(effect, Mark) and effect.what == what:
+                return effect
+        return None
 
     def deck_team(self, team: int) -> int:
         return NOBODY if self.shared else team
@@ -205,8 +246,16 @@ class Table:
         """End those effects on the cards that last until this time. Nothing else ends one."""
         for piece in pieces:
             for effect in self.effects.pop(piece, ()):
-                if not effect.until & time:
-                    self.start(piece, effect)
+                if (rest := effect.after(time)) is not None:
+                    self.start(piece, rest)
+        if time == CARD_MOVES and self.features.extended:
+            for piece in list(self.effects):
+                for effect in self.effects.pop(piece):
+                    if (rest := effect.without(pieces)) is not None:
+                        self.start(piece, rest)
+
+    def time_comes(self, time: int) -> None:
+        self.expire(time, list(self.effects))
 
     def listen(self) -> None:
         """Work out the sets of moments that have been marked -1. Each may hold too many."""
@@ -218,8 +267,11 @@ class Table:
         if self.formations_listen < 0:
             self.formations_listen = 0
             for team in (0, 1):
-                for piece in self.formations[team]:
+                for piece in self.at_work(team):
                     self.formations_listen |= piece.program.answers[self.attacker][team]
+                for effect in self.set_up(team) if self.effects else ():
+                    if answers := getattr(effect.sentence, "answers", None):
+                        self.formations_listen |= answers[self.attacker][team]
         self.listening = listens[0] | listens[1] | self.formations_listen
 
     def _answered_from_hand(self, team: int) -> int:
@@ -243,7 +295,7 @@ class Table:
         self.attack_number = number
         self.half = half
         self.turn = 0
-        self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
+        self.listening = self.hands_listen[0] = self.hands_listen[1] = self.formations_listen = -1
 
     def drew(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("drew", team, pieces))
@@ -262,6 +314,9 @@ class Table:
     def turn_started(self, team: int, turn: int) -> None:
         self.log.append(("turn_started", team, turn))
         self.turn = turn
+        self.mover = team
+        if self.effects and self.features.extended:
+            self.time_comes(TURN_STARTS[team])
 
     def played(self, team: int, index: int, answering: str | None) -> None:
         piece = self.hands[team].pop(index)
@@ -339,16 +394,30 @@ class Table:
         """H7: waiting cards and both formations are discarded, and the GOAL card goes back."""
         self.log.append(("attack_ended", self.attacker, ending, involved))
         formations = self.formations
-        self._discard_all(self.waiting + formations[self.attacker] + formations[1 - self.attacker])
+        cleared = self.waiting + formations[self.attacker] + formations[1 - self.attacker]
         self.formations = [[], []]
         self.players = [0, 0]
+        if self.effects and self.features.extended:
+            self._pass_over_kept(formations, cleared)
+        self._discard_all(cleared)
         self.waiting = []
         self.waiting_teams = []
         if self.effects:
-            self.expire(ATTACK_ENDS, list(self.effects))
+            self.time_comes(ATTACK_ENDS if self.mover == NOBODY else ATTACK_ENDS | TURN_ENDS)
+        self.mover = NOBODY
         self.declared = False
         self.endings += (ending,)
-        self.formations_listen = 0
+        self.listening = self.formations_listen = -1
+
+    def _pass_over_kept(self, formations: list[list[Piece]], cleared: list[Piece]) -> None:
+        for team in (0, 1):
+            for piece in formations[team]:
+                if self.mark(piece, KEPT) is not None:
+                    cleared.remove(piece)
+                    self.formations[team].append(piece)
+                    self.players[team] += piece.kind == PLAYER
+                    self.expire(PASSED_OVER, [piece])
+        self.expire(CARD_MOVES, cleared)
 
     def _discard_all(self, pieces: list[Piece]) -> None:
         if self.shared:

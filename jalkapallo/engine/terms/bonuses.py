@@ -5,7 +5,7 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiled
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.effects import Bonuses, add_bonus
-from jalkapallo.engine.state.pieces import Piece, Scope
+from jalkapallo.engine.state.pieces import Scope
 from jalkapallo.engine.state.points import Standing
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Cards, Condition, Number, limited
@@ -52,8 +52,7 @@ class Aura(Standing):
         self.cards: Cards = compiled(node.cards)
         self.bonus = Bonus(node.bonuses)
 
-    def add_to(self, bonuses: Bonuses, table: Table, team: int, this: Piece) -> None:
-        scope = this.readings[team]
+    def add_to(self, bonuses: Bonuses, table: Table, scope: Scope) -> None:
         if self.condition is None or self.condition.holds(table, scope):
             attack, defence = self.bonus.points(table, scope)
             for piece in self.cards.select(table, scope):

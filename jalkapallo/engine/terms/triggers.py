@@ -30,7 +30,7 @@ class When:
             [_answers(moment, cases, attacker, team) for team in (0, 1)] for attacker in (0, 1)
         ]
 
-    def fits(self, table: Table, team: int, this: Piece, bit: int, it: Piece | None) -> bool:
+    def fits(self, table: Table, team: int, this: Piece | None, bit: int, it: Piece | None) -> bool:
         if not self.answers[table.attacker][team] & bit:
             return False
         if self.filter is not None and it is not None and not self.filter.passes(table, it):

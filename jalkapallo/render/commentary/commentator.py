@@ -222,6 +222,15 @@ class Commentator:
         """The moves tell whose turn it is."""
 
     @_comment.register
+    def _time_is_up(self, event: events.TurnEnded | events.HalfEnded) -> None:
+        """What comes next tells that too."""
+
+    @_comment.register
+    def _set_up(self, event: events.SetUp) -> None:
+        name = self._words.name(event.card)
+        self._say("set_up", event.team, name=name, time=self._words.phrase(f"for {event.until}"))
+
+    @_comment.register
     def _declared(self, event: events.Declared) -> None:
         if self._last_answer > self._declaring:  # or else the move has told it
             self._say("attempt stands", event.team)
@@ -285,8 +294,8 @@ class Commentator:
             self._stop_waiting(event.index or 0)
 
     @_comment.register
-    def _bonus_given(self, event: events.BonusGiven) -> None:
-        words, cards = self._words, self._cards
+    def _bonus_given(self, event: events.BonusGiven | events.BonusTimed) -> None:
+        words, cards = self._words, self._cards or [event.card]
         points = [
             words.phrase(stat, points=signed(size))
             for stat, size in (("attack", event.attack), ("defence", event.defence))
@@ -296,6 +305,8 @@ class Commentator:
             subject, listed = words.cards(cards, "subject"), words.listed(points)
             cause = self._background.causes.get(self._index)
             listed = words.from_source(listed, cause and cause.card.card)
+            if isinstance(event, events.BonusTimed):
+                listed += f" {words.phrase(f'for {event.until}')}"
             self._say("bonus_given", event.team, len(cards), subject=subject, points=listed)
 
     @_comment.register

@@ -185,6 +185,22 @@ PHRASES: Final = {
     ),
     "revealed": Phrase("{team} show their hand: {names}.", "{team} näyttää kätensä: {names}."),
     "revealed nothing": Phrase("{team} show an empty hand.", "{team.possessive} käsi on tyhjä."),
+    # What lasts
+    "set_up": Phrase(
+        "{team.possessive} {name} is in force {time}.",
+        "{team.possessive} kortti {name} on voimassa {time}.",
+    ),
+    "for attack": Phrase("for this attack", "tämän hyökkäysvaiheen ajan"),
+    "for turn": Phrase("for this turn", "tämän vuoron ajan"),
+    "for home turn": Phrase("on the home team's next turn", "kotijoukkueen seuraavalla vuorolla"),
+    "for away turn": Phrase("on the away team's next turn", "vierasjoukkueen seuraavalla vuorolla"),
+    "for in play": Phrase("while the card is in play", "kortin ollessa pelissä"),
+    "for half": Phrase("until the end of the half", "puoliajan loppuun asti"),
+    "for match": Phrase("for the rest of the match", "ottelun loppuun asti"),
+    "from their sideline": Phrase(
+        "from {holder.possessive} sideline", "{holder.possessive} sivurajalta"
+    ),
+    "from own sideline": Phrase("from their sideline", "sivurajaltaan"),
     # Bookings and goals
     "yellow": Phrase("Yellow card for {team}.", "Keltainen kortti {team.to}."),
     "red": Phrase("Red card for {team}!", "Punainen kortti {team.to}!"),

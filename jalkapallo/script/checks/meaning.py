@@ -10,6 +10,7 @@ from jalkapallo.script.checks.futile import pointless
 from jalkapallo.script.checks.loops import loops
 from jalkapallo.script.findings import Flaw, doubt, fault, futile
 from jalkapallo.script.known import Known, Referent
+from jalkapallo.script.steps.lasting import Lasting
 
 _UNCLEAR_IT = {
     None: fault(
@@ -166,11 +167,20 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
             yield from _in_block(steps, known)
 
 
+def _in_lasting(sentence: tree.Have | tree.Holds | tree.When, known: Known) -> Iterator[Flaw]:
+    start = known.at(sentence.moment) if isinstance(sentence, tree.When) else known
+    flaws = _in_sentence(sentence, start, stays=True)
+    return (flaw for flaw in flaws if flaw.fault is not _REFEREE_HAS)
+
+
 def _in_block(block: tree.Block, known: Known) -> Iterator[Flaw]:
     for step in block:
         if known.ended:
             yield NEVER_RUNS.at((step.span[0], block[-1].span[1]))
             known = known._replace(ended=False)
+        if isinstance(step, Lasting):
+            yield from _in_lasting(step.sentence, known)
+            continue
         yield from declaring.faults(step, known)
         terms = [part for part in tree.parts(step) if not isinstance(part, tree.Step)]
         if not step.blocks:

@@ -61,6 +61,7 @@ class Scene:
     on_play: tree.Block = ()  # the card's own steps, while a trigger is open
     opening: str | None = None  # the comma or the colon after the open trigger or "when played"
     open_depth: int = 0  # how many of the last branches, one within another, more may be added to
+    set_up: int | None = None  # the same within the last step, if that sets up a trigger
     this_is_near: bool = True  # a pronoun may mean this card
     opponent_named: bool = False
     counted: tree.Group | None = None  # by the last condition, and so perhaps "them"
@@ -75,7 +76,7 @@ class Scene:
     # The team that a condition last spoke of.
     topic: tree.Who = attrs.field(default="you", eq=False)
     # The sentence has said how long its bonuses last.
-    timed: bool = attrs.field(default=False, eq=False)
+    timed: tree.Time | None = attrs.field(default=None, eq=False)
     time_used: bool = attrs.field(default=False, eq=False)
     # The sentence is being tried outside the trigger before it.
     alone: bool = attrs.field(default=False, eq=False)
@@ -171,7 +172,7 @@ class Scene:
     def do(self, step: tree.Step, open_depth: int = 0) -> None:
         self.steps += (placed(step, self.span),)
         self.known = self.known.after(step)
-        self.open_depth = open_depth
+        self.open_depth, self.set_up = open_depth, None
         if not step.blocks and not step.facts.rolls:
             self.this_is_near = step.facts.acts_on == tree.This() or step.facts.stays
 
@@ -233,17 +234,12 @@ class Scene:
             self.opponent_named = any(w.moment and w.moment.who == "opponent" for w in whens)
 
     def close(self) -> None:
-        self.opening, self.open_depth = None, 0
+        self.opening, self.open_depth, self.set_up = None, 0, None
         if self.whens:
             self.sentences += tuple(tree.changed(when, steps=self.steps) for when in self.whens)
             self.whens, self.steps, self.on_play = (), self.on_play, ()
             self.start = self.known = Known(self.kind)
             self.opponent_named = self.attempt_named = False
-
-    @property
-    def could_stand(self) -> bool:
-        """Whether a bonus that is said here, with no time, holds while the card is in play."""
-        return self.stays and self.opening is None and not self.timed
 
 
 class _Path:

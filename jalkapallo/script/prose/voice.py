@@ -65,6 +65,13 @@ class Voice(ABC):
         with self.but(actor="you", infinitive=False, goes_on=False):
             return self.clauses[type(rule)](rule, self)
 
+    def standing(self, sentence: tree.Have | tree.Holds) -> str:
+        """Without its condition."""
+        if isinstance(sentence, tree.Holds):
+            return self.rule(sentence.rule)
+        with self.but(actor="you"):
+            return self.have(sentence.cards, sentence.bonuses)
+
     @contextmanager
     def but(self, **changes: Any) -> Iterator[None]:
         before = {name: getattr(self, name) for name in changes}

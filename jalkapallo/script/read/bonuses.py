@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from jalkapallo.script import tree
-from jalkapallo.script.grammar.phrases import Said, means, reads, same
-from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.grammar.phrases import means, reads, same
+from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.steps.give import Gain, for_each_of
 
 _ONE = tree.Whole(1)
@@ -153,38 +153,3 @@ def _two_rates(
     rated = [for_each_of(scene, bonus, first) for bonus in one.bonuses]
     rated += [for_each_of(scene, bonus, second) if second else bonus for bonus in two.bonuses]
     return Gain(tuple(rated), one.signed and two.signed)
-
-
-# How long
-
-same(
-    "this_attack",
-    en="""
-    [for|during] (this | the current) attack [phase] | for the attack
-    for the (rest|remainder|duration) of (the|this) [current] (attack [phase] | phase)
-    (until|till) [the] end of [the|this] [current] (attack [phase] | phase)
-    until (the|this) [current] attack [phase] (ends | is over)
-    """,
-    fi="""
-    [tämän|kuluvan] <attack:gen.sg> (ajaksi | ajan | (loppuun|päättymiseen) [asti|saakka]
-      | loppuajaksi)
-    (tässä|tähän|tälle|tällä) <attack:sg> | loppuhyökkäyksen ajaksi | tämän <attack:gen.sg> aikana
-    [,] kunnes [tämä] <attack:nom.sg> (päättyy | loppuu | on ohi) [,]
-    """,
-)
-same(
-    "lasting",
-    en="<this_attack> | \\( <this_attack> \\)",
-    fi="<this_attack> | \\( <this_attack> \\)",
-)
-
-
-@reads(
-    "series",
-    en="<lasting> [,|:] <series>",
-    fi="<lasting> [,|:] <series>",
-)
-def _for_that_long(scene: Scene, series: Said) -> None:
-    scene.timed, scene.time_used = True, False
-    scene.read(series)
-    scene.require(scene.time_used, UNTRUE)

@@ -16,6 +16,7 @@ from jalkapallo.script.read.outline import Items
 from jalkapallo.script.steps.branch import Either, If, May, Nothing, Pay, own_acts
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.lasting import so_long_as
 from jalkapallo.script.steps.roll import are_apart, is_the_rest
 from jalkapallo.script.sums import ALWAYS, negated
 
@@ -82,27 +83,43 @@ def _branch(scene: Scene, step: tree.Step) -> None:
     en="""
     (if | in case | once | provided [that]) <condition> <then> <series>
     if <condition> <series=run>
-    <while> <condition> (, | :) <series> | <condition=heading> (,|:|—) <series>
+    <going_on=while> <condition> (, | :) <series> | <condition=heading> (,|:|—) <series>
     <condition=adverbials> (, | :) <series> | <condition=adverbials> <series=run>
     """,
     fi="""
-    (jos|mikäli|<while>) <condition> <then> <series> | <condition=heading> : <series>
+    (jos|mikäli|<going_on=while>) <condition> <then> <series> | <condition=heading> : <series>
     <condition=adverbials> [,|:] <series>
     """,
 )
 @reads("opener", en="<condition=heading_fact> : <series>", fi="<condition=heading_fact> : <series>")
-def if_so(scene: Scene, condition: tree.Condition, series: Said) -> None:
+def if_so(scene: Scene, condition: tree.Condition, series: Said, going_on: bool = False) -> None:
     if condition == ALWAYS:
         scene.read(series)
+    elif going_on:
+        _while(scene, condition, _afresh(scene, series))
     elif (chain := _chain_to_join(scene, condition)) is not None:
         _add_otherwise(scene, chain, lambda: _on_other_faces(scene, condition, series))
     else:
         _branch(scene, If(condition, _afresh(scene, series)))
 
 
+def _while(scene: Scene, condition: tree.Condition, block: tree.Block) -> None:
+    """Of something that lasts, "while" is tested all along, and not once."""
+    lasting = so_long_as(condition, block)
+    for step in lasting or ():
+        scene.do(step)
+    if not lasting:
+        _branch(scene, If(condition, block))
+
+
 same("then", en=", [then] | then | : | →", fi=", [niin] | : | →")
 same("heading_fact", en="<condition>", fi="<condition>")
-same("while", en="while | whilst | (as|so) long as | for as long as", fi="niin kauan [,] kuin|kun")
+means(
+    "while",
+    True,
+    en="while | whilst | (as|so) long as | for as long as",
+    fi="niin kauan [,] kuin|kun",
+)
 
 
 def _chain_to_join(scene: Scene, condition: tree.Condition) -> int | None:
@@ -126,15 +143,15 @@ def _on_other_faces(scene: Scene, condition: tree.Condition, series: Said) -> No
 @reads(
     "part",
     en="""
-    <run> [,] ([but] only if | if | <while> | provided [that]) <condition>
+    <run> [,] ([but] only if | if | <going_on=while> | provided [that]) <condition>
     <run> <condition=adverbials>
     """,
     fi="""
-    <run> [,] ([mutta] vain [,] jos | jos | mikäli | <while>) <condition>
+    <run> [,] ([mutta] vain [,] jos | jos | mikäli | <going_on=while>) <condition>
       | <run> <condition=adverbials>
     """,
 )
-def _only_if_so(scene: Scene, run: Said, condition: Said) -> None:
+def _only_if_so(scene: Scene, run: Said, condition: Said, going_on: bool = False) -> None:
     subject = scene.subject, scene.verb
     scene.opponent_named |= _names_the_opponent(scene, run)
     test = scene.read(condition)
@@ -143,7 +160,8 @@ def _only_if_so(scene: Scene, run: Said, condition: Said) -> None:
         scene.read(run)
     else:
         scene.open_depth = 0
-        _branch(scene, If(test, scene.block(run)))
+        block = scene.block(run)
+        _while(scene, test, block) if going_on else _branch(scene, If(test, block))
 
 
 def _names_the_opponent(scene: Scene, said: Said) -> bool:

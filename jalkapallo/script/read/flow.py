@@ -7,6 +7,8 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Meaning, Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.read.outline import Items, Sentence
+from jalkapallo.script.read.times import in_trigger
+from jalkapallo.script.steps.lasting import is_a_trigger
 
 _IN_THE_TRIGGER = fault(
     "ambiguous",
@@ -20,11 +22,13 @@ _UNUSED_LETTER = fault(
 
 def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None:
     scene.span = sentence.span
-    scene.subject, scene.verb, scene.joint, scene.timed = ("you",), "", None, False
+    scene.subject, scene.verb, scene.joint, scene.timed = ("you",), "", None, None
     scene.letters = {name: scene.either(*each) for name, each in sentence.letters.items()}
     scene.letters_used, scene.holders, scene.counted = frozenset(), tree.This(), None
     if top:
         _place(scene, sentence)
+    if is_a_trigger(scene.last_step()) and _goes_on_in_it(scene, sentence):
+        return
     said = scene.either(*sentence.readings)
     # A sentence about a card that was chosen in a branch, or a die rolled there, belongs in it.
     depth = scene.either(*range(scene.open_depth + 1), why=None) if _may_lean(scene) else 0
@@ -32,6 +36,19 @@ def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None
     scene.within(depth, lambda: scene.read(said))
     for letter in sentence.letters.keys() - scene.letters_used:
         scene.refuse(_UNUSED_LETTER, letter=letter.upper())
+
+
+def _goes_on_in_it(scene: Scene, sentence: Sentence) -> bool:
+    """Reads the sentence as part of the trigger that the last step sets up, if it is that."""
+    depth = scene.set_up
+    if depth is None or not scene.either(True, False, why=_IN_THE_TRIGGER):
+        scene.alone = True
+        return False
+    scene.strain += 3 * sentence.starts_line
+    scene.alone, scene.carried_on, step = False, True, scene.undo()
+    assert is_a_trigger(step)
+    in_trigger(scene, step, lambda: read_sentence(scene, sentence, top=False), depth)
+    return True
 
 
 def _may_lean(scene: Scene) -> bool:

@@ -17,6 +17,7 @@ from jalkapallo.script.read.instead import in_place_of_the_last
 from jalkapallo.script.read.outline import Sentence, every_sentence, outline
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.give import can_stand, standing
+from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.sums import ALWAYS
 
 MOST_READINGS = 8
@@ -173,6 +174,8 @@ def _tidied(block: tree.Block, start: Known) -> tree.Block:
     steps, known = [], start
     for step in block:
         inner = [_tidied(each, known) for each in step.blocks]
+        if isinstance(step, Lasting) and isinstance(step.sentence, tree.When):
+            step = tree.changed(step, sentence=_trigger(step.sentence, start.kind))
         steps.append(step.with_blocks(inner) if inner else step)
         known = known.after(step)
     block = tuple(steps)

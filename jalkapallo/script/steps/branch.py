@@ -16,6 +16,7 @@ from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.tree import Block, Condition, Step, Who
 
 _FOR_FREE = doubt(
@@ -98,7 +99,8 @@ def own_acts(block: Block, who: Who) -> Block:
 
 
 def _is_own_act(step: Step, who: Who) -> bool:
-    return not step.blocks and step.facts.team in (who, None) and not step.facts.rolls
+    is_an_act = not step.blocks and not isinstance(step, Lasting)
+    return is_an_act and step.facts.team in (who, None) and not step.facts.rolls
 
 
 def is_sure_price(who: Who, cost: Block) -> bool:

@@ -19,7 +19,9 @@ from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.choose import cards_of
+from jalkapallo.script.steps.lasting import Lasting, may_stand, time_said
 from jalkapallo.script.sums import ALWAYS, all_of, negated
+from jalkapallo.script.times import WITHIN_THE_ATTACK, how_long
 
 example(
     "Bonuses",
@@ -65,6 +67,7 @@ class Give(tree.Step):
 
     cards: tree.Cards
     bonuses: tuple[tree.Bonus, ...]
+    time: tree.Time = "attack"
 
     @property
     def facts(self) -> tree.Facts:
@@ -75,16 +78,20 @@ class Give(tree.Step):
 class _Gets(MayStand):
     cards: tree.Cards
     bonuses: tuple[tree.Bonus, ...]
+    time: tree.Time
 
     @property
     def facts(self) -> tree.Facts:
         return tree.Facts(acts_on=self.cards)
 
-    def as_sentence(self, condition: tree.Condition | None) -> tree.Sentence:
+    def as_sentence(self, condition: tree.Condition | None) -> tree.Have:
         return tree.Have(condition, self.cards, self.bonuses, span=self.span)
 
     def as_step(self) -> tree.Step:
-        return Give(self.cards, self.bonuses, span=self.span)
+        """A bonus for a group that outlasts the attack stands, and so reaches later cards."""
+        if isinstance(self.cards, tree.Group) and self.time not in WITHIN_THE_ATTACK:
+            return Lasting(self.time, self.as_sentence(None), span=self.span)
+        return Give(self.cards, self.bonuses, self.time, span=self.span)
 
 
 class Gain(NamedTuple):
@@ -126,11 +133,16 @@ def for_each_of(scene: Scene, bonus: tree.Bonus, count: tree.Number) -> tree.Bon
     fi="antaa~|lisätä~ {<cards:all> & <gain> & [<for_each>] & [<timed=lasting>]}",
 )
 def _give(
-    scene: Scene, cards: Mention, gain: Said, for_each: Said | None = None, timed: bool = False
+    scene: Scene,
+    cards: Mention,
+    gain: Said,
+    for_each: Said | None = None,
+    timed: tree.Time | None = None,
 ) -> None:
     chosen = cards_of(scene, cards)
-    scene.time_used, scene.holders = True, chosen
-    scene.do(Give(chosen, _bonuses(scene, gain, for_each, 1).bonuses))
+    time, scene.holders = time_said(scene, timed) or "attack", chosen
+    bonuses = _bonuses(scene, gain, for_each, 1).bonuses
+    scene.do(_Gets(chosen, bonuses, time, span=scene.span).as_step())
 
 
 def _getting(sign: int, has: bool, en: str, fi: str) -> None:
@@ -140,15 +152,16 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
         gain: Said,
         cards: Mention | None = None,
         for_each: Said | None = None,
-        timed: bool = False,
+        timed: tree.Time | None = None,
         when: tree.Condition = ALWAYS,
     ) -> None:
         if when != ALWAYS:
             scene.do(If(when, scene.block(lambda: _gets(scene, gain, cards, for_each, timed))), 1)
             return
         scene.strain += not cards and scene.joint is not None  # rather, it is part of the last
-        stands = scene.could_stand and not timed
-        if has and cards and cards.how == "this" and not (timed or scene.timed):
+        time = time_said(scene, timed)
+        stands = may_stand(scene, time)
+        if has and cards and cards.how == "this" and not time:
             cards = Mention("this")  # whichever player has been chosen
         with scene.acting("you"):
             chosen = (
@@ -158,10 +171,11 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
             )
             bonuses, signed = _bonuses(scene, gain, for_each, sign)
         scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
-        scene.time_used, scene.holders = True, chosen
-        if scene.carried_on and scene.stays and not (timed or scene.timed) and chosen != tree.It():
+        scene.holders = chosen
+        if scene.carried_on and scene.stays and not time and chosen != tree.It():
             scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
-        scene.do((_Gets if stands and chosen != tree.It() else Give)(chosen, bonuses))
+        gets = _Gets(chosen, bonuses, time or "attack", span=scene.span)
+        scene.do(gets if stands and chosen != tree.It() else gets.as_step())
 
 
 _HOW_LONG = "[<for_each>] & [<timed=lasting>]"
@@ -260,7 +274,8 @@ def _in_english(step: Give, say: English) -> str:
     bonuses = say.bonuses(step.bonuses)
     # After a group's tests, a bonus would read as one more of them.
     first = " with" in cards and " for each " not in bonuses
-    return say.act("give", f"{bonuses} to {cards}" if first else f"{cards} {bonuses}")
+    words = f"{bonuses} to {cards}" if first else f"{cards} {bonuses}"
+    return say.act("give", words + how_long(step.time, "en"))
 
 
 @Finnish.says(Give)
@@ -268,4 +283,5 @@ def _in_finnish(step: Give, say: Finnish) -> str:
     cards = say.cards(step.cards, "all")
     bonuses = say.bonuses(step.bonuses, say.object_case)
     first = ", " in cards and " jokais" not in bonuses
-    return say.act("antaa", f"{bonuses} {cards}" if first else f"{cards} {bonuses}")
+    words = f"{bonuses} {cards}" if first else f"{cards} {bonuses}"
+    return say.act("antaa", words + how_long(step.time, "fi"))

@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from jalkapallo.script import tree
 from jalkapallo.script.known import Known
@@ -18,7 +18,9 @@ from jalkapallo.script.prose.finnish import PAUSE
 from jalkapallo.script.prose.voice import Voice
 from jalkapallo.script.steps.branch import Either, If, May, Pay, is_sure_price, own_acts
 from jalkapallo.script.steps.choose import Choose, shuffles
+from jalkapallo.script.steps.lasting import Lasting, is_a_trigger
 from jalkapallo.script.steps.roll import FACES, RollDie, are_apart, results
+from jalkapallo.script.times import TIMES
 from jalkapallo.script.write.frames import FRAMES
 
 _LONGEST_RUN = 4  # more steps than this in a branch are a list
@@ -31,6 +33,7 @@ class Said(NamedTuple):
 
     words: str
     items: tuple[list[Said], ...] = ()
+    ends_line: bool = False
 
     def after(self, lead: str) -> Said:
         return self._replace(words=lead + self.words)
@@ -68,10 +71,8 @@ class Layout:
                 first, *rest = self._sentences(each.steps)
                 lead = f"{self._frame('when played')} " * (start.kind == "player")
                 yield from (first._replace(words=lead + _capital(first.words)), *rest)
-            elif isinstance(each, tree.Have):
-                yield Said(self._so_long_as(each.condition) + say.have(each.cards, each.bonuses))
-            elif isinstance(each, tree.Holds):
-                yield Said(self._so_long_as(each.condition) + say.rule(each.rule))
+            elif isinstance(each, tree.Have | tree.Holds):
+                yield Said(self._so_long_as(each.condition) + say.standing(each))
 
     def _proviso(self, frame: str, condition: tree.Condition) -> str:
         time = self._say.as_a_time(condition)
@@ -163,6 +164,8 @@ class Layout:
         say.last_actor = about
         text, done = "", []
         for run in _runs(block, rolls=False):
+            if _leads_with_its_time(run[0]):
+                return [*done, *[Said(text)] * bool(text), *self._lasting(run[0])]
             first, *rest = self._branch(run[0]) if run[0].blocks else [Said(self._clause(run))]
             words = say.in_order(text, first.words) if text else first.words
             text, say.last_actor = words, say.actor if not say.infinitive else None
@@ -172,6 +175,17 @@ class Layout:
         if not say.infinitive:
             say.actor = "you"
         return [*done, Said(text)] if text else done
+
+    def _lasting(self, step: Lasting) -> list[Said]:
+        say, sentence = self._say, step.sentence
+        lead = TIMES[step.time](say.lang) + (", " if say.lang == "en" else " ")
+        if not isinstance(sentence, tree.When):
+            return [Said(lead + self._so_long_as(sentence.condition) + say.standing(sentence))]
+        with say.but(known=say.known.at(sentence.moment)):
+            first, *rest = self._trigger(sentence)
+        say.known = say.known.past(step)
+        *earlier, last = first.after(lead), *rest
+        return [*earlier, last._replace(ends_line=True)]
 
     def _clause(self, run: tree.Block) -> str:
         """A step, or a pick and the step that at once acts on it."""
@@ -337,7 +351,12 @@ def _with_a_comma(clause: str) -> str:
 
 
 def _is_long(block: tree.Block) -> bool:
-    return len([*_runs(block)]) > _LONGEST_RUN
+    return len([*_runs(block)]) > _LONGEST_RUN or any(map(_leads_with_its_time, block))
+
+
+def _leads_with_its_time(step: tree.Step) -> TypeGuard[Lasting]:
+    """Such a step needs a sentence of its own."""
+    return isinstance(step, Lasting) and (is_a_trigger(step) or bool(step.sentence.condition))
 
 
 def _has_rolls(block: tree.Block) -> bool:
@@ -381,7 +400,7 @@ def _lines(sentences: list[Said], depth: int) -> Iterator[str]:
     for said in sentences:
         words = _capital(said.words) + (":" if said.items else ".")
         line.append(_PAUSES.sub(",", _IDLE_PAUSES.sub("", words)))
-        if said.items or said is sentences[-1]:
+        if said.items or said.ends_line or said is sentences[-1]:
             yield " ".join(filter(None, ("•" * depth, *line)))
             line = []
         for item in said.items:

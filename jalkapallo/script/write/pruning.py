@@ -6,6 +6,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.checks.meaning import futility_of, is_dead, stays_in
 from jalkapallo.script.known import Known
 from jalkapallo.script.steps.branch import Either, Nothing
+from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.steps.roll import rolled_first
 
 
@@ -26,6 +27,10 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
                         for at, each in enumerate(step.blocks)
                     ]
                 )
+            elif isinstance(step, Lasting) and isinstance(when := step.sentence, tree.When):
+                inner = told(when.steps, known.at(when.moment))
+                steps.append(tree.changed(step, sentence=tree.changed(when, steps=inner)))
+                continue
             steps += (step,) if keeps_a_roll else rolled_first(step)
             known = known.after(step)
         return tuple(steps) or (Nothing(),) * needed

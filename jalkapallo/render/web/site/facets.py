@@ -26,6 +26,7 @@ _DEEDS = {
     "give": Phrase("Changes points", "Muuttaa pisteitä"),
     "have": Phrase("Lasting bonus", "Pysyvä lisä"),
     "play": Phrase("Plays a card", "Pelaa kortin"),
+    "last": Phrase("Lasts for a time", "Kestää määräajan"),
     "stay": Phrase("Stays", "Jää kuvioon"),
     "cancel": Phrase("Cancels", "Estää"),
     "end-attack": Phrase("Ends the attack", "Päättää hyökkäyksen"),

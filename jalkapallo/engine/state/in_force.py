@@ -1,0 +1,53 @@
+"""The rules that cards have laid down, and which of them hold now."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from jalkapallo.engine.state.lasting import TEAM_PIECES, Lasting
+from jalkapallo.engine.state.pieces import Scope
+from jalkapallo.engine.state.program import Compiled
+from jalkapallo.engine.state.table import Table
+
+
+class Rule:
+    """Whatever it governs asks for the rules of its class. It never changes."""
+
+    __slots__ = ()
+
+
+class Holds:
+    """A standing sentence: a rule, and when it holds."""
+
+    __slots__ = ("condition", "rule")
+
+    def __init__(self, condition: Compiled, rule: Rule) -> None:
+        self.condition = condition
+        self.rule = rule
+
+    def now(self, table: Table, scope: Scope) -> bool:
+        return self.condition is None or bool(self.condition.holds(table, scope))
+
+
+R = TypeVar("R", bound=Rule)
+
+
+def in_force(table: Table, kind: type[R]) -> list[tuple[R, Scope]]:
+    """Each with what its words mean. No other kind's condition is tested, so none is circular."""
+    found: list[tuple[R, Scope]] = []
+    if not table.features.rules:
+        return found
+    holds: Holds
+    for team in (0, 1):
+        for piece in table.at_work(team):
+            for holds in piece.program.rules:
+                rule = holds.rule
+                if isinstance(rule, kind) and holds.now(table, piece.readings[team]):
+                    found.append((rule, piece.readings[team]))
+        for effect in table.effects.get(TEAM_PIECES[team], ()):
+            if isinstance(effect, Lasting) and isinstance(effect.sentence, Holds):
+                holds = effect.sentence
+                rule = holds.rule
+                if isinstance(rule, kind) and effect.has_begun and holds.now(table, effect):
+                    found.append((rule, effect))
+    return found

@@ -1,0 +1,184 @@
+"""Phrases for how long something lasts, and for the triggers that a step sets up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from jalkapallo.script import tree
+from jalkapallo.script.grammar.mention import Mention
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.lasting import Lasting, so_long_as, time_said
+from jalkapallo.script.sums import ALWAYS
+
+same("until_end", en="(until|till) [the] end of | for the (rest|remainder|duration) of")
+same("to_its_end", fi="ajaksi | ajan | (loppuun|päättymiseen) [asti|saakka] | loppuajaksi")
+same(
+    "this_attack",
+    en="""
+    [for|during] (this | the current) (attack [phase] | phase) | for the attack
+    <until_end> [the|this] [current] (attack [phase] | phase)
+    until (the|this) [current] attack [phase] (ends | is over)
+    """,
+    fi="""
+    [tämän|kuluvan] <attack:gen.sg> <to_its_end>
+    (tässä|tähän|tälle|tällä) <attack:sg> | loppuhyökkäyksen ajaksi | tämän <attack:gen.sg> aikana
+    [,] kunnes [tämä] <attack:nom.sg> (päättyy | loppuu | on ohi) [,]
+    """,
+)
+means("how_long", "attack", en="<this_attack>", fi="<this_attack>")
+means(
+    "how_long",
+    "turn",
+    en="[for|during|on] (this | the current) turn | <until_end> [the|this] [current] turn",
+    fi="""
+    [tämän|kuluvan] vuoron <to_its_end> | tällä vuorolla | tälle vuorolle | tämän vuoron aikana
+    """,
+)
+means(
+    "long_time",
+    "half",
+    en="""
+    [for|during] this half | for the half | <until_end> [the|this] [current] half
+    until (the|this) half (ends | is over)
+    """,
+    fi="""
+    [tämän|kuluvan] (puoliajan|jakson) <to_its_end> | tällä puoliajalla | tämän puoliajan aikana
+    loppupuoliajan [ajan|ajaksi] | loppupuoliajaksi | [,] kunnes puoliaika päättyy|loppuu [,]
+    """,
+)
+means(
+    "long_time",
+    "match",
+    en="""
+    (for|during) this match|game | <until_end> [the|this] match|game | for the whole match|game
+    until (the match|game ends | full time) | permanently | from now on
+    """,
+    fi="""
+    [koko|tämän] (ottelun|pelin) <to_its_end> | [koko] (loppuottelun|loppupelin) [ajan|ajaksi]
+    loppuotteluksi | loppupeliksi | pysyvästi | tästä lähtien|eteenpäin
+    """,
+)
+same("how_long", en="<long_time>", fi="<long_time>")
+
+
+@reads("how_long", en="(on|during|in|for) <owner> next turn")
+@reads("how_long", fi="<owner> (seuraavalla vuorolla | seuraavan vuoron ajan|ajaksi|aikana)")
+def _next_turn(owner: tree.Side) -> str | None:
+    return f"{owner} next turn" if owner in ("your", "opposing") else None
+
+
+means("how_long", "your next turn", fi="seuraavalla vuorollasi | seuraavan vuorosi ajan|aikana")
+
+
+@reads("how_long", fi="seuraavalla vuorollaan | seuraavan vuoronsa ajan|aikana")
+def _their_next_turn(scene: Scene) -> str:
+    scene.require(scene.opponent_named)
+    return "opposing next turn"
+
+
+@reads(
+    "how_long",
+    en="""
+    <while> <one_card> (is|remains|stays) (in play | on the pitch|field | in your formation)
+    until <one_card> leaves (play | the pitch|field)
+    """,
+    fi="""
+    <one_card:gen> ollessa (pelissä|kentällä|kuviossasi)
+    [,] <while> <one_card:nom> on (pelissä|kentällä|kuviossasi) [,]
+    """,
+)
+def _while_in_play(one_card: Mention) -> str | None:
+    return "in play" if one_card.how == "this" else None
+
+
+same("lasting", en="<how_long> | \\( <how_long> \\)", fi="<how_long> | \\( <how_long> \\)")
+
+
+@reads("series", en="<lasting> [,|:] <series>", fi="<lasting> [,|:] <series>")
+def _for_that_long(scene: Scene, lasting: tree.Time, series: Said) -> None:
+    """After a time, an "if" is tested for as long as that lasts."""
+    outer, scene.timed, scene.time_used = scene.timed, lasting, False
+    before = len(scene.steps)
+    scene.read(series)
+    scene.require(scene.time_used, UNTRUE)
+    match scene.steps[before:]:
+        case (If(condition, then, ()),) if steps := so_long_as(condition, then):
+            scene.undo()
+            for step in steps:
+                scene.do(step)
+    scene.timed = outer
+
+
+@reads(
+    "series",
+    en="<told> (<condition=adverbials> | <while> <condition>) [,] <lasting=long_time>",
+    fi="<told> <condition=adverbials> <lasting=long_time>",
+)
+def _on_and_off(scene: Scene, told: Said, condition: tree.Condition, lasting: tree.Time) -> None:
+    outer, scene.timed = scene.timed, lasting
+    for step in scene.fitting(so_long_as(condition, scene.block(told))):
+        scene.do(step)
+    scene.timed = outer
+
+
+# Triggers
+
+
+def in_trigger(scene: Scene, step: Lasting, read: Callable[[], object], depth: int = 0) -> None:
+    """Reads on in a trigger that a step sets up, and then does that step."""
+    when = step.sentence
+    assert isinstance(when, tree.When)
+    known, timed, rest = scene.known, scene.timed, (scene.whens, scene.sentences)
+    opening, scene.opening = scene.opening, ","
+    scene.known, scene.timed = known.at(when.moment), None
+    scene.open_depth, scene.set_up = depth, None
+    scene.opponent_named = bool(when.moment and when.moment.who == "opponent")
+    steps = scene.block(read, when.steps)
+    scene.require(rest == (scene.whens, scene.sentences) and scene.opening == ",")
+    scene.known, scene.timed, scene.opening, depth = known, timed, opening, scene.open_depth
+    scene.do(tree.changed(step, sentence=tree.changed(when, steps=steps)))
+    scene.set_up = depth
+
+
+@reads(
+    "series",
+    en="""
+    <lasting> [,|:] <occasion> [<guard>] <pause> <passage>
+    (<occasion> | if <occasion=moments>) <lasting> [<guard>] <pause> <passage>
+    """,
+    fi="""
+    <lasting> [,|:] (<occasion> [<guard>] <pause> | <occasion=time_of>) <passage>
+    (<occasion> | jos <occasion=moments>) <lasting> [<guard>] <pause> <passage>
+    """,
+)
+def set_up(
+    scene: Scene,
+    lasting: tree.Time,
+    occasion: tuple[tree.Moment, ...],
+    passage: Said,
+    guard: Said | None = None,
+) -> None:
+    time_said(scene, lasting)
+    # "While this card is in play, whenever" is any trigger of a card that stays.
+    scene.require(lasting != "in play" or scene.opening is not None)
+    for moment in occasion:
+        known, scene.known = scene.known, scene.known.at(moment)
+        scene.opponent_named = moment.who == "opponent"
+        condition = scene.read(guard)
+        scene.known = known
+        when = tree.When(moment, None if condition == ALWAYS else condition, (), span=scene.span)
+        scene.subject, scene.verb, scene.joint, scene.this_is_near = ("you",), "", None, False
+        in_trigger(scene, Lasting(lasting, when), lambda: scene.read(passage))
+    if len(occasion) > 1:
+        scene.set_up = None
+
+
+@reads("series", en="at the start|beginning of <owner> next turn [,] <passage>")
+@reads("series", fi="(<owner> seuraavan vuoron | seuraavan vuorosi) alussa <passage>")
+def _at_the_next_turn(scene: Scene, passage: Said, owner: tree.Side = "your") -> None:
+    scene.require(owner in ("your", "opposing"))
+    yours = owner == "your"
+    moment = tree.Moment("you" if yours else "opponent", "starts turn", span=scene.span)
+    set_up(scene, "your next turn" if yours else "opposing next turn", (moment,), passage)

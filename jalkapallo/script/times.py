@@ -1,0 +1,26 @@
+"""For how long a bonus, a rule or a trigger that a step makes can last."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from jalkapallo.phrases import Phrase
+from jalkapallo.script import tree
+
+TIMES: Final[dict[tree.Time, Phrase]] = {
+    "attack": Phrase("this attack", "tämän hyökkäysvaiheen ajan"),
+    "turn": Phrase("this turn", "tällä vuorolla"),
+    "your next turn": Phrase("on your next turn", "seuraavalla vuorollasi"),
+    "opposing next turn": Phrase(
+        "on your opponent's next turn", "vastustajan seuraavalla vuorolla"
+    ),
+    "in play": Phrase("while this card is in play", "tämän kortin ollessa pelissä"),
+    "half": Phrase("until the end of the half", "puoliajan loppuun asti"),
+    "match": Phrase("for the rest of the match", "ottelun loppuun asti"),
+}
+WITHIN_THE_ATTACK: Final = ("attack", "turn")
+
+
+def how_long(time: tree.Time, lang: str) -> str:
+    """What follows a bonus. One for this attack needs nothing."""
+    return "" if time == "attack" else f" {TIMES[time](lang)}"
