@@ -9,7 +9,7 @@ from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
 from jalkapallo.script.steps.branch import If
-from jalkapallo.script.steps.lasting import Lasting, so_long_as, time_said
+from jalkapallo.script.steps.lasting import THEIR_NEXT_TURN, Lasting, so_long_as, time_said
 from jalkapallo.script.sums import ALWAYS
 
 same("until_end", en="(until|till) [the] end of | for the (rest|remainder|duration) of")
@@ -63,19 +63,25 @@ means(
 same("how_long", en="<long_time>", fi="<long_time>")
 
 
-@reads("how_long", en="(on|during|in|for) <owner> next turn")
-@reads("how_long", fi="<owner> (seuraavalla vuorolla | seuraavan vuoron ajan|ajaksi|aikana)")
-def _next_turn(owner: tree.Side) -> str | None:
-    return f"{owner} next turn" if owner in ("your", "opposing") else None
-
-
-means("how_long", "your next turn", fi="seuraavalla vuorollasi | seuraavan vuorosi ajan|aikana")
-
-
-@reads("how_long", fi="seuraavalla vuorollaan | seuraavan vuoronsa ajan|aikana")
-def _their_next_turn(scene: Scene) -> str:
-    scene.require(scene.opponent_named)
-    return "opposing next turn"
+same("at_next_turn", fi="seuraavalla vuorolla | seuraavan vuoron ajan|ajaksi|aikana")
+means(
+    "how_long",
+    "your next turn",
+    en="(on|during|in|for) your next turn",
+    fi="[omalla] seuraavalla vuorollasi | seuraavan vuorosi ajan|ajaksi|aikana",
+)
+means(
+    "how_long",
+    "opposing next turn",
+    en="(on|during|in|for) <opponent> 's next turn",
+    fi="<opponent:gen> <at_next_turn>",
+)
+means(
+    "how_long",
+    THEIR_NEXT_TURN,
+    en="(on|during|in|for) their|his|her next turn",
+    fi="hänen seuraavalla vuorollaan | seuraavalla vuorollaan | seuraavan vuoronsa ajan|aikana",
+)
 
 
 @reads(
@@ -160,7 +166,8 @@ def set_up(
     passage: Said,
     guard: Said | None = None,
 ) -> None:
-    time_said(scene, lasting)
+    scene.opponent_named |= any(moment.who == "opponent" for moment in occasion)
+    lasting = time_said(scene, lasting) or lasting
     # "While this card is in play, whenever" is any trigger of a card that stays.
     scene.require(lasting != "in play" or scene.opening is not None)
     for moment in occasion:

@@ -159,7 +159,7 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
             scene.do(If(when, scene.block(lambda: _gets(scene, gain, cards, for_each, timed))), 1)
             return
         scene.strain += not cards and scene.joint is not None  # rather, it is part of the last
-        time = time_said(scene, timed)
+        time = timed or scene.timed
         stands = may_stand(scene, time)
         if has and cards and cards.how == "this" and not time:
             cards = Mention("this")  # whichever player has been chosen
@@ -174,7 +174,7 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
         scene.holders = chosen
         if scene.carried_on and scene.stays and not time and chosen != tree.It():
             scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
-        gets = _Gets(chosen, bonuses, time or "attack", span=scene.span)
+        gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
         scene.do(gets if stands and chosen != tree.It() else gets.as_step())
 
 

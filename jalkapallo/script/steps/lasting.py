@@ -27,6 +27,10 @@ example(
     "Puoliajan loppuun asti aina kun teet maalin, nosta kortti.",
 )
 
+THEIR_NEXT_TURN = "their next turn"  # until the rest of its clause has been read
+_WHOSE_TURN = fault(
+    "unclear-team", "Say whose next turn this is.", "Kerro, kenen seuraavasta vuorosta on kyse."
+)
 _TWO_TIMES = fault(
     "bad-wording",
     "This names two times. Leave one out.",
@@ -73,6 +77,9 @@ def time_said(scene: Scene, timed: tree.Time | None) -> tree.Time | None:
     scene.time_used = True
     time = timed or scene.timed
     scene.require(time != "in play" or scene.stays, NEVER_IN_PLAY)
+    if str(time) == THEIR_NEXT_TURN:
+        scene.require(scene.opponent_named, _WHOSE_TURN)
+        return "opposing next turn"
     return time
 
 
