@@ -44,6 +44,10 @@ nav:
       - saannot.md
       - core-set.md
       - gallery.md
+  - Card text:
+      - scripts.md
+      - phrase-book.md
+      - mechanics.md
   - How to:
       - spreadsheets.md
       - scenarios.md
@@ -60,8 +64,7 @@ nav:
       - bots.md
       - repository.md
   - Reference:
-      - scripts.md
-      - mechanics.md
+      - short-form.md
       - files.md
       - commands.md
       - api.md

@@ -128,7 +128,7 @@ def test_every_event_that_changes_the_table_does_so_in_a_replay(tmp_path):
 def test_a_moment_is_opened_somewhere_and_is_in_the_manual(name):
     sources = [path.read_text("utf-8") for path in (ROOT / "jalkapallo/engine").rglob("*.py")]
     assert sum(source.count(f'MOMENTS.index("{name}")') for source in sources) == 1
-    assert name in page("scripts.md") + page("rules.md") + page("logs.md")
+    assert name in page("short-form.md") + page("mechanics.md") + page("rules.md") + page("logs.md")
 
 
 @pytest.mark.parametrize("name", MOMENTS)

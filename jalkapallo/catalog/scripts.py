@@ -9,10 +9,11 @@ from jalkapallo.catalog.database import CardDatabase, glossary_in, only_cards
 from jalkapallo.catalog.formats.values import shown
 from jalkapallo.errors import UsageError
 from jalkapallo.phrases import check_language
+from jalkapallo.script.either_form import language_of
 from jalkapallo.script.findings import Reading, ScriptProblem
 from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.read.completion import completions
-from jalkapallo.script.reading import language_of, read
+from jalkapallo.script.reading import read
 from jalkapallo.script.write.rules_text import rules_text
 
 

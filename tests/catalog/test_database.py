@@ -83,4 +83,4 @@ def test_a_sheet_borrows_the_labels_of_its_tags_from_the_sets_loaded_with_it(tmp
     )
     rain = jp.load(tmp_path)["rain"]
     assert rain.tag_labels("fi") == ("Märkä",)
-    assert "”Kuiva”" in rain.rules_text("fi")
+    assert "kuivapelaajasi" in rain.rules_text("fi")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from jalkapallo import QueryError, load
 from jalkapallo.catalog.query import scripts as query_scripts
-from jalkapallo.script import tree
+from jalkapallo.script.declaring import every_step
 
 SET = """
 id: derby
@@ -181,7 +181,7 @@ def test_limits(cards, query):
 
 
 def test_every_step_can_be_searched_for():
-    assert set(tree.Step.__subclasses__()) <= set(query_scripts._DEED_OF)
+    assert set(every_step()) <= set(query_scripts._DEED_OF)
 
 
 TERMS = st.sampled_from([query for query in FINDS if query.strip() and "order" not in query][:60])

@@ -1,7 +1,6 @@
 """What the core set promises, short of its balance: `tests/benchmarks/core_set.py` has that."""
 
 from pathlib import Path
-from typing import get_args
 
 import pytest
 import yaml
@@ -10,6 +9,7 @@ import jalkapallo as jp
 from jalkapallo.cards.card import tree_of
 from jalkapallo.catalog.decks.lists import shipped_decks
 from jalkapallo.script import tree
+from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.steps.book import Book
 
 CARDSETS = Path(__file__).parents[2] / "cardsets"
@@ -56,13 +56,20 @@ def test_no_two_cards_play_alike():
 
 
 def test_every_step_and_every_kind_of_sentence_is_used():
-    assert {*tree.Step.__subclasses__(), *get_args(tree.Sentence)} <= {type(node) for node in NODES}
+    steps = "draw discard book reveal score choose remove return take give play stay cancel"
+    assert {*steps.split(), "end-attack", "if", "may", "either"} == {
+        node.does for node in NODES if isinstance(node, tree.Step)
+    }
+    assert {tree.Do, tree.OnlyIf, tree.When, tree.Have} <= {type(node) for node in NODES}
     assert {node.colour for node in NODES if isinstance(node, Book)} == {"yellow", "red"}
 
 
 def test_every_moment_is_used():
     moments = {node.moment and node.moment.name for node in NODES if isinstance(node, tree.When)}
-    assert moments == {*get_args(tree.MomentName), None}  # None is `any time`
+    assert moments == {
+        *(name for name, row in MOMENTS.items() if row.always),
+        None,
+    }  # None is `any time`
 
 
 def test_every_scripted_card_has_a_scenario_that_is_named_for_it_and_fields_it():

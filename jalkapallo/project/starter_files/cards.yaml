@@ -6,6 +6,7 @@ tags:
   forward: {en: Forward, fi: Hyökkääjä}
   defender: {en: Defender, fi: Puolustaja}
 cards:
+  # A script is the card's text, as it would be printed.
   # A player with shirt N can be played once N - 1 players are in your formation.
   - id: baker
     kind: player
@@ -32,7 +33,7 @@ cards:
     shirt: 1
     copies: 4
     cost: 2
-    script: draw a card
+    script: When you play this player, draw a card.
   - id: blacksmith
     kind: player
     name: {en: Blacksmith, fi: Seppä}
@@ -68,7 +69,7 @@ cards:
     tags: [forward]
     copies: 2
     cost: 3
-    script: while declared, this has +2 attack
+    script: Gets +2 attack once a goal attempt has been declared.
   - id: fire-chief
     kind: player
     name: {en: Fire Chief, fi: Palopäällikkö}
@@ -77,7 +78,7 @@ cards:
     shirt: 3
     copies: 2
     cost: 3
-    script: your other players have +1 defence
+    script: Your other players get +1 defence.
 
   # An event card is played on your turn, before your player.
   - id: coffee-and-buns
@@ -85,36 +86,37 @@ cards:
     name: {en: Coffee and Buns, fi: Pullakahvit}
     copies: 2
     cost: 1
-    script: draw 2 cards
+    script: Draw two cards.
     flavour: {en: Nobody misses half time., fi: Puoliajalta ei myöhästy kukaan.}
   - id: downhill-end
     kind: event
     name: {en: Downhill End, fi: Alamäkeen}
     copies: 2
     cost: 2
-    script: stay. your players with tag forward have +1 attack
+    script: Put this card into your formation. Your Forwards get +1 attack.
   - id: milking-time
     kind: event
     name: {en: Milking Time, fi: Lypsyaika}
     copies: 2
     cost: 2
-    script: choose an opposing player with shirt <= 2; remove it
+    script: Remove an opposing player with shirt 2 or less.
   - id: molehills
     kind: event
     name: {en: Molehills, fi: Myyränkasat}
     defence: 2
     copies: 2
     cost: 1
-    script: only if defending. stay
+    script: Play only when defending. This card stays in your formation.
 
   # A referee card answers a moment, on either team's turn.
   - id: dog-on-the-pitch
     kind: referee
     name: {en: Dog on the Pitch, fi: Koira kentällä}
     cost: 2
-    script: when opponent plays an event, cancel it
+    script: Cancel an opposing event card.
   - id: lost-spectacles
     kind: referee
     name: {en: Lost Spectacles, fi: Silmälasit hukassa}
     cost: 2
-    script: when opponent scores, if roll >= 5 then cancel the goal
+    # Finnish works as well as English.
+    script: Pelaa, kun vastustaja tekee maalin. Heitä noppaa. Tuloksella 5 tai 6 maali hylätään.

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.steps.give import Gain, for_each_of
 
 _ONE = tree.Whole(1)
+_WHICH_POINTS = fault(
+    "ambiguous",
+    "Say whether it is attack or defence.",
+    "Kerro, onko kyse hyökkäyksestä vai puolustuksesta.",
+)
 
 means("plus", 1, en="+", fi="+")
 means("plus", -1, en="-", fi="-")
@@ -22,7 +28,7 @@ means("extra", -1, en="fewer | less", fi="vähemmän")
 
 @reads(
     "stats",
-    en="[point* (of|in|to|on) | to | in | on] [its|his|her|their] <stat> [bonus]",
+    en="[([point*] (in|to|on) [its|his|her|their] | point* of)] <stat> [bonus]",
     fi="""
     [piste:obj.sg] <stat:ill.sg> | <stat:obj.sg> | <stat:ill.sg.nsa> | <stat:ill.pl.nsa>
       | <stat:ill.pl>
@@ -64,6 +70,17 @@ def _bonus(
         return None  # "-1 less"
     bonuses = (tree.Bonus(plus or extra or 1, size, stat) for stat in stats)
     return Gain(tuple(bonuses), signed=bool(plus or extra))
+
+
+@reads(
+    "bonus",
+    en="<plus> <size=amount> [point*] | <size=amount> <extra> point*",
+    fi="<plus> <size=amount> [piste:obj.sg] | <size=amount> piste:obj.sg <extra>",
+)
+def _of_which_points(scene: Scene, size: tree.Number, plus: int = 0, extra: int = 0) -> Gain:
+    stats: tuple[tuple[tree.Stat, ...], ...] = (("attack",), ("defence",), ("attack", "defence"))
+    scene.strain += 2  # any reading that names the points is meant rather
+    return scene.fitting(_bonus(scene.either(*stats, why=_WHICH_POINTS), size, plus, extra))
 
 
 @reads("bonus", en="<one=plus> <attack=amount> / <two=plus> <defence=amount>")

@@ -143,7 +143,7 @@ def _on_other_faces(scene: Scene, condition: tree.Condition, series: Said) -> No
 @reads(
     "part",
     en="""
-    <run> [,] ([but] only if | if | <going_on=while> | provided [that]) <condition>
+    <run> [,] ([but] only if | if | <going_on=while> | once | provided [that]) <condition>
     <run> <condition=adverbials>
     """,
     fi="""

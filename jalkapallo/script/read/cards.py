@@ -275,8 +275,9 @@ describes(
 )
 describes("a_card", Mention("one", shown=True), en="<one> [such <head:sg>]", fi="<one~>")
 describes("a_card", Mention("the"), en="<whose> <noun:sg> | the <side_named:sg>", fi="<noun:$.sg>")
-describes("those", en="[<whose> | the] <noun:pl>")
-describes("those", Mention(shown=True), en="them | these|those [<head:pl>]")
+describes("those", en="<noun:pl> | <the_ones>")
+describes("the_ones", en="(<whose> | the) <noun:pl>")
+describes("the_ones", Mention(shown=True), en="them | these|those [<head:pl>]")
 
 
 @reads("side_named", en="<noun~>")
@@ -284,7 +285,8 @@ def _with_its_side(noun: Mention) -> Mention | None:
     return noun if noun.side else None
 
 
-describes("every_card", Mention("all"), en="<those> [each]", fi="<noun:$.pl>")
+describes("every_card", Mention("all", some=True), en="<noun:pl> [each]")
+describes("every_card", Mention("all"), en="<the_ones> [each]", fi="<noun:$.pl>")
 describes("every_card", Mention("all", shown=True), fi="se:$.pl [kaikki:$.pl]")
 describes(
     "every_card",

@@ -308,6 +308,12 @@ means(
 )
 
 
+@reads("fact", en="[<denied=not>] declared")
+def _just_declared(scene: Scene, denied: bool = False) -> tree.Condition:
+    scene.strain -= 1  # rather than by the team that was last named
+    return negated(_DECLARED) if denied else _DECLARED
+
+
 @reads("adverbial", en="during <attempt>", fi="<attempt:gen> aikana")
 def _during_attempt(scene: Scene) -> tree.Condition:
     scene.attempt_named = True

@@ -52,6 +52,15 @@ class Readings(NamedTuple):
     flaws: tuple[Flaw, ...] = ()  # with several scripts, where they part
     stuck: tuple[Stuck, ...] = ()
 
+    @property
+    def script(self) -> tree.Script | None:
+        return self.scripts[0] if self.scripts and not self.flaws else None
+
+    @property
+    def unread(self) -> int:
+        """How far it is from being parsed, in words."""
+        return sum(len(each.parser.words) - each.parser.reached + 1 for each in self.stuck)
+
 
 def readings(text: str, kind: str, lang: str, glossary: Glossary, budget: Budget) -> Readings:
     declaring.load("steps")

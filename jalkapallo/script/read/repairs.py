@@ -1,15 +1,17 @@
-"""Says where card text could not be read, and finds the nearest text that can."""
+"""Says where card text could not be read, and finds the texts that are nearest to it."""
 
 from __future__ import annotations
 
 import difflib
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from jalkapallo.errors import printable
 from jalkapallo.script import declaring
 from jalkapallo.script.findings import Flaw, Span, fault
 from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar import patterns
+from jalkapallo.script.grammar.parser import Budget, Parser
 from jalkapallo.script.language.spelling import Word
 from jalkapallo.script.read.completion import next_words
 from jalkapallo.script.read.reader import Stuck
@@ -28,8 +30,8 @@ _MISSPELT = fault(
 )
 _NO_TAG = fault(
     "unknown-tag",
-    '"{words}" is not a tag of the loaded cards. Did you mean "{meant}"?',
-    '"{words}" ei ole ladattujen korttien tunniste. Tarkoititko "{meant}"?',
+    '"{words}" is not a tag of the loaded cards. The nearest is "{meant}".',
+    '"{words}" ei ole ladattujen korttien tunniste. Lähin on "{meant}".',
 )
 _OUT_OF_PLACE = fault(
     "bad-wording", '"{words}" is not understood here.', 'Kohtaa "{words}" ei ymmärretä tässä.'
@@ -40,99 +42,102 @@ _CUT_SHORT = fault(
     'Lause jää kesken sanan "{words}" jälkeen.',
 )
 _LONGEST_QUOTE = 60
+_LONGEST_WORD = 40
+_FARTHEST_SLIP = 3  # a slip may make sense for this many words
 _MOST_DROPPED = 3
 _MOST_ADDED = 12
 
 
-def flaw_of(stuck: Stuck, text: str, glossary: Glossary) -> Flaw:
+class Repair(NamedTuple):
+    text: str
+    flaw: Flaw | None = None  # what was wrong, if the repair tells more than `flaw_of`
+
+
+def flaw_of(stuck: Stuck, text: str) -> Flaw:
     sentence, parser = stuck
     words = parser.words
     if _is_shout(stuck, text):
         return _SHOUT.at(sentence.span, words=_quoted(text, sentence.span))
+    word = words[min(parser.reached, len(words) - 1)]
     if parser.reached == len(words):
-        return _CUT_SHORT.at(_span(words[-1]), words=_quoted(text, _span(words[-1])))
-    span = _span(words[parser.reached])
-    if meant := [*_meant(stuck, text, glossary)]:
-        why = _NO_TAG if meant[0] in glossary.called(parser.lang) else _MISSPELT
-        return why.at(span, words=_quoted(text, span), meant=printable(meant[0]))
-    if words[parser.reached].spelling.isalpha() and not _is_known(
-        words[parser.reached], parser.lang
-    ):
-        return _UNKNOWN.at(span, words=_quoted(text, span))
-    span = span[0], words[-1].end
-    return _OUT_OF_PLACE.at(span, words=_quoted(text, span))
+        why, span = _CUT_SHORT, _span(word)
+    elif word.spelling.isalpha() and word.spelling not in patterns.vocabulary(parser.lang):
+        why, span = _UNKNOWN, _span(word)
+    else:
+        why, span = _OUT_OF_PLACE, (word.start, words[-1].end)
+    return why.at(span, words=_quoted(text, span))
 
 
-def repairs(stuck: Stuck, text: str, kind: str, glossary: Glossary) -> Iterator[str]:
+def repairs(stuck: Stuck, text: str, glossary: Glossary, budget: Budget) -> Iterator[Repair]:
     """The text with one change to that sentence, the smallest first. Not all will be accepted."""
     sentence, parser = stuck
     words, at = parser.words, parser.reached
     start, end = sentence.span
     if _is_shout(stuck, text):
-        yield (text[:start] + text[end:].lstrip()).strip()
+        yield Repair((text[:start] + text[end:].lstrip()).strip())
         return
-    if "\n" in text[:start] and sentence.starts_line:
-        yield f"{text[:start].rstrip()} {text[start:]}"  # a line that was only wrapped
-    here, after = _span(words[at]) if at < len(words) else (words[-1].end,) * 2
-    for meant in _meant(stuck, text, glossary):
-        yield (
-            text[:here]
-            + (meant[0].upper() + meant[1:] if text[here].isupper() else meant)
-            + text[after:]
-        )
+    # A line may only have been wrapped.
+    if text[:start].rstrip(" ").endswith("\n"):
+        yield Repair(f"{text[:start].rstrip()} {text[start:]}")
+    if text[end:].lstrip(" \r").startswith("\n"):
+        yield Repair(f"{text[:end]} {text[end:].lstrip()}")
+    for place in range(min(at, len(words) - 1), max(at - _FARTHEST_SLIP, 0) - 1, -1):
+        before = Parser(words[:place], parser.lang, glossary, budget)
+        before.readings("sentence")
+        yield from _respelt(words[place], before, text, glossary)
+    here = words[at].start if at < len(words) else words[-1].end
     for word in next_words(parser.wanted, parser.lang, glossary)[:_MOST_ADDED]:
-        spaced = " " * word[0].isalnum() + word + " " * (here < after)
-        yield (text[:here].rstrip() + spaced + text[here:]).lstrip()
+        spaced = " " * word[0].isalnum() + word + " " * (at < len(words))
+        yield Repair((text[:here].rstrip() + spaced + text[here:]).lstrip())
     for last in words[at : at + _MOST_DROPPED]:
-        yield _without(text, here, last.end)
+        yield Repair(without(text, (here, last.end)))
     for first in reversed(words[max(1, at - 2 * _MOST_DROPPED) : at + 1]):
-        yield _without(text, first.start, words[-1].end)
-    for example in examples_like(text[start:end], kind, parser.lang)[:2]:
-        yield text[:start] + example + text[end:]
+        yield Repair(without(text, (first.start, words[-1].end)))
+
+
+def without(text: str, span: Span) -> str:
+    """With the sentences around the gap still in shape."""
+    before, after = text[: span[0]].rstrip(" ,"), text[span[1] :]
+    if before[-1:] not in ("", ".", "\n"):
+        return before + after
+    after = after.lstrip(" .,")
+    return f"{before} {after[:1].upper()}{after[1:]}".replace("\n ", "\n").strip()
 
 
 def examples_like(text: str, kind: str, lang: str) -> list[str]:
     """Lines of the phrase book, the most alike first."""
-    fitting = (
-        each for each in declaring.EXAMPLES if (each.kind == "referee") == (kind == "referee")
-    )
-    lines = [getattr(each, lang) for each in fitting]
     words = fold(text[:400]).split()
-    return sorted(
-        lines, key=lambda line: -difflib.SequenceMatcher(None, words, fold(line).split()).ratio()
-    )
-
-
-def _meant(stuck: Stuck, text: str, glossary: Glossary) -> Iterator[str]:
-    """Words that could stand where the sentence is stuck, and that look like the one there."""
-    parser = stuck.parser
-    if (
-        parser.reached == len(parser.words)
-        or len(typed := parser.words[parser.reached].spelling) > 40
-    ):
-        return
-    known = {
-        w.lower(): w for w in next_words(parser.wanted, parser.lang, glossary, every_form=True)
+    lines = [getattr(each, lang) for each in declaring.EXAMPLES if each.kind in (kind, "event")]
+    likeness = {
+        line: difflib.SequenceMatcher(None, words, fold(line).split()).ratio() for line in lines
     }
+    return sorted(likeness, key=lambda line: -likeness[line])
+
+
+def _respelt(word: Word, before: Parser, text: str, glossary: Glossary) -> Iterator[Repair]:
+    """With words that could stand in its place, and that look like it."""
+    typed, lang = word.spelling, before.lang
+    if not typed.isalpha() or len(typed) > _LONGEST_WORD or before.reached < len(before.words):
+        return
+    fitting = {w.lower(): w for w in next_words(before.wanted, lang, glossary, every_form=True)}
+    vocabulary = patterns.vocabulary(lang)
+    tags = [each for each in fitting if each not in vocabulary and each[0].isalpha()]
     # Two swapped letters leave too little of a short word for `difflib`.
-    swapped = [word for word in sorted(known) if sorted(word) == sorted(typed)]
-    cutoff = (
-        0.8 if _is_known(parser.words[parser.reached], parser.lang) and len(typed) > 3 else 0.65
-    )
-    near = difflib.get_close_matches(typed, sorted(known), 3, cutoff) if typed.isalpha() else []
-    yield from (known[word] for word in dict.fromkeys((*swapped, *near)) if word != typed)
-
-
-def _is_known(word: Word, lang: str) -> bool:
-    return word.spelling in patterns.vocabulary(lang)
+    near = [each for each in sorted(fitting) if sorted(each) == sorted(typed)]
+    near += difflib.get_close_matches(typed, sorted(fitting), 3, 0.75 if len(typed) > 3 else 0.65)
+    if typed not in vocabulary and before.words and len(typed) > 3:
+        near += difflib.get_close_matches(typed, tags, 1, 0.2)
+    for each in dict.fromkeys(near):
+        meant = fitting[each]
+        why = _NO_TAG if each in tags else _MISSPELT
+        flaw = why.at(_span(word), words=_quoted(text, _span(word)), meant=printable(meant))
+        spelt = meant[0].upper() + meant[1:] if text[word.start].isupper() else meant
+        if each != typed:
+            yield Repair(text[: word.start] + spelt + text[word.end :], flaw)
 
 
 def _is_shout(stuck: Stuck, text: str) -> bool:
     return text[stuck.sentence.span[1] - 1] == "!" and stuck.parser.reached < 3
-
-
-def _without(text: str, start: int, end: int) -> str:
-    return (text[:start].rstrip(" ,") + text[end:]).strip()
 
 
 def _span(word: Word) -> Span:

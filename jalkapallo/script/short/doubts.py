@@ -5,12 +5,12 @@ Each keeps its meaning, and is warned of with the wording for each reading.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from jalkapallo.script import tree
 from jalkapallo.script.checks.meaning import NEVER_RUNS, NEVER_STAYS
-from jalkapallo.script.findings import Fault, Flaw, doubt
+from jalkapallo.script.findings import Fault, Finding, Flaw, doubt
 from jalkapallo.script.known import Known
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.discard import Discard
@@ -39,6 +39,11 @@ def doubts(script: tree.Script, text: str) -> Iterator[Flaw]:
             is_amount = isinstance(node, Draw | Discard) and node.amount == tree.Clock("half")
             if is_amount and "card" in text[node.span[0] : node.span[1]].lower():
                 yield _HALF_IS_A_NUMBER.at(node.span)
+
+
+def are_among(findings: Iterable[Finding]) -> bool:
+    codes = (NEVER_STAYS.code, NEVER_RUNS.code, _HALF_IS_A_NUMBER.code)
+    return any(finding.code in codes for finding in findings)
 
 
 def other_readings(why: Fault, script: tree.Script, text: str) -> list[tree.Script]:

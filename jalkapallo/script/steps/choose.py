@@ -37,6 +37,9 @@ example(
     "choose a player with tag keeper in your deck; take it",
 )
 
+_HOW_MANY = fault(
+    "bad-wording", 'Say how many, or "all".', 'Kerro, montako, tai kirjoita "kaikki".'
+)
 _ONLY_LOOKS = fault(
     "not-supported",
     'Cards are looked at only to pick one. Add "and put one into your hand".',
@@ -82,7 +85,10 @@ def cards_to_move(scene: Scene, mention: Mention) -> tree.Cards:
     last = scene.last_step()
     just_drawn = last is not None and getattr(last, "does", "") == "draw"
     scene.require(not (just_drawn and mention.how == "pronoun"), WHICH)
-    return cards_of(scene, mention)
+    cards = cards_of(scene, mention)
+    is_vague = mention.some and isinstance(cards, tree.Group) and cards.zone != "formation"
+    scene.require(not is_vague, _HOW_MANY)
+    return cards
 
 
 @reads(
