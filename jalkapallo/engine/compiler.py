@@ -10,6 +10,7 @@ from jalkapallo.engine.machine.factories import compiled, compiled_block
 from jalkapallo.engine.machine.runner import Finish
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
 from jalkapallo.engine.steps.lasting import Lasts
+from jalkapallo.engine.steps.sideline import Sideline
 from jalkapallo.engine.terms.bonuses import Aura
 from jalkapallo.engine.terms.conditions import joined, split
 from jalkapallo.engine.terms.triggers import When
@@ -44,6 +45,7 @@ def compile_script(script: tree.Script) -> Program:
     program.moments = frozenset(
         [node.name for node in tree.walk(script) if isinstance(node, tree.Moment)]
     )
+    program.sideline_time = next((s.time for s in code if isinstance(s, Sideline)), "match")
     program.extended = goes_beyond(script)
     program.code = tuple(code)
     program.has_steps = bool(plain)

@@ -32,8 +32,8 @@ from jalkapallo.engine.fields import (
 )
 from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
 from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, SIDELINE, WAITING
-from jalkapallo.engine.state.effects import HALF_ENDS, TURN_ENDS
-from jalkapallo.engine.state.lasting import NO_STEP, TEAM_PIECES, Lasting
+from jalkapallo.engine.state.effects import CARD_MOVES, HALF_ENDS, PASSED_OVER, TURN_ENDS
+from jalkapallo.engine.state.lasting import KEPT, NO_STEP, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table, with_team
 from jalkapallo.script.zones import ZONES
@@ -235,6 +235,34 @@ class AboutACardInPlay(Record):
     """Its first fields are `team`, `card`, `zone` and `index`, by which a replay finds the card."""
 
     __slots__ = ()
+
+
+@event("sidelined")
+class Sidelined(AboutACardInPlay):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(WAITING, FORMATION)]]
+    index: Public[Count]
+    until: Public[Annotated[str, one_of("half", "match")]]
+
+    def change(self, table: Table) -> None:
+        del table.zone(self.zone, self.team)[self.index]
+        if self.zone == WAITING:
+            del table.waiting_teams[self.index]
+        else:
+            table.expire(CARD_MOVES, [self.card])
+        table.put_on_sideline(self.team, self.card, self.until)
+
+
+@event("kept")
+class Kept(AboutACardInPlay):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(FORMATION)]]
+    index: Public[Count]
+
+    def change(self, table: Table) -> None:
+        table.start(self.card, Mark(KEPT, CARD_MOVES | PASSED_OVER))
 
 
 @event("bonus_timed")

@@ -14,7 +14,16 @@ from jalkapallo.engine.match_cards import MatchCards, make_piece
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.flow import half_of, regular_attacks
-from jalkapallo.engine.state.constants import DECK_ZONES, HAND, NOBODY, PLAYER, REFEREE, TEAM_ZONES
+from jalkapallo.engine.state.constants import (
+    DECK_ZONES,
+    EVENT,
+    HAND,
+    NOBODY,
+    PLAYER,
+    REFEREE,
+    SIDELINE,
+    TEAM_ZONES,
+)
 from jalkapallo.engine.state.pieces import Piece, by_id
 from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import InputError, Problem
@@ -106,7 +115,11 @@ class _Reader:
             borrowed = self.places(given, (name, "borrowed"))
         for zone in TEAM_ZONES:
             lent = borrowed if zone == HAND else None
-            table.zone(zone, team).extend(self.zone(given, (name, zone), owner, lent))
+            pieces = self.zone(given, (name, zone), owner, lent)
+            if zone == SIDELINE:
+                self.read_sideline(pieces, team)
+            else:
+                table.zone(zone, team).extend(pieces)
         for index, piece in enumerate(table.formations[team]):
             table.players[team] += piece.kind == PLAYER
             if piece.kind == REFEREE:
@@ -115,6 +128,14 @@ class _Reader:
         table.goals[team] = self.number(given, (name, "goals"), 0, _MOST_TALLIED)
         table.yellows[team] = self.number(given, (name, "yellows"), 0, 1)
         table.reds[team] = self.number(given, (name, "reds"), 0, _MOST_TALLIED)
+
+    def read_sideline(self, pieces: list[Piece], team: int) -> None:
+        """Each stays for the time that its own text names, or else for the match."""
+        for index, piece in enumerate(pieces):
+            self.table.put_on_sideline(team, piece, piece.program.sideline_time)
+            if piece.kind != EVENT:
+                message = f"{piece.id} is no event card, and only those go to a sideline."
+                self.fault((TEAMS[team].value, SIDELINE, index), message)
 
     def mapping(
         self, given: object, path: Path, keys: tuple[str, ...], reported: tuple[str, ...]

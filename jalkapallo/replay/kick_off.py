@@ -66,6 +66,11 @@ def _from_position(header: Header, make: PieceMaker, position: Mapping[str, Any]
         raise Damage(error.problems[0].code, error.problems[0].message) from None
     for pieces in table.every_zone():
         pieces[:] = [make(header.cards[piece.id], piece.owner) for piece in pieces]
+    table.effects.clear()  # they were on the blanks
+    for team in (0, 1):
+        pieces, table.sidelines[team] = table.sidelines[team], []
+        for piece in pieces:
+            table.put_on_sideline(team, piece, piece.program.sideline_time)
     for (zone, team), count in face_down.items():
         table.zone(zone, team).extend([UNKNOWN] * count)
     return table

@@ -215,6 +215,7 @@ class Facts(NamedTuple):
     rolls: Number | None = None  # which becomes the result
     ends_attack: bool = False
     stays: bool = False  # it brings an event card into play
+    outlasts: bool = False  # it leaves a card in play for the next attack
     can_fall_short: bool = False  # as a cost, it may be more than a team can pay
 
 

@@ -34,7 +34,7 @@ from jalkapallo.engine.state.effects import (
 from jalkapallo.engine.state.features import EVERY_FEATURE, Features
 from jalkapallo.engine.state.history import History, Row
 from jalkapallo.engine.state.known import with_shown, without
-from jalkapallo.engine.state.lasting import KEPT, TEAM_PIECES, Lasting, Mark
+from jalkapallo.engine.state.lasting import KEPT, SIDELINED, TEAM_PIECES, TIMES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.script.zones import ZONES
 
@@ -223,6 +223,11 @@ class Table:
     def set_up(self, team: int) -> list[Lasting]:
         """What the team's steps have left behind on no card, oldest first."""
         return [e for e in self.effects.get(TEAM_PIECES[team], ()) if isinstance(e, Lasting)]
+
+    def put_on_sideline(self, team: int, piece: Piece, time: str) -> None:
+        self.sidelines[team].append(piece)
+        self.start(piece, Mark(SIDELINED, CARD_MOVES | TIMES[time]))
+        self.listening = self.formations_listen = -1
 
     def mark(self, piece: Piece, what: str) -> Mark | None:
         for effect in self.effects.get(piece, ()):

@@ -159,6 +159,6 @@ def _pairs(
     for key, expected in expect.items():
         if key in TEAMS:
             for inner, each in expected.items():
-                yield TEAMS.index(key), (key, inner), each, report[key][inner]
+                yield TEAMS.index(key), (key, inner), each, report[key].get(inner, [])
         else:
             yield NOBODY, (key,), expected, report[key]

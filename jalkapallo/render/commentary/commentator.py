@@ -226,6 +226,17 @@ class Commentator:
         """What comes next tells that too."""
 
     @_comment.register
+    def _sidelined(self, event: events.Sidelined) -> None:
+        name, time = self._words.name(event.card), self._words.phrase(f"for {event.until}")
+        self._say("sidelined", event.team, name=name, time=time)
+        if event.zone == WAITING:
+            self._stop_waiting(event.index)
+
+    @_comment.register
+    def _kept(self, event: events.Kept) -> None:
+        self._say("kept", event.team, name=self._words.name(event.card))
+
+    @_comment.register
     def _set_up(self, event: events.SetUp) -> None:
         name = self._words.name(event.card)
         self._say("set_up", event.team, name=name, time=self._words.phrase(f"for {event.until}"))

@@ -190,6 +190,14 @@ PHRASES: Final = {
         "{team.possessive} {name} is in force {time}.",
         "{team.possessive} kortti {name} on voimassa {time}.",
     ),
+    "sidelined": Phrase(
+        "{name} stays on {team.possessive} sideline {time}.",
+        "{name} jää {team.possessive} sivurajalle {time}.",
+    ),
+    "kept": Phrase(
+        "{team.possessive} {name} stays for the next attack.",
+        "{team.possessive} {name} jää kuvioon seuraavaan hyökkäysvaiheeseen.",
+    ),
     "for attack": Phrase("for this attack", "tämän hyökkäysvaiheen ajan"),
     "for turn": Phrase("for this turn", "tämän vuoron ajan"),
     "for home turn": Phrase("on the home team's next turn", "kotijoukkueen seuraavalla vuorolla"),

@@ -8,6 +8,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.findings import Flaw, doubt
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.steps.roll import FACES
 
 _FOREGONE = {
@@ -38,14 +39,29 @@ _NOT_THERE_YET = doubt(
     "The formations are empty when an attack starts, so this card is not there to act. "
     'Write "starts turn", or make it a referee card.',
 )
+_GONE = doubt(
+    "no-effect",
+    "This card is discarded once it has been played, and what it leaves behind cannot find it.",
+    "Tämä kortti poistetaan heti pelaamisen jälkeen, joten siihen ei voi myöhemmin viitata.",
+)
 
 
-def pointless(sentence: tree.Sentence, kind: str, stays: bool) -> Iterator[Flaw]:
+def _uses_of_this(step: Lasting) -> list[tree.Node]:
+    """But for "other", which does no harm."""
+    nodes = [*tree.walk(step)]
+    left_out = [id(c) for node in nodes if isinstance(node, tree.Group) for c in node.excepted]
+    return [node for node in nodes if node == tree.This() and id(node) not in left_out][:1]
+
+
+def pointless(sentence: tree.Sentence, kind: str, stays: bool, outlasts: bool) -> Iterator[Flaw]:
     if not isinstance(sentence, tree.Do | tree.When):
         return
     moment = sentence.moment if isinstance(sentence, tree.When) else None
-    if moment and moment.name == "starts attack" and kind != "referee":
+    if moment and moment.name == "starts attack" and kind != "referee" and not outlasts:
         yield _NOT_THERE_YET.at(moment.span)
+    for step in tree.walk(sentence):
+        if isinstance(step, Lasting) and not stays:
+            yield from (_GONE.at(this.span) for this in _uses_of_this(step))
     is_read = any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence))  # by a later step
     for step in sentence.steps:
         if isinstance(step, If) and (answer := _foregone(step.condition)) is not None:

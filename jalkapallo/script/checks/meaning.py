@@ -100,7 +100,15 @@ def flaws_of(sentences: Sequence[tree.Sentence | None], kind: str) -> list[Flaw]
     if kind == "referee" and {*map(type, sentences)} == {tree.OnlyIf} and not found:
         found.append(_NEVER_PLAYABLE.at(sentences[0].span if sentences[0] else (0, 0)))
     # These would only echo a fault that has been told.
-    return found or [f for each in sentences if each for f in pointless(each, kind, stays)]
+    outlasts = any(facts.outlasts for facts in _facts_in(sentences))
+    return found or [
+        flaw for each in sentences if each for flaw in pointless(each, kind, stays, outlasts)
+    ]
+
+
+def _facts_in(sentences: Iterable[tree.Sentence | None]) -> Iterator[tree.Facts]:
+    nodes = (node for each in sentences if each for node in tree.walk(each))
+    return (node.facts for node in nodes if isinstance(node, tree.Step) and not node.blocks)
 
 
 def starts(
@@ -121,10 +129,7 @@ def starts(
 
 def stays_in(sentences: Iterable[tree.Sentence | None]) -> bool:
     """Whether an event card's own steps can bring it into play."""
-    nodes = (node for each in sentences if isinstance(each, tree.Do) for node in tree.walk(each))
-    return any(
-        isinstance(node, tree.Step) and not node.blocks and node.facts.stays for node in nodes
-    )
+    return any(f.stays for f in _facts_in(each for each in sentences if isinstance(each, tree.Do)))
 
 
 def is_dead(sentence: tree.Sentence, kind: str, stays: bool) -> bool:

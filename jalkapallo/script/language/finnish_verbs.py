@@ -54,6 +54,7 @@ pelata pelaa pelaa pelataan
 perua peru peruu perutaan
 peruuttaa peruuta peruuttaa peruutetaan
 poimia poimi poimii poimitaan
+pitää pidä pitää pidetään
 poistaa poista poistaa poistetaan
 puolustaa puolusta puolustaa puolustetaan
 päättää päätä päättää päätetään
@@ -61,6 +62,7 @@ saada saa saa saadaan
 sekoittaa sekoita sekoittaa sekoitetaan
 selata selaa selaa selataan
 siirtää siirrä siirtää siirretään
+säilyttää säilytä säilyttää säilytetään
 tehdä tee tekee tehdään
 torjua torju torjuu torjutaan
 tuhota tuhoa tuhoaa tuhotaan

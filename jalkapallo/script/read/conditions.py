@@ -724,6 +724,7 @@ def _is_in_play(
     scene.require(where.zone in (None, "formation") and where.side in (None, "your", "own"))
     scene.require(card_of(scene, card) == tree.This() and not scene.known.in_hand)
     scene.require(scene.stays, _NEVER_THERE)
+    scene.strain += 1  # where it can be the time of a bonus or a rule, it is that
     return ALWAYS
 
 

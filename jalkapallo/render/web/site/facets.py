@@ -27,6 +27,8 @@ _DEEDS = {
     "have": Phrase("Lasting bonus", "Pysyvä lisä"),
     "play": Phrase("Plays a card", "Pelaa kortin"),
     "last": Phrase("Lasts for a time", "Kestää määräajan"),
+    "keep": Phrase("Keeps a card", "Säilyttää kortin"),
+    "sideline": Phrase("Goes to the sideline", "Jää sivurajalle"),
     "stay": Phrase("Stays", "Jää kuvioon"),
     "cancel": Phrase("Cancels", "Estää"),
     "end-attack": Phrase("Ends the attack", "Päättää hyökkäyksen"),
