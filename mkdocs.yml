@@ -61,6 +61,8 @@ nav:
       - logs.md
       - watching.md
       - playing.md
+      - hosting.md
+      - analysis.md
       - bots.md
       - repository.md
   - Reference:

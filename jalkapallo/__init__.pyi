@@ -77,6 +77,7 @@ from .render.press.printing import PrintResult as PrintResult
 from .render.press.printing import print_cards as print_cards
 from .render.web.site.writing import SiteResult as SiteResult
 from .render.web.site.writing import write_site as write_site
+from .replay.log_writer import LogWriter as LogWriter
 from .replay.reading import read_log as read_log
 from .replay.replay import Replay as Replay
 from .replay.writing import write_log as write_log

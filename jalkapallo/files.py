@@ -138,6 +138,11 @@ def write(path: StrPath, content: bytes | str, *, overwrite: bool = True) -> Non
         file.write(content.encode(errors="replace") if isinstance(content, str) else content)
 
 
+def appending(path: StrPath) -> BinaryIO:
+    with _target(path) as target:
+        return target.open("ab")
+
+
 @contextlib.contextmanager
 def _target(path: StrPath) -> Iterator[Path]:
     """The file itself, so that a link stays a link. The system's errors become `OutputError`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 
 import attrs
@@ -12,7 +12,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.engine.access import game_of, reseed
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.rng import seed_or_drawn
-from jalkapallo.errors import CardSetError, Problem, UsageError
+from jalkapallo.errors import CardSetError, Problem, UsageError, check_type
 from jalkapallo.files import StrPath, as_path
 from jalkapallo.lab.results import Outcome, Results, Tally, outcome_of
 from jalkapallo.lab.running import fixture
@@ -36,6 +36,7 @@ def simulate(
     match_seed: int | None = None,
     log: StrPath | None = None,
     force: bool = False,
+    on_match: Callable[[Match], object] | None = None,
     jobs: int | None = 1,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -54,6 +55,7 @@ def simulate(
         match_seed: Play just the one match that a report or an error names by this seed.
         log: A folder for the logs, `match-0001.jsonl` and on. An earlier run's are replaced.
         force: Replace other files of those names too.
+        on_match: Called in this process with each finished `Match`, in order.
         jobs: How many processes play. `None` is one a core, if the run is long enough to gain.
         executor: Plays the matches in their place. `jobs` then says how many workers it has.
         progress: Called now and then with the matches that are done, and their total.
@@ -64,6 +66,7 @@ def simulate(
         BotError: A bot raised an error or chose an illegal move.
         KeyboardInterrupt: On Ctrl-C, with the results so far in `.partial`.
     """
+    check_type("on_match", on_match, (Callable, type(None)), "a function of a match")
     if match_seed is None:
         count = check_count(MATCHES if matches is None else matches, "matches")
     elif seed is None and matches in (None, 1):
@@ -95,8 +98,11 @@ def simulate(
         if logs is not None and match is not None:
             logs.write(tally.matches + 1, match)
         tally.add(outcome)
+        if on_match is not None and match is not None:
+            on_match(match)
 
-    job = _Job(start, seed, exact=match_seed is not None, logged=log is not None)
+    kept = log is not None or on_match is not None
+    job = _Job(start, seed, exact=match_seed is not None, kept=kept)
     try:
         with fixture.saving_fouls(log), Runner(count, jobs, executor, progress) as runner:
             runner.run(job, range(count), collect)
@@ -131,7 +137,7 @@ class _Job:
     start: Fixture | Position
     seed: int
     exact: bool  # whether the seed is the match's own, not the run's
-    logged: bool  # if so the match comes home, for a worker may be on another machine
+    kept: bool  # if so the match comes home, for a worker may be on another machine
 
     def __call__(self, number: int) -> tuple[Outcome, Match | None]:
         start = self.start
@@ -139,4 +145,4 @@ class _Job:
         match = start.kick_off(seed)
         decisions = fixture.play_out(match, start.seats, seed)
         earlier = len(game_of(start.match).table.endings) if isinstance(start, Position) else 0
-        return outcome_of(match, seed, decisions, earlier), match if self.logged else None
+        return outcome_of(match, seed, decisions, earlier), match if self.kept else None

@@ -16,7 +16,7 @@ from jalkapallo.errors import UsageError
 from jalkapallo.phrases import check_language
 from jalkapallo.render.web.replay_chart import Forecast
 from jalkapallo.render.web.replay_page import replay_html
-from jalkapallo.replay.replay import Replay, replay_of, seen_by
+from jalkapallo.replay.replay import Replay, seen_by
 from jalkapallo.seals import Seal
 
 MATCHES = 100
@@ -64,7 +64,7 @@ def write_replay_page(
     if not isinstance(match, Match | Replay) or not isinstance(path, str | os.PathLike):
         raise UsageError(f"Give a match and a path, not {shown(match)} and {shown(path)}.")
     check_language(lang)
-    replay = replay_of(match) if isinstance(match, Match) else match
+    replay = Replay.of(match) if isinstance(match, Match) else match
     if as_team is not None:
         replay = seen_by(replay, as_team)
     files.check_outputs([path], _SEAL, force=force)

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from jalkapallo import limits
 
 _GZIP = b"\x1f\x8b"
-_GZIP_WINDOW = 16 + zlib.MAX_WBITS
+GZIP_WINDOW = 16 + zlib.MAX_WBITS
 # Small, so that little is lost where the file is damaged, and a bomb is noticed early.
 _PACKED_CHUNK = 512
 
@@ -88,12 +88,13 @@ def digest(lines: list[bytes]) -> str:
 
 def pack(content: bytes) -> bytes:
     """gzip, with no time or name in it."""
-    return zlib.compress(content, wbits=_GZIP_WINDOW)
+    return zlib.compress(content, wbits=GZIP_WINDOW)
 
 
 def split(content: bytes) -> tuple[list[bytes], Damage | None]:
     """A file's lines, whatever an editor did to their ends, and why there are no more of them."""
     damage = None
+    check_size(len(content))
     if content.startswith(_GZIP):
         content, damage = _unpack(content)
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -104,7 +105,7 @@ def split(content: bytes) -> tuple[list[bytes], Damage | None]:
 
 
 def _unpack(packed: bytes) -> tuple[bytes, Damage | None]:
-    unpacker = zlib.decompressobj(_GZIP_WINDOW)
+    unpacker = zlib.decompressobj(GZIP_WINDOW)
     content = bytearray()
     for start in range(0, len(packed), _PACKED_CHUNK):
         end = start + _PACKED_CHUNK

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from typing import Any
 
@@ -10,11 +11,12 @@ import attrs
 from jalkapallo import files, limits
 from jalkapallo.catalog.formats.documents import collector_paused
 from jalkapallo.engine import events
+from jalkapallo.engine.access import game_of
 from jalkapallo.engine.fields import HOLDERS
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.errors import LogError, Problem, check_type
-from jalkapallo.replay import lines
+from jalkapallo.errors import LogError, Problem, ReplayError
+from jalkapallo.replay import lines, rerun, streams
 from jalkapallo.replay.entries import Entries, Entry
 from jalkapallo.replay.fold import Fold
 from jalkapallo.replay.header import Header, read_header
@@ -26,27 +28,31 @@ _REMEMBERED_LINES = 20_000
 _PARTIAL = " What is whole can be read with replay --partial (partial=True)."
 
 
-def read_log(path: files.StrPath, *, partial: bool = False) -> Replay:
+def read_log(path: streams.Place, *, partial: bool = False) -> Replay:
     """Read a match log, plain or packed with gzip.
 
     Args:
-        path: The file.
+        path: The file, or a binary file object, which is read to its end and left open.
         partial: Read a damaged or cut-off log up to its last whole move, and say in
             `Replay.damage` where it stopped.
 
     Raises:
         LogError: With the line and the cause.
     """
-    check_type("path", path, str | os.PathLike, "the path of a log")
-    reader = _Reader(os.fspath(path))
+    streams.check(path, "read")
+    if isinstance(path, str | os.PathLike):
+        content = files.read_bytes(path, LogError, limits.UNPACKED_BYTES)
+    else:
+        content = streams.read(path)
+    reader = _Reader(streams.name_of(path))
     try:
         with collector_paused():
-            return Replay(reader.read(files.read_bytes(path, LogError, limits.UNPACKED_BYTES)))
+            return Replay(reader.read(content))
     except Damage as damage:
         problem = Problem(
             code=damage.code, message=damage.message, file=reader.file, line=reader.line
         )
-    whole = reader.what_is_whole(problem)
+    whole = (reader.as_synced(problem) if partial else None) or reader.what_is_whole(problem)
     if whole is None:
         raise LogError([problem])
     if not partial:
@@ -144,6 +150,19 @@ class _Reader:
         if packing:
             raise packing
         return HOLDERS[to_act]
+
+    def as_synced(self, damage: Problem) -> Recording | None:
+        """A log that is cut off at or after a decision. Only the rules can tell where one is."""
+        records = self.records
+        if self.header is None or damage.code != "cut-off":
+            return None
+        inputs = [at for at, _ in rerun.inputs(records)]
+        for end in (len(records), *inputs[-1:]):
+            whole = Recording(self.header, records[:end], NOBODY, self.file, damage)
+            with contextlib.suppress(ReplayError):
+                whole.to_act = game_of(whole.resume(None, ())).to_act
+                return whole
+        return None
 
     def what_is_whole(self, damage: Problem) -> Recording | None:
         """The log up to its last decision. The events of the last move read may be incomplete."""

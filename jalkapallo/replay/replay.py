@@ -9,18 +9,20 @@ from typing import Any
 from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
+from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.events import Event, Goal, MatchEnded, events_of, moves_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, Team
 from jalkapallo.engine.report import table_report
 from jalkapallo.engine.start import Names
 from jalkapallo.engine.state.constants import NOBODY
-from jalkapallo.errors import Problem
+from jalkapallo.errors import Problem, check_type
 from jalkapallo.replay.recording import Recording
+from jalkapallo.replay.rows import rows_of
 
 
 class Replay:
-    """A recorded match, from `read_log`.
+    """A recorded match, from `read_log` or `Replay.of`.
 
     All but `verify` and `resume` work from the events alone, so they need neither the cards'
     scripts nor the rules that the match was played by.
@@ -28,6 +30,12 @@ class Replay:
 
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
+
+    @classmethod
+    def of(cls, match: Match) -> Replay:
+        """A match as it now stands, as if its log had been written and read."""
+        check_type("match", match, Match, "a Match")
+        return cls(Recording.of(match))
 
     @property
     def cards(self) -> CardDatabase:
@@ -38,6 +46,15 @@ class Replay:
     def variant(self) -> Variant:
         """The settings of the match."""
         return self._recording.header.variant
+
+    @property
+    def decks(self) -> tuple[Deck, Deck] | None:
+        """Home's deck and away's, as `Match` takes them; `None` if the teams shared one."""
+        lists = self._recording.header.decks
+        if len(lists) == 1:
+            return None
+        home, away = (Deck({self.cards[card]: n for card, n in each.items()}) for each in lists)
+        return home, away
 
     @property
     def seed(self) -> int | None:
@@ -91,6 +108,16 @@ class Replay:
         team = self._recording.last_table().winner()
         return None if team == NOBODY else TEAMS[team]
 
+    def rows(self) -> list[dict[str, Any]]:
+        """The moves and events as flat dicts with the same keys, for a data frame or a CSV file.
+
+        Each has the numbers of its `move`, `attack`, `turn` and `half`; the `attacker`;
+        `home_goals` and `away_goals` after it; and its `type` and fields, as in the log. There, a
+        move is `spelling` here, and points are `attack_points` and `defence_points`. Several
+        cards are one text, with spaces between, and `?` for one that is hidden.
+        """
+        return rows_of(self._recording)
+
     def position(self, *, at: int | None = None) -> dict[str, Any]:
         """As `Match.position` after `at` moves, or at the end, but without `legal` and totals.
 
@@ -133,10 +160,6 @@ class Replay:
 def recording_of(replay: Replay) -> Recording:
     """What lies behind a replay, for the rest of the package."""
     return replay._recording
-
-
-def replay_of(match: Match) -> Replay:
-    return Replay(Recording.of(match))
 
 
 def seen_by(replay: Replay, team: Team | str) -> Replay:

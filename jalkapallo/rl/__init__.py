@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from jalkapallo.errors import MissingExtra
+from jalkapallo.engine.access import cards_of
+from jalkapallo.engine.match import View
+from jalkapallo.errors import MissingExtra, check_type
 
 if TYPE_CHECKING:
     from jalkapallo.cards.card import Card
     from jalkapallo.lab.running.fixture import DeckSpec, VariantSpec
 
-__all__ = ["env"]
+__all__ = ["env", "observe"]
 
 
 def env(
@@ -43,3 +45,19 @@ def env(
 
     fixture = arrange(cards, variant, decks, "random", "random")
     return OrderEnforcingWrapper(Environment(fixture, render_mode))
+
+
+def observe(view: View) -> dict[str, Any]:
+    """The `observation` and the `action_mask` that an `env` with the same cards would give.
+
+    With it, a trained policy can be a `Bot`.
+
+    Raises:
+        MissingExtra: The `rl` extra is not installed.
+    """
+    check_type("view", view, View, "a view, from match.view(team)")
+    try:
+        from jalkapallo.rl.encoding import encoding_of
+    except ModuleNotFoundError as error:
+        raise MissingExtra._of("rl", "An observation") from error
+    return encoding_of(cards_of(view)).observe(view)

@@ -16,8 +16,8 @@ from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import MalformedMove, UsageError, printable
 from jalkapallo.lab.running.fixture import Fixture, match_seed
 from jalkapallo.render.commentary.commentator import as_text, commentary
-from jalkapallo.rl.actions import Actions
-from jalkapallo.rl.observation import LARGEST, Observer
+from jalkapallo.rl.encoding import encoding_of
+from jalkapallo.rl.observation import LARGEST
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -38,13 +38,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._printed = 0
         self.match: Match = fixture.kick_off(0)
 
-        pieces = [piece for deck in cards_of(self.match).lists for piece in deck]
-        self.card_ids = tuple(sorted({piece.id for piece in pieces}))
-        # A formation has no limit but the cards that there are.
-        places = sum(piece.card.kind != "referee" for piece in pieces)
-        self._actions = Actions(self.card_ids, places)
-        self._observer = Observer(self.card_ids)
-        shape = self._observer(self.match.view("home")).shape
+        self._encoding = encoding_of(cards_of(self.match))
+        self._actions, self.card_ids = self._encoding.actions, self._encoding.card_ids
+        shape = self.observe("home")["observation"].shape
         self.action_spaces = {
             agent: spaces.Discrete(len(self._actions)) for agent in self.possible_agents
         }
@@ -85,11 +81,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.match.view(agent)
-        numbers = self._actions.numbers[view.team]
-        mask = np.zeros(len(numbers), np.int8)
-        mask[[numbers[move] for move in view.legal_moves]] = 1
-        return {"observation": self._observer(view), "action_mask": mask}
+        return self._encoding.observe(self.match.view(agent))
 
     def step(self, action: Any) -> None:
         """Raises `IllegalMove`, and changes nothing, if the mask does not allow the action."""

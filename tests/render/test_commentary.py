@@ -3,7 +3,7 @@ from random import Random
 
 import jalkapallo as jp
 from jalkapallo.render.commentary.commentator import as_text, commentary
-from jalkapallo.replay.replay import replay_of, seen_by, until
+from jalkapallo.replay.replay import Replay, seen_by, until
 from tests.support import golden
 from tests.support.golden import CARDS
 from tests.support.strategies import random_cards
@@ -13,7 +13,7 @@ def played(position, *moves, **options):
     match = jp.Match.from_position(CARDS, position, **options)
     for move in moves:
         match.play(move)
-    return replay_of(match)
+    return Replay.of(match)
 
 
 def texts(replay, lang="en"):
@@ -72,7 +72,7 @@ def test_only_the_team_that_declined_hears_of_it():
 
 
 def test_more_moves_only_add_lines():
-    replay = replay_of(golden.cup())
+    replay = Replay.of(golden.cup())
     lines = commentary(replay)
     for at in range(0, len(replay.moves), 7):
         assert commentary(until(replay, at)) == [line for line in lines if line.move <= at]
@@ -82,7 +82,7 @@ def test_a_name_is_never_read_as_a_template():
     odd = jp.EventCard(id="odd", name="{team}\n{0}")
     match = jp.Match.from_position([odd], {"home": {"hand": ["odd"]}})
     match.play("play odd")
-    assert texts(replay_of(match))[-1] == "Home play {team} {0}."
+    assert texts(Replay.of(match))[-1] == "Home play {team} {0}."
 
 
 def scripted(moves, home, away, **scripts):
@@ -124,14 +124,14 @@ def test_a_shot_adds_up_and_each_bonus_names_its_source():
         " + Fan 7 (2, +1 from Fan, +3 from Rush, +1 from Boss) = 13.",
         "Away's defence: Back 0 (1, −4 from Rush, which counts as 0) = 0.",
     ]
-    assert texts(seen_by(replay_of(match), "away"))[:12] == told[:12]
+    assert texts(seen_by(Replay.of(match), "away"))[:12] == told[:12]
 
 
 def test_an_answer_says_what_was_asked():
     script = "You may draw two cards. In any case, choose one: draw a card; or reveal your hand."
     match = scripted(["play trick", "yes", "option 1"], ["back"], [], trick=script)
     assert texts(match)[2:4] == [
-        "Home say yes to Trick: “Draw two cards.”",
+        "Home say yes to Trick: “You may draw 2 cards.”",
         "Home take this option of Trick: “Draw a card.”",
     ]
 

@@ -10,7 +10,7 @@ import jalkapallo as jp
 from jalkapallo.engine.report import table_report
 from jalkapallo.project.scenarios.export import export_scenarios
 from jalkapallo.render.commentary.commentator import commentary
-from jalkapallo.replay.replay import recording_of, replay_of
+from jalkapallo.replay.replay import Replay, recording_of
 from tests.support.strategies import card_sets
 
 _MOST_MOVES = 100
@@ -102,7 +102,7 @@ def test_an_exported_attack_passes_as_a_scenario(folder, started):
     match, rng = started
     for _ in decisions(match, rng):
         pass
-    replay = replay_of(match)
+    replay = Replay.of(match)
     try:
         export = export_scenarios(replay)
     except jp.ReplayError:

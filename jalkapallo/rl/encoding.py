@@ -1,0 +1,32 @@
+"""What an agent sees of a match with certain cards, and what its actions mean."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any
+
+import numpy as np
+
+from jalkapallo.engine.match import View
+from jalkapallo.engine.match_cards import MatchCards
+from jalkapallo.rl.actions import Actions
+from jalkapallo.rl.observation import Observer
+
+
+class Encoding:
+    def __init__(self, in_match: MatchCards) -> None:
+        pieces = [piece for deck in in_match.lists for piece in deck]
+        self.card_ids = tuple(sorted({piece.id for piece in pieces}))
+        # A formation has no limit but the cards that there are.
+        places = sum(piece.card.kind != "referee" for piece in pieces)
+        self.actions = Actions(self.card_ids, places)
+        self._observer = Observer(self.card_ids)
+
+    def observe(self, view: View) -> dict[str, Any]:
+        numbers = self.actions.numbers[view.team]
+        mask = np.zeros(len(numbers), np.int8)
+        mask[[numbers[move] for move in view.legal_moves]] = 1
+        return {"observation": self._observer(view), "action_mask": mask}
+
+
+encoding_of = functools.lru_cache(maxsize=8)(Encoding)
