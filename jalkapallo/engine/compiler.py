@@ -11,6 +11,7 @@ from jalkapallo.engine.machine.runner import Finish
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
 from jalkapallo.engine.steps.lasting import Lasts
 from jalkapallo.engine.steps.sideline import Sideline
+from jalkapallo.engine.steps.that_team import noting
 from jalkapallo.engine.terms.bonuses import Aura
 from jalkapallo.engine.terms.conditions import joined, split
 from jalkapallo.engine.terms.triggers import When
@@ -36,7 +37,7 @@ def compile_script(script: tree.Script) -> Program:
             only_if.append(compiled(sentence.condition))
         elif isinstance(sentence, tree.When):
             _add_when(program, sentence, entry=len(code))
-            code += [*compiled_block(sentence.steps), Finish()]
+            code += [*noting(sentence), *compiled_block(sentence.steps), Finish()]
         elif isinstance(sentence, tree.Have):
             program.auras += (Aura(sentence),)
         elif isinstance(sentence, tree.Holds):

@@ -344,6 +344,21 @@ class Chose(Record):
             table.learn(self.holder, [self.card])
 
 
+@event("picked")
+class Picked(Record):
+    """With nobody asked: at random, or else as the newest or the oldest."""
+
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Zone]
+    holder: Public[Holder]
+    at_random: Public[Flag]
+
+    def change(self, table: Table) -> None:
+        if self.zone == HAND:
+            table.learn(self.holder, [self.card])
+
+
 @event("revealed")
 class Revealed(Record):
     team: Public[Team]

@@ -143,7 +143,7 @@ def _could_give(step: Step, told: events.BonusGiven) -> bool:
 
 def _could_ask(step: Step, team: int, told: events.MoveMade) -> bool:
     if told.move in (YES, NO):
-        return isinstance(step, May) and team ^ step.side == told.team
+        return isinstance(step, May) and (step.side > 1 or team ^ step.side == told.team)
     return isinstance(step, Either) and team == told.team
 
 

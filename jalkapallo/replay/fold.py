@@ -260,8 +260,9 @@ class Fold:
         told.happen(self.table)
         self._check_known(told.holder)
 
-    @_fold.register
-    def _chose(self, told: events.Chose) -> None:
+    @_fold.register(events.Chose)
+    @_fold.register(events.Picked)
+    def _chose(self, told: events.Chose | events.Picked) -> None:
         if told.card is not None:
             self._check_holder(told.zone, told.holder)
         told.happen(self.table)

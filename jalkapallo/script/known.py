@@ -12,10 +12,10 @@ from typing import Literal, NamedTuple
 
 from jalkapallo.script import tree
 from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.teams import SIDE_OF, TEAM_OF
 from jalkapallo.script.tree import Place
 
-SIDE_OF: dict[str, tree.Side] = {"you": "your", "opponent": "opposing", "anyone": "any"}
-TEAM_OF: dict[str, tree.Who] = {"your": "you", "opposing": "opponent"}
+__all__ = ["SIDE_OF", "TEAM_OF", "Known", "Referent"]
 
 
 class Referent(NamedTuple):
@@ -48,6 +48,7 @@ class Known(NamedTuple):
     ended: bool = False
     this_has_moved: bool = False
     in_hand: bool = False  # this card has yet to be played, or has gone back
+    them: Referent | None = None  # the cards of the last pick of several
 
     def at(self, moment: tree.Moment | None) -> Known:
         """As a `when` starts. `None` is any time."""
@@ -72,7 +73,8 @@ class Known(NamedTuple):
         cards = facts.picks or facts.acts_on
         in_deck = isinstance(cards, tree.Group) and cards.zone == "deck"
         known = self._replace(
-            it=self._it_after(facts),
+            it=_after(self.it, tree.It(), facts),
+            them=_after(self.them, tree.Them(), facts),
             shown=facts.shows or (None if facts.picks else self.shown),
             rolled=facts.rolls or self.rolled,
             shuffled=self.shuffled or (in_deck and (facts.moves or bool(facts.picks))),
@@ -97,8 +99,9 @@ class Known(NamedTuple):
     def past(self, *nodes: tree.Node | None) -> Known:
         """After words that the reader has passed, but that have changed nothing on this path."""
         inside = (each for node in nodes if node for each in tree.walk(node))
-        if self.it and any(isinstance(each, tree.This | tree.Group | tree.Step) for each in inside):
-            return self._replace(it=self.it._replace(near=False))
+        if any(isinstance(each, tree.This | tree.Group | tree.Step) for each in inside):
+            it, them = (each and each._replace(near=False) for each in (self.it, self.them))
+            return self._replace(it=it, them=them)
         return self
 
     def lies(self, cards: tree.Cards) -> Place | None:
@@ -106,22 +109,14 @@ class Known(NamedTuple):
             return Place(cards.side, cards.zone)
         if isinstance(cards, tree.This):
             return Place("your", "formation")
-        return self.it.lies if self.it else None
+        picked = self.them if isinstance(cards, tree.Them) else self.it
+        return picked.lies if picked else None
 
-    def _it_after(self, facts: tree.Facts) -> Referent | None:
-        it = self.it
-        if group := facts.picks:
-            place = Place(group.side, group.zone)
-            return Referent("chosen", group, place, pick=it.pick + 1 if it else 1)
-        if it is None:
-            return None
-        if facts.cancels and it.how == "played":
-            return it._replace(lies=Place("any", "discard"), fresh=False)
-        if facts.acts_on == tree.It():
-            return it._replace(lies=facts.to if facts.moves else it.lies, fresh=False)
-        # Cards that answer a moment may bring it into play.
-        stirred = facts.moves or (facts.opens and it.lies and it.lies.zone != "formation")
-        return it._replace(lies=None if stirred else it.lies, near=it.near and bool(facts.rolls))
+    def hides(self, group: tree.Group, team: tree.Who) -> bool:
+        """Whether the team cannot see which cards are there."""
+        is_shown = self.shown == tree.Group(group.side, "card", "hand")
+        theirs = group.zone == "hand" and group.side != SIDE_OF[team] and not is_shown
+        return theirs or group.zone == "deck"
 
     def _is_this(self, cards: tree.Cards | None) -> bool:
         if not isinstance(cards, tree.Group):
@@ -133,7 +128,8 @@ class Known(NamedTuple):
         going = [path for path in paths if not path.ended] or paths
         first = going[0]
         return first._replace(
-            it=self._either_it([path.it for path in going]),
+            it=_either(self.it, [path.it for path in going]),
+            them=_either(self.them, [path.them for path in going]),
             shown=first.shown if all(path.shown == first.shown for path in going) else None,
             shuffled=all(path.shuffled for path in going),
             cancelled=all(path.cancelled for path in going),
@@ -141,21 +137,38 @@ class Known(NamedTuple):
             in_hand=all(path.in_hand for path in going),
         )
 
-    def _either_it(self, its: list[Referent | None]) -> Referent | None:
-        there = [it for it in its if it]
-        if not there:
-            return None
-        before = self.it.pick if self.it else 0
-        first, pick = there[0], max(it.pick for it in there)
-        # With a pick on every branch, `it` is plainly the card that was just chosen.
-        all_chose = all(it.how == "chosen" and it.pick > before for it in there)
-        if len(there) < len(its) or not (all_chose or pick == before):
-            return Referent("by branch", near=False, pick=pick)
-        return Referent(
-            first.how,
-            first.among if all(it.among == first.among for it in there) else None,
-            first.lies if all(it.lies == first.lies for it in there) else None,
-            fresh=False,
-            near=False,
-            pick=pick,
-        )
+
+def _after(it: Referent | None, pronoun: tree.It | tree.Them, facts: tree.Facts) -> Referent | None:
+    """What is known of `it`, or of `them`, after a step."""
+    if (group := facts.picks) and facts.several == isinstance(pronoun, tree.Them):
+        place = Place(group.side, group.zone)
+        return Referent("chosen", group, place, pick=it.pick + 1 if it else 1)
+    if it is None:
+        return None
+    if facts.cancels and it.how == "played":
+        return it._replace(lies=Place("any", "discard"), fresh=False)
+    if facts.acts_on == pronoun:
+        return it._replace(lies=facts.to if facts.moves else it.lies, fresh=False)
+    # Cards that answer a moment may bring it into play.
+    stirred = facts.moves or (facts.opens and it.lies and it.lies.zone != "formation")
+    return it._replace(lies=None if stirred else it.lies, near=it.near and bool(facts.rolls))
+
+
+def _either(earlier: Referent | None, its: list[Referent | None]) -> Referent | None:
+    there = [it for it in its if it]
+    if not there:
+        return None
+    before = earlier.pick if earlier else 0
+    first, pick = there[0], max(it.pick for it in there)
+    # With a pick on every branch, `it` is plainly the card that was just chosen.
+    all_chose = all(it.how == "chosen" and it.pick > before for it in there)
+    if len(there) < len(its) or not (all_chose or pick == before):
+        return Referent("by branch", near=False, pick=pick)
+    return Referent(
+        first.how,
+        first.among if all(it.among == first.among for it in there) else None,
+        first.lies if all(it.lies == first.lies for it in there) else None,
+        fresh=False,
+        near=False,
+        pick=pick,
+    )

@@ -12,8 +12,9 @@ from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 
-Who: TypeAlias = Literal["you", "opponent"]
-Side: TypeAlias = Literal["your", "opposing", "any"]
+# "that" is the team whose moment it is. "each" stands only in a script that is being written out.
+Who: TypeAlias = Literal["you", "opponent", "attacker", "defender", "that", "each"]
+Side: TypeAlias = Literal["your", "opposing", "any", "attacking", "defending", "that", "each"]
 Kind: TypeAlias = Literal["player", "event", "referee", "card"]
 Zone: TypeAlias = Literal["formation", "sideline", "hand", "discard", "deck"]
 Time: TypeAlias = Literal[
@@ -62,10 +63,42 @@ class It(Node):
 
 
 @attrs.frozen
+class Them(Node):
+    """The cards of the last pick of several."""
+
+
+@attrs.frozen
+class Own(Node):
+    """Each card of a group in turn, as in "with less attack than its defence"."""
+
+
+@attrs.frozen
 class ValueTest(Node):
     value: Value
     comparison: Comparison
     number: int
+
+
+@attrs.frozen
+class CompareTest(Node):
+    """With a number that is not written out."""
+
+    value: Value
+    comparison: Comparison
+    number: Number
+
+
+@attrs.frozen
+class RankTest(Node):
+    """Among the cards that pass a group's other tests. The newest has the highest place."""
+
+    value: Value | Literal["place"]
+    highest: bool
+
+
+@attrs.frozen
+class SameName(Node):
+    card: This | It
 
 
 @attrs.frozen
@@ -99,6 +132,10 @@ class Group(Node):
     tests: tuple[Test, ...] = ()
     excepted: tuple[This | It, ...] = ()
 
+    @property
+    def rank(self) -> RankTest | None:
+        return next((test for test in self.tests if isinstance(test, RankTest)), None)
+
 
 # Numbers
 
@@ -115,14 +152,14 @@ class Count(Node):
 
 @attrs.frozen
 class Tally(Node):
-    side: Literal["your", "opposing"]
+    side: Side  # never "any"
     what: Literal["goals", "yellows", "reds", "attack", "defence"]
 
 
 @attrs.frozen
 class ValueOf(Node):
     value: Value
-    card: This | It
+    card: This | It | Own
 
 
 @attrs.frozen
@@ -144,6 +181,19 @@ class Result(Node):
 class Sum(Node):
     terms: tuple[Number, ...]
     signs: tuple[int, ...]  # 1 or -1 for each term
+
+
+@attrs.frozen
+class Pick(Node):
+    """How cards are picked from a group. One becomes `it`, and any other amount `them`."""
+
+    amount: Number = Whole(1)
+    up_to: bool = False
+    at_random: bool = False
+
+    @property
+    def is_several(self) -> bool:
+        return self.amount != Whole(1)
 
 
 # Conditions
@@ -206,7 +256,7 @@ class Facts(NamedTuple):
 
     team: Who | None = None  # who does it, unless it comes to the same whoever does
     acts_on: Cards | None = None
-    picks: Group | None = None  # one of these becomes `it`
+    picks: Group | None = None  # one of these becomes `it`, or else several `them`
     shows: Group | None = None  # which later words may call "them"
     moves: bool = False  # those that it acts on, or else cards that it does not name
     to: Place | None = None  # where to, if that is certain
@@ -217,6 +267,7 @@ class Facts(NamedTuple):
     stays: bool = False  # it brings an event card into play
     outlasts: bool = False  # it leaves a card in play for the next attack
     can_fall_short: bool = False  # as a cost, it may be more than a team can pay
+    several: bool = False  # it picks any other amount than one
 
 
 @attrs.frozen
@@ -244,7 +295,7 @@ class Step(Node):
 
 @attrs.frozen
 class Moment(Node):
-    who: Literal["you", "opponent", "anyone"]
+    who: Who | Literal["anyone"]
     name: MomentName
     kind: Kind = "card"  # with `tests`, which cards a `plays` moment is about
     tests: tuple[Test, ...] = ()
@@ -287,8 +338,8 @@ class Script(Node):
     sentences: tuple[Sentence, ...] = ()
 
 
-Test: TypeAlias = ValueTest | TagTest | KindTest | AllOf | AnyOf
-Cards: TypeAlias = This | It | Group
+Test: TypeAlias = ValueTest | CompareTest | RankTest | SameName | TagTest | KindTest | AllOf | AnyOf
+Cards: TypeAlias = This | It | Them | Group
 Number: TypeAlias = Whole | Count | Tally | ValueOf | Clock | Roll | Result | Sum
 Condition: TypeAlias = Compare | State | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]

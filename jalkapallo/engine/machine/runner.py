@@ -7,7 +7,7 @@ from collections.abc import Callable
 from jalkapallo.engine.machine.game import Frame, Game, Unsure
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.state.constants import SIDE
-from jalkapallo.engine.state.pieces import Piece, Scope
+from jalkapallo.engine.state.pieces import NO_NOTES, Notes, Piece, Scope
 
 
 class Step:
@@ -37,7 +37,7 @@ class TeamStep(Step):
         self.side = SIDE[who]
 
     def team(self, game: Game, script: Run) -> int:
-        return script.team ^ self.side
+        return script.team_on(self.side, game.table.attacker)
 
 
 class Finish(Step):
@@ -53,7 +53,7 @@ class Finish(Step):
 
 
 class Run(Frame, Scope):
-    __slots__ = ("amount", "it", "next", "result", "source", "team", "this")
+    __slots__ = ("amount", "aside", "it", "next", "notes", "source", "team", "this")
 
     def __init__(
         self,
@@ -64,7 +64,8 @@ class Run(Frame, Scope):
         it: Piece | None,
         amount: int,
         unsure: Unsure = (),
-        result: int = 0,
+        notes: Notes = NO_NOTES,
+        aside: tuple[Piece | None, Notes] | None = None,
     ) -> None:
         self.source = source  # whose code this is, even when `this` has become nothing
         self.team = team
@@ -73,7 +74,8 @@ class Run(Frame, Scope):
         self.it = it
         self.amount = amount  # what a step keeps between choices
         self.unsure = unsure
-        self.result = result  # of the last die that a step rolled
+        self.notes = notes
+        self.aside = aside  # the other team's `it` and notes, while each team does the same steps
 
     def __reduce__(self) -> tuple[object, ...]:
         return Run, (
@@ -84,7 +86,8 @@ class Run(Frame, Scope):
             self.it,
             self.amount,
             self.unsure,
-            self.result,
+            self.notes,
+            self.aside,
         )
 
     def copy(self) -> Run:
@@ -96,7 +99,8 @@ class Run(Frame, Scope):
             self.it,
             self.amount,
             self.unsure,
-            self.result,
+            self.notes,
+            self.aside,
         )
 
     def advance(self, game: Game) -> None:
@@ -114,10 +118,18 @@ class Run(Frame, Scope):
     def answer(self, game: Game, move: Move) -> None:
         self.asking().answer(game, self, move)
 
+    def count(self, cards: int) -> None:
+        """A step has picked or moved so many cards, which later words may call "that many"."""
+        self.notes = self.notes._replace(many=cards)
+
     def followed(self) -> list[Piece]:
         pieces = [] if self.this is None else [self.this]
         if self.it is not None:
             pieces.append(self.it)
+        pieces += self.notes.them
+        if self.aside is not None:
+            it, notes = self.aside
+            pieces += notes.them if it is None else (it, *notes.them)
         return pieces
 
     def lose_track(self, pieces: list[Piece]) -> None:
@@ -125,6 +137,10 @@ class Run(Frame, Scope):
             self.this = None
         if self.it in pieces:
             self.it = None
+        self.notes = _without(self.notes, pieces)
+        if self.aside is not None:
+            it, notes = self.aside
+            self.aside = None if it in pieces else it, _without(notes, pieces)
 
     def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
         return (
@@ -134,5 +150,16 @@ class Run(Frame, Scope):
             place(self.this),
             place(self.it),
             self.amount,
-            self.result,
+            _described(self.notes, place),
+            self.aside and (place(self.aside[0]), _described(self.aside[1], place)),
         )
+
+
+def _without(notes: Notes, pieces: list[Piece]) -> Notes:
+    if not notes.them:
+        return notes
+    return notes._replace(them=tuple([piece for piece in notes.them if piece not in pieces]))
+
+
+def _described(notes: Notes, place: Callable[[Piece | None], object]) -> object:
+    return tuple([place(piece) for piece in notes.them]), notes._replace(them=())

@@ -54,12 +54,13 @@ def deal(blind: Game, hidden: list[list[Piece]], seed: int) -> Game:
 class _Search:
     """The hidden cards that a pending `choose` has looked through: those not offered fail it."""
 
-    __slots__ = ("depth", "filter", "holders", "offered", "zone")
+    __slots__ = ("depth", "filter", "holders", "offered", "script", "zone")
 
     def __init__(self, game: Game) -> None:
         self.zone = ""
         self.holders: list[int] = []
         self.filter: Filter | None = None
+        self.script: Run | None = None
         self.depth = -1
         self.offered = set(game.offered or [])
         script = game.stack[-1] if game.stack else None
@@ -67,9 +68,12 @@ class _Search:
             step = script.asking()
             if isinstance(step, Choose):
                 self.zone = step.group.zone
-                self.holders = step.group.holders(game.table, script.team)
+                self.holders = step.group.holders(game.table, script)
                 self.filter = step.group.filter
+                self.script = script
                 self.depth = script.amount
+                if script.notes.left:  # those picked so far were found in the same place
+                    self.offered.update(script.notes.them)
 
     def covers(self, zone: str, holder: int) -> bool:
         return zone == self.zone and holder in self.holders
@@ -79,9 +83,10 @@ class _Search:
     ) -> tuple[list[Piece], list[Piece]]:
         """`count` cards that the search would not have offered, and the rest."""
         assert self.filter is not None
+        assert self.script is not None
         failing: list[Piece] = []
         fitting: list[Piece] = []
         for piece in table.dice.shuffled(cards):
-            (fitting if self.filter.accepts(table, piece) else failing).append(piece)
+            (fitting if self.filter.accepts(table, self.script, piece) else failing).append(piece)
         ranked = failing + fitting
         return ranked[:count], ranked[count:]

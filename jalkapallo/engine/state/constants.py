@@ -7,8 +7,17 @@ from jalkapallo.script.zones import ZONES
 
 NOBODY: Final = -1  # the team of a shared deck or pile, and the team to act after the match
 
-# A side is 0 for the team that has the card and 1 for the other, so `team ^ side` is a team.
-SIDE: Final = {"you": 0, "your": 0, "opponent": 1, "opposing": 1}
+# A side is 0 for the team that has the card, 1 for the other, or one of these: see `Scope.team_on`.
+ATTACKER: Final = 2
+DEFENDER: Final = 3
+THAT_TEAM: Final = 4
+SIDE: Final = {
+    **dict.fromkeys(("you", "your"), 0),
+    **dict.fromkeys(("opponent", "opposing"), 1),
+    **dict.fromkeys(("attacker", "attacking"), ATTACKER),
+    **dict.fromkeys(("defender", "defending"), DEFENDER),
+    "that": THAT_TEAM,
+}
 
 ATTACK: Final = 0
 DEFENCE: Final = 1

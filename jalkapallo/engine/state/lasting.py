@@ -17,7 +17,7 @@ from jalkapallo.engine.state.effects import (
     Part,
     add_bonus,
 )
-from jalkapallo.engine.state.pieces import Piece, Scope
+from jalkapallo.engine.state.pieces import NO_NOTES, Piece, Scope
 from jalkapallo.engine.state.program import NO_SCRIPT, Compiled
 
 # What a team has as a whole lies on these, as if each were a card. They are in no zone.
@@ -48,6 +48,7 @@ class Lasting(Effect, Scope):
 
     __slots__ = (
         "it",
+        "notes",
         "number",
         "on_a_card",
         "points",
@@ -76,6 +77,7 @@ class Lasting(Effect, Scope):
         self.time = time
         self.this = this
         self.it = it
+        self.notes = NO_NOTES
         self.step = step  # its place in the source's code
         self.number = number  # tells it from the team's others
         self.points = points

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import Final
+from typing import Final, NamedTuple
 
 from mypy_extensions import trait
 
 from jalkapallo.cards.card import Card, EventCard
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.state.constants import ALWAYS, EVENT_CARDS, KINDS, NOBODY
+from jalkapallo.engine.state.constants import (
+    ALWAYS,
+    ATTACKER,
+    EVENT_CARDS,
+    KINDS,
+    NOBODY,
+    THAT_TEAM,
+)
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
 
 
@@ -52,6 +59,20 @@ class Piece:
         return f"<{self.id}>"
 
 
+class Notes(NamedTuple):
+    """What else a script's words may point at. Few scripts need any of it."""
+
+    them: tuple[Piece, ...] = ()
+    left: int = 0  # picks still to make, of those that become `them`
+    many: int = 0  # how many cards the last step picked or moved
+    result: int = 0  # of the last die that a step rolled
+    that_team: int = NOBODY  # whose moment it is
+    own: Piece | None = None  # the card of a group that is being tested or given to
+
+
+NO_NOTES: Final = Notes()
+
+
 @trait
 class Scope:
     """What `you`, `this` and `it` mean. Either card may be nothing."""
@@ -62,18 +83,33 @@ class Scope:
     source: Piece  # whose sentence it is, even if `this` has become nothing
     this: Piece | None
     it: Piece | None
+    notes: Notes
+
+    def team_on(self, side: int, attacker: int) -> int:
+        if side < ATTACKER:
+            return self.team ^ side
+        return self.notes.that_team if side == THAT_TEAM else attacker ^ (side - ATTACKER)
+
+    def about(self, piece: Piece) -> Scope:
+        """In which "its" is that card's own."""
+        scope = Reading(self.team, self.this, self.it, self.notes._replace(own=piece))
+        scope.source = self.source
+        return scope
 
 
 class Reading(Scope):
     """The scope of a sentence that is tested outside a running script."""
 
-    __slots__ = ("it", "source", "team", "this")
+    __slots__ = ("it", "notes", "source", "team", "this")
 
-    def __init__(self, team: int, this: Piece | None, it: Piece | None) -> None:
+    def __init__(
+        self, team: int, this: Piece | None, it: Piece | None, notes: Notes = NO_NOTES
+    ) -> None:
         self.team = team
         self.source = UNKNOWN if this is None else this
         self.this = this
         self.it = it
+        self.notes = notes
 
 
 # The back of a card, in a view or a one-team log.

@@ -1,102 +1,157 @@
-"""Picking a card, which becomes `it`."""
+"""Picking a card, which becomes `it`, or several, which become `them`."""
 
 from __future__ import annotations
 
-from jalkapallo.engine.events import Chose, Looked
+from jalkapallo.engine.events import Chose, Looked, Picked
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
-from jalkapallo.engine.moves import Move, choose_in_formation
-from jalkapallo.engine.state.constants import (
-    DECK,
-    NOBODY,
-)
+from jalkapallo.engine.moves import PASS, Move, choose_in_formation
+from jalkapallo.engine.state.constants import DECK, NOBODY
 from jalkapallo.engine.state.pieces import Piece, first_copy, one_move_an_id
-from jalkapallo.engine.terms.bases import Cards
+from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.terms.bases import Cards, Number, limited
 from jalkapallo.engine.terms.groups import Group
 from jalkapallo.script.steps import choose
 from jalkapallo.script.zones import ZONES
 
 
 class Choose(TeamStep):
-    """While it asks, the script's `amount` is how deep into a deck the team has looked."""
+    """It runs once for each card. Meanwhile the script's `amount` is how deep a deck is seen."""
 
-    __slots__ = ("by_place", "group", "pays_for")
+    __slots__ = ("at_random", "by_place", "group", "is_asked", "pays_for", "several", "up_to")
 
-    def __init__(self, who: str, group: Group) -> None:
-        super().__init__(who)
-        self.group = group
-        self.by_place = ZONES[group.zone].ordered
+    def __init__(self, node: choose.Choose) -> None:
+        super().__init__(node.who)
+        self.group: Group = compiled(node.group)
+        self.by_place = ZONES[node.group.zone].ordered
+        self.several: Number | None = compiled(node.pick.amount) if node.pick.is_several else None
+        self.up_to = node.pick.up_to
+        self.at_random = node.pick.at_random
+        self.is_asked = node.is_asked
         self.pays_for: list[Step] = []  # in a cost, the steps that the card must make possible
 
     def run(self, game: Game, script: Run) -> bool:
-        table, group, team = game.table, self.group, self.team(game, script)
-        depth = group.depth(table, script)
-        parts: list[tuple[int, list[Piece]]] = []
-        offered: list[Piece] = []
-        for holder in group.holders(table, script.team):
-            pieces = group.held_by(table, script, holder, depth)
-            if self.pays_for:
-                pieces = [piece for piece in pieces if self._pays(game, script, piece)]
-            parts.append((holder, pieces))
-            offered += pieces
+        table = game.table
+        if not script.notes.left:
+            script.amount = self.group.depth(table, script)
+            if self.several is not None:
+                left = limited(self.several.value(table, script))
+                script.notes = script.notes._replace(them=(), left=left, many=0)
+                if not left:
+                    self._stop(game, script)
+                    return True
+        offered = self._candidates(game, script, script.amount)
         if not offered:
-            self._settle(game, script, None, NOBODY)
-            return True
-        if game.offer(
-            team, self._places(game, parts) if self.by_place else one_move_an_id(offered)
-        ):
-            game.offered = offered
-            script.amount = depth
-            for holder, pieces in parts:
-                if pieces and group.hidden and (group.of_a_deck or holder != team):
-                    Looked(team, pieces, group.zone, holder).happen(table)
-        return False
+            self._give_up(game, script)
+        elif self.is_asked:
+            self._ask(game, script, offered)
+            return False
+        else:
+            piece = offered[table.dice.below(len(offered)) if self.at_random else 0]
+            self._take(
+                game, script, piece if self.by_place else offered[first_copy(offered, piece.choose)]
+            )
+        return True
 
-    def _places(self, game: Game, parts: list[tuple[int, list[Piece]]]) -> tuple[Move, ...]:
-        moves = []
-        for holder, pieces in parts:
-            zone = game.table.zone(self.group.zone, holder)
-            for piece in pieces:
-                moves.append(choose_in_formation(holder, zone.index(piece)))
-        return tuple(moves)
+    def _candidates(self, game: Game, script: Run, depth: int) -> list[Piece]:
+        table, group = game.table, self.group
+        found: list[Piece] = []
+        for holder in group.holders(table, script):
+            found += group.held_by(table, script, holder, depth)
+        if script.notes.left:
+            found = [piece for piece in found if piece not in script.notes.them]
+        found = group.ranked(table, found)
+        if self.pays_for:
+            return [piece for piece in found if self._pays(game, script, piece)]
+        return found
+
+    def _ask(self, game: Game, script: Run, offered: list[Piece]) -> None:
+        table, group, team = game.table, self.group, self.team(game, script)
+        moves = _places(table, offered) if self.by_place else one_move_an_id(offered)
+        if not game.offer(team, (*moves, PASS) if self.up_to else moves):
+            return
+        game.offered = offered
+        if group.hidden and not (script.notes.left and script.notes.them):  # or they were seen
+            for holder in group.holders(table, script):
+                pieces = [piece for piece in offered if table.find(piece)[1] == holder]
+                if pieces and (group.of_a_deck or holder != team):
+                    Looked(team, pieces, group.zone, holder).happen(table)
 
     def answer(self, game: Game, script: Run, move: Move) -> None:
-        offered = game.offered
+        offered, game.offered = game.offered, None
         assert offered is not None
-        if self.by_place:
-            words = move.split(" ")  # as in "choose away 2"
-            holder = 0 if words[1] == "home" else 1
-            piece = game.table.zone(self.group.zone, holder)[int(words[-1]) - 1]
+        if move is PASS:
+            self._give_up(game, script)
+        elif self.by_place:
+            self._take(game, script, offered[_places(game.table, offered).index(move)])
         else:
-            piece = offered[first_copy(offered, move)]
-            holder = game.table.find(piece)[1]
-        game.offered = None
-        script.amount = 0
-        self._settle(game, script, piece, holder)
+            self._take(game, script, offered[first_copy(offered, move)])
 
-    def _settle(self, game: Game, script: Run, piece: Piece | None, holder: int) -> None:
-        script.it = piece
+    def _take(self, game: Game, script: Run, piece: Piece) -> None:
+        table, team, notes = game.table, self.team(game, script), script.notes
+        zone, holder, _ = table.find(piece)
         script.show(piece)
-        Chose(self.team(game, script), piece, self.group.zone, holder).happen(game.table)
+        if self.is_asked:
+            Chose(team, piece, zone, holder).happen(table)
+        else:
+            Picked(team, piece, zone, holder, self.at_random).happen(table)
+        if self.several is None:
+            script.it = piece
+        else:
+            them = (*notes.them, piece)
+            script.notes = notes._replace(them=them, left=notes.left - 1, many=len(them))
+        if script.notes.left:
+            script.next -= 1
+        else:
+            self._stop(game, script)
+
+    def _give_up(self, game: Game, script: Run) -> None:
+        if self.several is None:
+            script.it = None
+        if self.several is None or not script.notes.them:
+            Chose(self.team(game, script), None, self.group.zone, NOBODY).happen(game.table)
+        self._stop(game, script)
+
+    def _stop(self, game: Game, script: Run) -> None:
+        script.amount = 0
+        if script.notes.left:
+            script.notes = script.notes._replace(left=0)
         shuffle_searched(game, script, self.group)
 
     def possible(self, game: Game, script: Run) -> bool:
-        group = self.group.select(game.table, script)
-        return any(self._pays(game, script, piece) for piece in group)
+        """With "up to", one card is enough."""
+        table, several = game.table, self.several
+        needed = 1 if several is None or self.up_to else limited(several.value(table, script))
+        depth, trial = self.group.depth(table, script), script.copy()
+        trial.notes = trial.notes._replace(them=(), left=needed)
+        while len(trial.notes.them) < needed:
+            found = self._candidates(game, trial, depth)
+            if not found:
+                return False
+            trial.notes = trial.notes._replace(them=(*trial.notes.them, *found))
+        return True
 
     def _pays(self, game: Game, script: Run, piece: Piece) -> bool:
         trial = script.copy()
-        trial.it = piece
+        if self.several is None:
+            trial.it = piece
+        else:
+            trial.notes = trial.notes._replace(them=(piece,), left=0)
         return all(step.possible(game, trial) for step in self.pays_for)
+
+
+def _places(table: Table, pieces: list[Piece]) -> tuple[Move, ...]:
+    places = [table.find(piece) for piece in pieces]
+    return tuple([choose_in_formation(holder, index) for _, holder, index in places])
 
 
 def shuffle_searched(game: Game, script: Run, cards: Cards) -> None:
     if isinstance(cards, Group) and cards.zone == DECK:
-        for holder in cards.holders(game.table, script.team):
+        for holder in cards.holders(game.table, script):
             game.shuffle(holder)
 
 
 @compiles(choose.Choose)
 def _choose(node: choose.Choose) -> list[Step]:
-    return [Choose(node.who, compiled(node.group))]
+    return [Choose(node)]

@@ -11,10 +11,12 @@ from jalkapallo.engine.state.in_force import Holds
 from jalkapallo.engine.state.lasting import IN_PLAY, NEXT_TURN
 from jalkapallo.engine.state.program import Compiled
 from jalkapallo.engine.state.table import Table
+from jalkapallo.engine.steps.that_team import for_that_team, noting
 from jalkapallo.engine.terms.bonuses import Aura
 from jalkapallo.engine.terms.triggers import When
 from jalkapallo.script import tree
 from jalkapallo.script.steps import lasting
+from jalkapallo.script.teams import teams_in
 
 
 def time_for(table: Table, script: Run, time: str) -> str | None:
@@ -22,7 +24,7 @@ def time_for(table: Table, script: Run, time: str) -> str | None:
     if time == IN_PLAY and table.place_in_play(script.this) is None:
         return None
     side, _, rest = time.partition(" ")
-    return NEXT_TURN[script.team ^ SIDE[side]] if rest == "next turn" else time
+    return NEXT_TURN[script.team_on(SIDE[side], table.attacker)] if rest == "next turn" else time
 
 
 class Lasts(Step):
@@ -64,7 +66,9 @@ def _holds(node: tree.Holds) -> Holds:
 def _lasting(node: lasting.Lasting) -> list[Step]:
     sentence = node.sentence
     if isinstance(sentence, tree.When):
-        code: list[Step] = [*compiled_block(sentence.steps), Leave()]
+        code: list[Step] = [*noting(sentence), *compiled_block(sentence.steps), Leave()]
         return [Lasts(node.time, When(sentence, 0), len(code)), *code]
+    if "that" in teams_in(node):
+        return for_that_team(node)
     holds = Holds(None, Aura(sentence)) if isinstance(sentence, tree.Have) else compiled(sentence)
     return [Lasts(node.time, holds, 0)]

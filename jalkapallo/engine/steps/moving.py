@@ -43,7 +43,7 @@ class MoveCards(Step):
         """A single card must be there and able to move, and a deck must have its top N."""
         table, cards = game.table, self.cards
         if isinstance(cards, Group):
-            depth, holders = cards.depth(table, script), cards.holders(table, script.team)
+            depth, holders = cards.depth(table, script), cards.holders(table, script)
             return all(depth <= len(table.decks[holder]) for holder in holders)
         for piece in cards.select(table, script):
             zone, holder, _ = table.find(piece)

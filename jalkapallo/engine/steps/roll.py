@@ -19,7 +19,7 @@ class RollDie(Step):
         self.total = total
 
     def run(self, game: Game, script: Run) -> bool:
-        script.result = self.total.value(game.table, script)
+        script.notes = script.notes._replace(result=self.total.value(game.table, script))
         return True
 
 
@@ -27,8 +27,7 @@ class Result(Number):
     __slots__ = ()
 
     def value(self, table: Table, scope: Scope) -> int:
-        assert isinstance(scope, Run)  # only steps may read it
-        return scope.result
+        return scope.notes.result
 
 
 @compiles(roll.RollDie)

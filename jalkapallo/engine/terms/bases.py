@@ -26,13 +26,21 @@ def sides(word: str) -> tuple[int, ...]:
     return (0, 1) if word in ("any", "anyone") else (SIDE[word],)
 
 
+def team_of(table: Table, scope: Scope, side: int) -> int:
+    return scope.team_on(side, table.attacker)
+
+
+def compared(left: int, accepted: int, right: int) -> bool:
+    return accepted & (LESS if left < right else EQUAL if left == right else MORE) != 0
+
+
 def limited(amount: int) -> int:
     """An amount or a size, within its limits."""
     return 0 if amount < 0 else MOST if amount > MOST else amount
 
 
 class Cards:
-    """`this`, `it` or a group."""
+    """`this`, `it`, `them` or a group."""
 
     __slots__ = ()
 

@@ -12,11 +12,9 @@ from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import (
     COMPARISONS,
-    EQUAL,
-    LESS,
-    MORE,
     Condition,
     Number,
+    compared,
 )
 from jalkapallo.script import tree
 
@@ -44,7 +42,7 @@ class Compare(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         left = self.left.value(table, scope)
         right = self.whole if self.right is None else self.right.value(table, scope)
-        return self.accepted & (LESS if left < right else EQUAL if left == right else MORE) != 0
+        return compared(left, self.accepted, right)
 
 
 compiles(tree.Compare)(Compare)

@@ -11,13 +11,12 @@ from jalkapallo.engine.state.points import worth
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import (
     COMPARISONS,
-    EQUAL,
-    LESS,
-    MORE,
     Cards,
     Number,
+    compared,
     limited,
     sides,
+    team_of,
 )
 from jalkapallo.script import tree
 from jalkapallo.script.zones import ZONES
@@ -39,7 +38,7 @@ def value_of(table: Table, piece: Piece, value: int) -> int:
 class Filter:
     """A kind of card, with tests."""
 
-    __slots__ = ("choices", "kinds", "tags", "tested", "values")
+    __slots__ = ("choices", "compares", "kinds", "namesakes", "tags", "tested", "values")
 
     def __init__(self, kind: str, tests: tuple[tree.Test, ...]) -> None:
         self.kinds: int = _ANY_KIND if kind == "card" else 1 << KINDS.index(kind)  # a bit for each
@@ -54,20 +53,34 @@ class Filter:
             for test in tests
             if isinstance(test, tree.ValueTest)
         ]
+        self.compares: list[tuple[int, int, Number]] = [
+            (VALUES.index(test.value), COMPARISONS[test.comparison], compiled(test.number))
+            for test in tests
+            if isinstance(test, tree.CompareTest)
+        ]
+        self.namesakes: list[Cards] = [
+            compiled(test.card) for test in tests if isinstance(test, tree.SameName)
+        ]
 
-    def accepts(self, table: Table, piece: Piece) -> bool:
-        return self.kinds >> piece.kind & 1 != 0 and self.passes(table, piece)
+    def accepts(self, table: Table, scope: Scope, piece: Piece) -> bool:
+        return self.kinds >> piece.kind & 1 != 0 and self.passes(table, scope, piece)
 
-    def passes(self, table: Table, piece: Piece) -> bool:
+    def passes(self, table: Table, scope: Scope, piece: Piece) -> bool:
         for tag, present in self.tags:
             if (tag in piece.tags) != present:
                 return False
-        for value, accepted, number in self.values:
-            found = value_of(table, piece, value)
-            if not accepted & (LESS if found < number else EQUAL if found == number else MORE):
+        for value, accepted, whole in self.values:
+            if not compared(value_of(table, piece, value), accepted, whole):
+                return False
+        for value, accepted, number in self.compares:
+            limit = number.value(table, scope.about(piece))
+            if not compared(value_of(table, piece, value), accepted, limit):
+                return False
+        for cards in self.namesakes:
+            if piece.card.name not in [each.card.name for each in cards.select(table, scope)]:
                 return False
         for options in self.choices:
-            if not any([option.accepts(table, piece) for option in options]):  # noqa: C419
+            if not any([option.accepts(table, scope, piece) for option in options]):  # noqa: C419
                 return False
         return True
 
@@ -96,6 +109,18 @@ def _one(node: tree.This | tree.It) -> Cards:
     return One(isinstance(node, tree.It))
 
 
+class Them(Cards):
+    __slots__ = ()
+
+    def select(self, table: Table, scope: Scope) -> list[Piece]:
+        return list(scope.notes.them)
+
+
+@compiles(tree.Them)
+def _them(node: tree.Them) -> Cards:
+    return Them()
+
+
 class Group(Cards):
     __slots__ = (
         "except_it",
@@ -103,6 +128,7 @@ class Group(Cards):
         "filter",
         "hidden",
         "of_a_deck",
+        "rank",
         "sides",
         "top",
         "zone",
@@ -115,14 +141,15 @@ class Group(Cards):
         self.of_a_deck = ZONES[node.zone].of_a_deck
         self.top: Number | None = compiled(node.top)
         self.filter = Filter(node.kind, node.tests)
+        self.rank: tree.RankTest | None = node.rank
         # A card in a hand is not in its own groups.
         self.except_this = tree.This() in node.excepted or node.zone == HAND
         self.except_it = tree.It() in node.excepted
 
-    def holders(self, table: Table, team: int) -> list[int]:
+    def holders(self, table: Table, scope: Scope) -> list[int]:
         if self.of_a_deck and table.shared:
             return [NOBODY]
-        return [team, 1 - team] if len(self.sides) == 2 else [team ^ self.sides[0]]
+        return [team_of(table, scope, side) for side in self.sides]
 
     def depth(self, table: Table, scope: Scope) -> int:
         """The N of `top N`, or -1 for the whole zone."""
@@ -133,7 +160,7 @@ class Group(Cards):
         found: list[Piece] = []
         for piece in zone if depth < 0 else zone[:depth]:
             if filter.kinds >> piece.kind & 1 and (
-                not filter.tested or filter.passes(table, piece)
+                not filter.tested or filter.passes(table, scope, piece)
             ):
                 found.append(piece)
         if self.except_this and scope.this is not None and scope.this in found:
@@ -147,11 +174,23 @@ class Group(Cards):
     def select(self, table: Table, scope: Scope) -> list[Piece]:
         depth = -1 if self.top is None else self.depth(table, scope)
         if len(self.sides) == 1:
-            return self.held_by(table, scope, scope.team ^ self.sides[0], depth)
-        found: list[Piece] = []
-        for holder in self.holders(table, scope.team):
-            found += self.held_by(table, scope, holder, depth)
-        return found
+            found = self.held_by(table, scope, team_of(table, scope, self.sides[0]), depth)
+        else:
+            found = []
+            for holder in self.holders(table, scope):
+                found += self.held_by(table, scope, holder, depth)
+        return found if self.rank is None else self.ranked(table, found)
+
+    def ranked(self, table: Table, pieces: list[Piece]) -> list[Piece]:
+        """Those of them that tie for the highest or the lowest, if the group asks for that."""
+        rank = self.rank
+        if rank is None or not pieces:
+            return pieces
+        if rank.value == "place":
+            return [pieces[-1] if rank.highest else pieces[0]]
+        values = [value_of(table, piece, VALUES.index(rank.value)) for piece in pieces]
+        best = max(values) if rank.highest else min(values)
+        return [piece for piece, value in zip(pieces, values, strict=True) if value == best]
 
 
 @compiles(tree.Group)

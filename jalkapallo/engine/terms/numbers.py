@@ -8,7 +8,7 @@ from jalkapallo.engine.state.constants import ATTACK, DEFENCE, SIDE
 from jalkapallo.engine.state.pieces import Scope
 from jalkapallo.engine.state.points import total
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import Number
+from jalkapallo.engine.terms.bases import Number, team_of
 from jalkapallo.engine.terms.groups import VALUES, Group, value_of
 from jalkapallo.script import tree
 
@@ -41,7 +41,7 @@ class Tally(Number):
         self.what: str = node.what
 
     def value(self, table: Table, scope: Scope) -> int:
-        whose, what = scope.team ^ self.side, self.what
+        whose, what = team_of(table, scope, self.side), self.what
         if what == "goals":
             return table.goals[whose]
         if what == "yellows":
@@ -52,14 +52,15 @@ class Tally(Number):
 
 
 class ValueOf(Number):
-    __slots__ = ("is_it", "which")
+    __slots__ = ("is_it", "is_own", "which")
 
     def __init__(self, node: tree.ValueOf) -> None:
         self.which = VALUES.index(node.value)
         self.is_it = isinstance(node.card, tree.It)
+        self.is_own = isinstance(node.card, tree.Own)
 
     def value(self, table: Table, scope: Scope) -> int:
-        piece = scope.it if self.is_it else scope.this
+        piece = scope.it if self.is_it else scope.notes.own if self.is_own else scope.this
         return 0 if piece is None else value_of(table, piece, self.which)
 
 

@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from jalkapallo.engine.machine.factories import compiled
-from jalkapallo.engine.state.constants import ATTACKING, DEFENDING, KINDS, MOMENT_BITS, MOMENTS
-from jalkapallo.engine.state.pieces import Piece, Reading
+from jalkapallo.engine.state.constants import (
+    ATTACKING,
+    DEFENDING,
+    KINDS,
+    MOMENT_BITS,
+    MOMENTS,
+)
+from jalkapallo.engine.state.pieces import Notes, Piece, Reading
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Condition, sides
 from jalkapallo.engine.terms.conditions import split
 from jalkapallo.engine.terms.groups import Filter
 from jalkapallo.script import moments, tree
+
+_OF_TEAM: Final = [Notes(that_team=0), Notes(that_team=1)]
 
 
 class When:
@@ -33,16 +43,20 @@ class When:
     def fits(self, table: Table, team: int, this: Piece | None, bit: int, it: Piece | None) -> bool:
         if not self.answers[table.attacker][team] & bit:
             return False
-        if self.filter is not None and it is not None and not self.filter.passes(table, it):
+        if self.filter is None and self.condition is None:
+            return True
+        scope = Reading(team, this, it, _OF_TEAM[(bit.bit_length() - 1) % 2])
+        if self.filter is not None and it is not None and not self.filter.passes(table, scope, it):
             return False
-        return self.condition is None or self.condition.holds(table, Reading(team, this, it))
+        return self.condition is None or self.condition.holds(table, scope)
 
 
 def _answers(moment: tree.Moment | None, cases: int, attacker: int, team: int) -> int:
     if not cases & (ATTACKING if team == attacker else DEFENDING):
         return 0
     whose = sides("anyone" if moment is None else moment.who)
-    return sum([MOMENT_BITS[number][team ^ side] for number in _numbers(moment) for side in whose])
+    teams = [Reading(team, None, None).team_on(side, attacker) for side in whose]
+    return sum([MOMENT_BITS[number][each] for number in _numbers(moment) for each in teams])
 
 
 def _numbers(moment: tree.Moment | None) -> list[int]:

@@ -343,6 +343,14 @@ class Commentator:
             self._chosen = event.card.id, len(self.lines)
 
     @_comment.register
+    def _picked(self, event: events.Picked) -> None:
+        place = self._words.place(event.zone, event.holder, event.team)
+        name = self._words.names([event.card])
+        self._say(
+            "picked at random" if event.at_random else "picked", event.team, name=name, place=place
+        )
+
+    @_comment.register
     def _revealed(self, event: events.Revealed) -> None:
         if event.cards:
             self._say("revealed", event.team, names=self._words.names(event.cards))

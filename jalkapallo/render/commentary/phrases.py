@@ -180,6 +180,10 @@ PHRASES: Final = {
     "rolled": Phrase("{team} roll a {roll}.", "{team} heittää noppaa: {roll}."),
     "looked": Phrase("{team} look at {cards} {place}.", "{team} katsoo {cards} {place}."),
     "chose": Phrase("{team} choose {cards} {place}.", "{team} valitsee {cards} {place}."),
+    "picked": Phrase("That means {name} {place}.", "Valituksi tulee {name} {place}."),
+    "picked at random": Phrase(
+        "Chance picks {name} {place}.", "Arvalla valituksi tulee {name} {place}."
+    ),
     "chose nothing": Phrase(
         "{team} find no card to choose.", "{team} ei löydä valittavaa korttia."
     ),

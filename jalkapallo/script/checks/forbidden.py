@@ -28,6 +28,21 @@ _SECRET = fault(
     "Nämä kortit ovat salaisia (H13). Vain niiden kokonaismäärän voi laskea.",
     '{cause} Only the size is public: "{side} cards in {zone}".',
 )
+UNSEEN = fault(
+    "secret-cards",
+    "Nobody could tell which cards these are without seeing them (H13). Have them revealed first.",
+    "Näitä kortteja ei voi erottaa näkemättä niitä (H13). Ne täytyy ensin paljastaa.",
+)
+_ROLL_IN_A_TEST = fault(
+    "misplaced-roll",
+    'This would be rolled for every card. Write "Roll a die." first, and here "the result".',
+    'Noppaa heitettäisiin joka kortille. Kirjoita ensin "Heitä noppaa." ja tähän "tulos".',
+)
+_NOT_REMEMBERED = fault(
+    "not-supported",
+    "Nothing that lasts can be said of several picked cards. Pick one, or name a whole group.",
+    "Useasta valitusta kortista ei voi sanoa mitään kestävää. Valitse yksi tai nimeä koko ryhmä.",
+)
 
 
 class Where(Enum):
@@ -43,6 +58,10 @@ def forbidden(node: tree.Node, where: Where) -> Flaw | None:
         return _secret(node.group, where)
     if isinstance(node, tree.Bonus):
         return _secret(node.each, where) if node.each else None
+    if isinstance(node, tree.CompareTest) and tree.Roll() in tree.walk(node):
+        return _ROLL_IN_A_TEST.at(node.span)
+    if where is not Where.STEP and isinstance(node, tree.Them):
+        return _NOT_REMEMBERED.at(node.span)
     if where is not Where.STEP and isinstance(node, tree.Roll | tree.Result):
         return _MISPLACED_ROLL.at(node.span, where=where.value)
     return _circular(node) if where is Where.HAVE else None
@@ -51,8 +70,8 @@ def forbidden(node: tree.Node, where: Where) -> Flaw | None:
 def _circular(node: tree.Node) -> Flaw | None:
     if isinstance(node, tree.Tally) and node.what in ("attack", "defence"):
         advice = f'Write "count({node.side} players)", or use "give" in a step.'
-    elif isinstance(node, tree.ValueOf | tree.ValueTest) and node.value in ("attack", "defence"):
-        advice = f'Write "printed {node.value}".'
+    elif (value := getattr(node, "value", None)) in ("attack", "defence"):
+        advice = f'Write "printed {value}".'
     else:
         return None
     return _CIRCULAR.at(node.span, advice=advice)

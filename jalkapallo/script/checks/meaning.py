@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from jalkapallo.script import declaring, tree
-from jalkapallo.script.checks.forbidden import Where, forbidden
+from jalkapallo.script.checks.forbidden import UNSEEN, Where, forbidden
 from jalkapallo.script.checks.futile import pointless
 from jalkapallo.script.checks.loops import loops
 from jalkapallo.script.findings import Flaw, doubt, fault, futile
@@ -164,7 +164,7 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
         case tree.When(moment, condition, steps):
             if moment is None and not is_referee:
                 yield _ANY_TIME.at(sentence.span)
-            yield from _in_terms([condition], known, Where.GUARD)
+            yield from _in_terms([moment, condition], known, Where.GUARD)
             yield from _in_block(steps, known)
         case tree.Do(steps):
             if is_referee:
@@ -195,6 +195,12 @@ def _in_block(block: tree.Block, known: Known) -> Iterator[Flaw]:
             whole_deck = isinstance(cards, tree.Group) and cards.zone == "deck" and not cards.top
             if cards and whole_deck and (facts.picks or facts.moves):
                 yield _DECK_SEARCH.at(cards.span)
+            if (
+                isinstance(cards, tree.Group)
+                and cards.rank
+                and known.hides(cards, facts.team or "you")
+            ):
+                yield UNSEEN.at(cards.span)
             yield from filter(None, [futility_of(step, known)])
         for term in terms:
             yield from _in_terms([term], known, _where(term))

@@ -59,6 +59,8 @@ class Pool:
             case tree.TagTest(word, present) | tree.KindTest(word, present):
                 having = self._having("tags" if isinstance(test, tree.TagTest) else "kind", word)
                 return having if present else ~having
+        if not isinstance(test, tree.ValueTest):
+            return -1  # it depends on the match
         if in_formation and test.value in self._bonus_stats:
             return -1  # points that some card's bonus can change might come to anything
         return self._passing(test.value.removeprefix("printed "), test.comparison, test.number)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
 from jalkapallo.script import tree
 from jalkapallo.script.grammar.phrases import reads
+
+How: TypeAlias = Literal[
+    "this", "pronoun", "that", "chosen", "played", "them", "one", "the", "some", "all"
+]
 
 
 @attrs.frozen(cache_hash=True)
@@ -15,7 +19,7 @@ class Mention:
     """Each word about the cards is a mention of its own, and the phrase is all of them together."""
 
     # "the" is a singular that does not say that it is picked, as in "your Keeper".
-    how: Literal["this", "pronoun", "that", "chosen", "played", "one", "the", "all"] | None = None
+    how: How | None = None
     kind: tree.Kind | None = None
     side: tree.Side | Literal["own"] | None = None  # "own" is that of whoever acts
     zone: tree.Zone | None = None
@@ -30,6 +34,7 @@ class Mention:
     shown: bool = False  # among those that were just looked at
     as_card: bool = False  # "a player card", which is not on the pitch unless it says so
     at_random: bool = False
+    pick: tree.Pick | None = None  # how many "some" are
 
     @property
     def is_bare(self) -> bool:

@@ -18,7 +18,8 @@ from jalkapallo.script.findings import Fault, Flaw, Span, fault
 from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar.parser import Budget, placed
 from jalkapallo.script.grammar.phrases import Said
-from jalkapallo.script.known import TEAM_OF, Known
+from jalkapallo.script.known import Known
+from jalkapallo.script.teams import BOTH
 
 T = TypeVar("T")
 
@@ -64,12 +65,14 @@ class Scene:
     set_up: int | None = None  # the same within the last step, if that sets up a trigger
     this_is_near: bool = True  # a pronoun may mean this card
     opponent_named: bool = False
+    team_named: tree.Who | None = None  # by its role, and later than the opponent
     counted: tree.Group | None = None  # by the last condition, and so perhaps "them"
     attempt_named: bool = False  # "cancel it" may mean the goal attempt
 
     # Within a sentence. These do not tell one state of the reading from another.
     subject: tuple[tree.Who, ...] = attrs.field(default=("you",), eq=False)
     verb: str = attrs.field(default="", eq=False)  # the form that the subject's last verb had
+    own: bool = attrs.field(default=False, eq=False)  # "its" is each card's own
     # Whose a bonus is that names no card.
     holders: tree.Cards | None = attrs.field(default=tree.This(), eq=False)
     joint: Literal["and", "then"] | None = attrs.field(default=None, eq=False)
@@ -147,12 +150,13 @@ class Scene:
     @property
     def actor(self) -> tree.Who:
         if self._actor is None:
-            self._actor = self.either(*TEAM_OF.values(), why=WHO_ACTS)
+            self._actor = self.either(*BOTH, why=WHO_ACTS)
         return self._actor
 
     @property
     def opponent_acts(self) -> bool:
-        return self._actor == "opponent"
+        """Or any other team that is not simply you."""
+        return self._actor not in ("you", None)
 
     @contextmanager
     def acting(self, team: tree.Who | None) -> Iterator[None]:
@@ -240,6 +244,7 @@ class Scene:
             self.whens, self.steps, self.on_play = (), self.on_play, ()
             self.start = self.known = Known(self.kind)
             self.opponent_named = self.attempt_named = False
+            self.team_named = None
 
 
 class _Path:

@@ -13,6 +13,7 @@ from jalkapallo.script.sums import times
 
 SoMany: TypeAlias = tuple[tree.Number, Mention]
 
+PICKED = ("one", "the", "some")
 WHOSE = fault("missing-side", "Say whose cards these are.", "Kerro, kenen kortteja nämä ovat.")
 WHERE = fault("missing-place", "Say where these cards are.", "Kerro, missä nämä kortit ovat.")
 WHICH = fault(
@@ -32,20 +33,23 @@ def joined(scene: Scene, *mentions: Mention | None) -> Mention:
 
 
 def group_of(scene: Scene, mention: Mention) -> tree.Group:
-    if mention.at_random:
-        scene.not_supported("a card that is picked at random", "satunnaisesti valittavaa korttia")
+    scene.require(not mention.at_random and mention.pick is None and mention.how != "them")
     shown = scene.known.shown
     if mention.shown or (shown and mention.is_bare and not mention.everyone):
         mention = _among_shown(
             scene, mention, shown or scene.counted or scene.refuse(NOTHING_MEANT)
         )
     kind = kind_of(scene, mention)
-    tests = (*mention.tags, *mention.tests)
+    ranks = [test for test in mention.tests if isinstance(test, tree.RankTest)]
+    tests = (*mention.tags, *(test for test in mention.tests if test not in ranks), *ranks)
+    by_place = any(rank.value == "place" for rank in ranks)
+    scene.require(len(ranks) < 2 and not (by_place and mention.how not in PICKED))
     zone = mention.zone or "formation"
     if not mention.zone and kind == "card" and not tests:
         zone = scene.either("hand", "formation", why=WHERE)
     side = _side(scene, mention)
-    scene.opponent_named |= side == "opposing"
+    if side == "opposing":
+        scene.opponent_named, scene.team_named = True, None
     excepted = tuple(dict.fromkeys((*_others(scene, mention), *mention.excepted)))
     if zone == "hand":
         excepted = tuple(card for card in excepted if card != tree.This())  # it is left out anyway
@@ -66,6 +70,8 @@ def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:
     elif mention.how == "pronoun":
         could_be_this = scene.this_is_near and mention.kind in (None, scene.kind)
         options = [this] * could_be_this + [that] * could_be_it
+        them = scene.known.them
+        scene.strain += 2 * bool(mention.kind and them and them.near)  # "them" is rather those
     else:
         options = [that] * (could_be_it and mention.how in ("that", it and it.how))
     scene.require(options, NOTHING_MEANT)
@@ -74,6 +80,14 @@ def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:
         _check_place(scene, card, mention)
     scene.this_is_near = card == this
     return card
+
+
+def them_of(scene: Scene, mention: Mention) -> tree.Them:
+    them = scene.known.them
+    scene.require(them and them.is_clear and could_be(scene, mention, them.among), NOTHING_MEANT)
+    if mention.zone or mention.side:
+        _check_place(scene, tree.Them(), mention)
+    return tree.Them(span=scene.span)
 
 
 def so_many(
@@ -99,7 +113,8 @@ def own_side(scene: Scene) -> tree.Side:
 
 
 def is_one_card(mention: Mention) -> bool:
-    return mention.how not in ("one", "the", "all")
+    """Or cards that have been named before, and need no place."""
+    return mention.how not in (*PICKED, "all")
 
 
 def _among_shown(scene: Scene, mention: Mention, shown: tree.Group) -> Mention:
@@ -122,7 +137,7 @@ def _side(scene: Scene, mention: Mention) -> tree.Side:
     if mention.zone == "hand":
         return own_side(scene)
     if mention.zone in ("deck", "discard"):
-        return scene.either("opposing", "your", why=WHOSE) if scene.opponent_acts else "your"
+        return scene.either(own_side(scene), "your", why=WHOSE) if scene.opponent_acts else "your"
     if mention.everyone:
         return "any"
     return scene.either("opposing", "your", "any", why=WHOSE)
@@ -151,7 +166,7 @@ def could_be(scene: Scene, mention: Mention, among: tree.Group | None) -> bool:
     return kind_of(scene, mention) in ("card", kind) and {*mention.tags} <= {*tests}
 
 
-def _check_place(scene: Scene, card: tree.This | tree.It, mention: Mention) -> None:
+def _check_place(scene: Scene, card: tree.Cards, mention: Mention) -> None:
     lies = scene.known.lies(card)
     side = own_side(scene) if mention.side == "own" else mention.side
     scene.require(lies and mention.zone in (None, lies.zone) and side in (None, lies.side))

@@ -74,6 +74,14 @@ viisi viiden viittä viisiä
 yhdeksän yhdeksän yhdeksää yhdeksiä
 yksi yhden yhtä yksiä
 ylin ylimmän ylintä ylimpiä
+uusin uusimman uusinta uusimpia
+vanhin vanhimman vanhinta vanhimpia
+tuorein tuoreimman tuoreinta tuoreimpia
+suurin suurimman suurinta suurimpia
+pienin pienimmän pienintä pienimpiä
+korkein korkeimman korkeinta korkeimpia
+matalin matalimman matalinta matalimpia
+alhaisin alhaisimman alhaisinta alhaisimpia
 """
 _PARTS = {row[0]: Parts(*row) for row in map(str.split, _LISTED.strip().splitlines())}
 # As in keltainen, pelaaja, laituri, laukaus, libero and syöttö.

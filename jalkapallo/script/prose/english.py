@@ -6,29 +6,30 @@ import re
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from jalkapallo.script import tree
-from jalkapallo.script.known import TEAM_OF
 from jalkapallo.script.language.english import ORDINALS, form, plural, with_article
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.voice import (
+    ANY_NUMBER,
+    ONE,
     TALLIES,
     Voice,
     all_in,
     are_mirrored,
     at_least_one,
     bookings_of,
+    by_place,
+    is_brief,
     is_whole,
     whole_top,
 )
 from jalkapallo.script.sums import rate_of
+from jalkapallo.script.teams import RIVAL, TEAM_OF
 from jalkapallo.script.zones import ZONES
 
 Form: TypeAlias = Literal["one", "all", "each", "plural"]
 
 _KINDS = {"player": "player", "event": "event card", "referee": "referee card", "card": "card"}
 _TALLIES = {"goals": "goal", "yellows": "yellow card", "reds": "red card"}
-_HAS = {"your": "you have", "opposing": "your opponent has"}
-_WHOM = {"your": "you", "opposing": "your opponent"}
-_WHOSE = {"your": "your", "opposing": "your opponent's"}
 _OR_SO = {"=": "", "<=": " or earlier", ">=": " or later"}
 _LEADS = {">": "winning", "<": "losing", "<=": "not winning", ">=": "not losing"}
 BOUNDS = {
@@ -41,6 +42,12 @@ BOUNDS = {
 }
 _HOW_MANY = {"=": "exactly", "<": "fewer than", "<=": "at most", ">": "more than", ">=": "at least"}
 _HOW_MUCH = {**_HOW_MANY, "!=": "not", "<": "less than"}
+_THAN = {**_HOW_MUCH, "=": "equal to", "!=": "other than"}
+_THAN_A_CARD = {  # of points, and of a shirt
+    "=": ("the same {} as", "the same {} as"),
+    "<": ("less {} than", "a lower {} than"),
+    ">": ("more {} than", "a higher {} than"),
+}
 _AS_MANY = {
     "=": "as many {} as",
     "!=": "a different number of {} from",
@@ -63,9 +70,17 @@ class _Team(NamedTuple):
 
 
 _TEAMS = {
+    "you": _Team("you", "your"),
     "opponent": _Team("your opponent", "your opponent's"),
     "anyone": _Team("either team", "each"),
+    "attacker": _Team("the attacking team", "the attacking team's"),
+    "defender": _Team("the defending team", "the defending team's"),
+    "that": _Team("that team", "that team's"),
+    "each": _Team("each team", "its"),
 }
+_WHOM = {side: _TEAMS[team].nom for side, team in TEAM_OF.items()} | {"each": "it"}
+_WHOSE = {side: _TEAMS[team].gen for side, team in TEAM_OF.items()}
+_HAS = {side: f"{team} {'have' if side == 'your' else 'has'}" for side, team in _WHOM.items()}
 
 
 class English(Voice):
@@ -79,32 +94,35 @@ class English(Voice):
         if self.infinitive or (self.goes_on and self.subject in ("you", "they")):
             return f"{verb} {rest}"
         if self.actor == "you":
-            return (
-                f"you {verb} {rest}"
-                if stated or (self.last_actor == "opponent" and self.is_a_teams)
-                else f"{verb} {rest}"
-            )
-        return f"{'' if self.goes_on else f'{self.subject} '}{self.verb(verb)} {rest}"
+            after_another = self.last_actor not in (None, "you") and self.is_a_teams
+            return f"you {verb} {rest}" if stated or after_another else f"{verb} {rest}"
+        return f"{'' if self.has_its_subject else f'{self.subject} '}{self.verb(verb)} {rest}"
 
     @property
     def subject(self) -> str:
-        if self.actor == "you":
-            return "you"
-        return "they" if self.last_actor == "opponent" else "your opponent"
+        return "they" if self.last_actor == self.actor == "opponent" else self.team(self.actor)
 
     def verb(self, verb: str) -> str:
-        return (
-            form(verb, "third") if self.subject == "your opponent" and not self.infinitive else verb
-        )
+        return verb if self.subject in ("you", "they") or self.infinitive else form(verb, "third")
+
+    def team(self, team: tree.Who, case: str = "nom") -> str:
+        return _TEAMS[team].nom
+
+    def whose(self, side: tree.Side) -> str:
+        if self.is_own(side):
+            return "their" if side == "opposing" else "its"
+        return _WHOSE[side]
 
     def in_order(self, earlier: str, last: str) -> str:
         # After "may", a comma would seem to end what is optional.
         return f"{earlier}{' and' if self.infinitive else ','} then {last}"
 
-    def can_pick_in_passing(self, group: tree.Group, step: tree.Step) -> str:
+    def can_pick_in_passing(self, group: tree.Group, pick: tree.Pick, step: tree.Step) -> str:
         from_hand = group.zone == "hand" and step.facts.opens and group.side == "your"
-        if self.actor == "you" and (group.zone in ("formation", "discard") or from_hand):
-            return self.group(group, "one", "from" if step.facts.moves else "in")
+        unasked = pick.at_random or by_place(group)
+        in_sight = group.zone not in ("hand", "deck") or from_hand
+        if in_sight and (self.actor != "opponent" or unasked):
+            return self.some_of(group, pick, "from" if step.facts.moves else "in")
         return ""
 
     def moment(self, moment: tree.Moment) -> str:
@@ -145,21 +163,53 @@ class English(Voice):
             return self.group(cards, how, at)
         if isinstance(cards, tree.It) and (self.picked or (self.known.it and self.known.it.near)):
             return self.picked or "it"
+        if isinstance(cards, tree.Them):
+            them = self.known.them
+            return self.picked or ("them" if them and them.near else self.named(cards))
         return self.named(cards)
 
-    def named(self, card: tree.This | tree.It) -> str:
-        it = self.known.it
+    def named(self, card: tree.This | tree.It | tree.Them) -> str:
+        it = self.known.them if isinstance(card, tree.Them) else self.known.it
         if isinstance(card, tree.This):
             # Beside a chosen or played card, "this player" would seem to mean that one.
             is_player = self.known.kind == "player" and it is None
             return "this player" if is_player else "this card"
         if it and it.how == "played":
             return "the played card"
-        return (
-            "the chosen player"
-            if it and it.among and self.kind_of(it.among) == "player"
-            else "the chosen card"
-        )
+        is_player = bool(it and it.among and self.kind_of(it.among) == "player")
+        return f"the chosen {'player' if is_player else 'card'}{'s' * isinstance(card, tree.Them)}"
+
+    def some_of(self, group: tree.Group, pick: tree.Pick = ONE, at: str = "in") -> str:
+        """The cards that are picked from it."""
+        if pick == ONE and not group.rank:
+            return self.group(group, "one", at)
+        many, fielded = pick.is_several, self._is_fielded(group)
+        numeral, aside = self.numeral(pick) if many or pick.up_to else ("", "")
+        is_theirs = fielded and group.side == "opposing" and not self.is_own("opposing")
+        words = "random " * pick.at_random + "opposing " * (is_theirs and not by_place(group))
+        noun, limits = self.noun(group, many, words, either=True)
+        place = "" if is_theirs else self.place(group, False, at)
+        if pick.at_random or (pick.up_to and not (many and fielded)):
+            return f"{f'{numeral} {noun}' if numeral else with_article(noun)}{place}{limits}{aside}"
+        whose = self.whose(group.side) if fielded and group.side != "any" else ""
+        if whose and (by_place(group) or not is_theirs):
+            if group.rank and not pick.up_to:
+                words = " ".join(filter(None, (whose, numeral, noun)))
+            else:
+                words = f"{numeral.removesuffix(' of')} of {whose} {noun}"
+            return words + limits + aside
+        lead = ("the" if group.rank and not pick.up_to else "", numeral, noun)
+        return " ".join(filter(None, lead)) + place + limits + aside
+
+    def numeral(self, pick: tree.Pick) -> tuple[str, str]:
+        if pick.up_to and pick.amount == ANY_NUMBER:
+            return "any number of", ""
+        numeral, aside = self.amount(pick.amount)
+        return "up to " * pick.up_to + numeral, aside
+
+    def _is_fielded(self, group: tree.Group) -> bool:
+        """Only players are taken to be in a formation without saying so."""
+        return group.zone == "formation" and self.kind_of(group) == "player"
 
     def group(self, group: tree.Group, how: Form, at: str = "in") -> str:
         many = how in ("all", "plural")
@@ -167,12 +217,11 @@ class English(Voice):
             return self.place(group, many, "").removeprefix(" ")
         if how == "all" and is_whole(group) and group.zone == "hand" and not self.known.in_hand:
             return self.place(group, many, "").removeprefix(" ")
-        # Only players are taken to be in a formation without saying so.
-        fielded = group.zone == "formation" and self.kind_of(group) == "player"
-        if fielded and (group.side == "your" or (group.side == "opposing" and self.actor != "you")):
+        fielded = self._is_fielded(group)
+        if fielded and (group.side not in ("opposing", "any") or self.is_own(group.side)):
             noun, limits = self.noun(group, many=True, either=not many)
             lead = {"one": "one of ", "all": "all ", "each": "each of ", "plural": ""}[how]
-            return f"{lead}{'your' if group.side == 'your' else 'their'} {noun}{limits}"
+            return f"{lead}{self.whose(group.side)} {noun}{limits}"
         noun, limits = self.noun(group, many, "opposing " * (fielded and group.side == "opposing"))
         if fielded and (group.side == "opposing" or many):
             place, how = "", "all" if group.side == "any" else how
@@ -202,6 +251,9 @@ class English(Voice):
             noun = (
                 f"{_listed(labels, 'or')} {_KINDS['card' if told else kind]}{'s' * many}".lstrip()
             )
+        if age := by_place(group):
+            noun = f"{'newest' if age.highest else 'oldest'} {noun}"
+            tests.remove(age)
         for test in reversed([*tests]):
             if lacked := self._lacked(test):
                 noun = f"non-{lacked} {noun}"
@@ -240,8 +292,7 @@ class English(Voice):
                 else f"either {words.name}"
             )
         else:
-            theirs = group.side == "opposing" and self.actor == "opponent"
-            place = f"{'their' if theirs else _WHOSE[group.side]} {words.name}"
+            place = f"{self.whose(group.side)} {words.name}"
         if group.top is None:
             return f" {at} {place}" if at else f" {place}"
         numeral, aside = self.amount(group.top)
@@ -268,8 +319,24 @@ class English(Voice):
     def _test(self, test: tree.Test) -> str:
         if isinstance(test, tree.ValueTest):
             return f"{test.value} {BOUNDS[test.comparison].format(test.number)}"
+        if isinstance(test, tree.RankTest):
+            return f"the {'highest' if test.highest else 'lowest'} {test.value}"
+        if isinstance(test, tree.SameName):
+            return f"the same name as {self.named(test.card)}"
+        if isinstance(test, tree.CompareTest):
+            return self._compared(test)
         tags = (node.tag for node in tree.walk(test) if isinstance(node, tree.TagTest))
         return f"the tag {' or '.join(map(self.quoted, tags))}"
+
+    def _compared(self, test: tree.CompareTest) -> str:
+        number, sign = test.number, test.comparison
+        is_alike = isinstance(number, tree.ValueOf) and number.value == test.value
+        if is_alike and isinstance(card := getattr(number, "card", None), tree.This | tree.It):
+            words = _THAN_A_CARD.get(sign, ("", ""))[test.value == "shirt"]
+            if words:
+                return f"{words.format(test.value)} {self.named(card)}"
+        limit = self.number(number) if is_brief(number) else "".join(self.lettered(number))
+        return f"{test.value} {_THAN[sign]} {limit}"
 
     # Numbers and conditions
 
@@ -330,14 +397,14 @@ class English(Voice):
             assert isinstance(left, tree.Tally)
             side = left.side
             if left.what not in TALLIES:
-                right = tree.changed(left, side=_other(side))
+                right = tree.changed(left, side=RIVAL[side])
                 return f"{self.term(left)} is {_HOW_MUCH[sign]} {self.term(right)}"
             if left.what == "goals" and sign not in _LEADS:
                 return f"the score is {'not ' * (sign == '!=')}level"
             if left.what == "goals":
-                return f"{'you are' if side == 'your' else 'your opponent is'} {_LEADS[sign]}"
+                return f"{_WHOM[side]} {'are' if side == 'your' else 'is'} {_LEADS[sign]}"
             things = f"{_TALLIES[left.what]}s"
-        return f"{_HAS[side]} {_AS_MANY[sign].format(things)} {_WHOM[_other(side)]}"
+        return f"{_HAS[side]} {_AS_MANY[sign].format(things)} {_WHOM[RIVAL[side]]}"
 
     def _there_are(self, group: tree.Group, sign: str, number: int) -> str:
         noun, limits = self.noun(group, many=number != 1, either=True)
@@ -360,17 +427,14 @@ class English(Voice):
             case tree.Tally(side, what):
                 return f"{_WHOSE[side]} total {what}"
             case tree.ValueOf(value, card):
-                return f"{self.named(card)}'s {value}"
+                whose = "its" if isinstance(card, tree.Own) else f"{self.named(card)}'s"
+                return f"{whose} {value}"
             case tree.Clock(what):
                 return "the half's number" if what == "half" else "the attacker's turn number"
         return "the result" if isinstance(term, tree.Result) else "a die roll"
 
     def _needs_both(self, group: tree.Group) -> bool:
-        return group.side == "any" and group.zone == "formation" and self.kind_of(group) == "player"
-
-
-def _other(side: str) -> tree.Side:
-    return "opposing" if side == "your" else "your"
+        return group.side == "any" and self._is_fielded(group)
 
 
 def _kinds(test: tree.Test) -> list[str]:

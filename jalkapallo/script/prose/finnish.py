@@ -10,15 +10,20 @@ from jalkapallo.script.language import finnish_nouns
 from jalkapallo.script.language.finnish import ORDINALS, form
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.voice import (
+    ANY_NUMBER,
+    ONE,
     TALLIES,
     Voice,
     all_in,
     are_mirrored,
     at_least_one,
     bookings_of,
+    by_place,
+    is_brief,
     whole_top,
 )
 from jalkapallo.script.sums import rate_of
+from jalkapallo.script.teams import RIVAL, TEAM_OF
 from jalkapallo.script.zones import ZONES
 
 # Ends a subordinate clause: a comma if the sentence goes on, and nothing before punctuation.
@@ -33,10 +38,8 @@ _KINDS = {
 COLOURS = {"yellow": "keltainen kortti", "red": "punainen kortti"}
 _TALLIES = {"goals": "maali", "yellows": COLOURS["yellow"], "reds": COLOURS["red"]}
 _STATS = {"attack": "hyökkäys", "defence": "puolustus"}
-_HAS = {"your": "sinulla", "opposing": "vastustajalla"}
 _OR_SO = {"=": "", "<=": " tai sitä aiempi", ">=": " tai sitä myöhempi"}
 _LEADS = {">": "johdossa", "<": "tappiolla", "<=": "johdossa", ">=": "tappiolla"}
-_IS = {"your": ("et ole", "olet"), "opposing": ("vastustaja ei ole", "vastustaja on")}
 BEFORE_NUMERAL = {
     "=": "on tasan",
     "!=": "ei ole tasan",
@@ -73,9 +76,12 @@ class _Team(NamedTuple):
         return self.nom
 
 
-_TEAMS = {
-    "opponent": _Team("vastustaja", "vastustajan"),
-    "anyone": _Team("kumpi tahansa joukkue", "kumman tahansa joukkueen"),
+_BY_ROLE = {"attacker": "hyökkäävä", "defender": "puolustava", "that": "kyseinen"}
+_NAMES_OF = {
+    "you": "sinä",
+    "opponent": "vastustaja",
+    "each": "kumpikin joukkue",
+    **{team: f"{role} joukkue" for team, role in _BY_ROLE.items()},
 }
 
 
@@ -84,6 +90,17 @@ def inflected(phrase: str, features: str) -> str:
     *before, last = phrase.split()
     bare = re.sub(r"\.(?:si|nsa)$", "", features)
     return " ".join([*(form(word, bare) for word in before), form(last, features)])
+
+
+def _of_side(case: str) -> dict[str, str]:
+    names = _NAMES_OF | {"each": "se"}
+    return {side: inflected(names[team], f"{case}.sg") for side, team in TEAM_OF.items()}
+
+
+_WHOM, _WHOSE, _HAS = map(_of_side, ("nom", "gen", "ade"))
+_TEAMS = {team: _Team(_WHOM[side], _WHOSE[side]) for side, team in TEAM_OF.items()} | {
+    "anyone": _Team("kumpi tahansa joukkue", "kumman tahansa joukkueen")
+}
 
 
 def counted(numeral: str, phrase: str, case: str = "nom") -> str:
@@ -100,28 +117,36 @@ class Finnish(Voice):
 
     def act(self, verb: str, rest: str, *, stated: bool = False) -> str:
         """With its subject, where it needs one. A `stated` act of yours is no command."""
-        named = self.actor == "opponent" and not self.infinitive and not self.goes_on
-        subject = ("hän " if self.last_actor == "opponent" else "vastustaja ") * named
-        return f"{subject}{self.verb(verb, stated=stated)} {rest}".rstrip()
+        named = self.actor != "you" and not self.infinitive and not self.has_its_subject
+        subject = "hän" if self.last_actor == self.actor == "opponent" else self.team(self.actor)
+        return f"{f'{subject} ' * named}{self.verb(verb, stated=stated)} {rest}".rstrip()
+
+    def team(self, team: tree.Who, case: str = "nom") -> str:
+        return inflected(_NAMES_OF[team], f"{case}.sg")
+
+    def whose(self, side: tree.Side) -> str:
+        return _WHOSE[side]
 
     def verb(self, verb: str, *, stated: bool = False) -> str:
-        if self.infinitive or self.actor == "opponent":
+        if self.infinitive or self.actor != "you":
             return form(verb, "inf" if self.infinitive else "third")
         return form(verb, "you" if stated else "base")
 
     @property
     def object_case(self) -> str:
         """As in "nosta kortti", but "voit nostaa kortin"."""
-        return "gen" if self.infinitive or self.actor == "opponent" else "nom"
+        return "gen" if self.infinitive or self.actor != "you" else "nom"
 
     def in_order(self, earlier: str, last: str) -> str:
         first, _, rest = last.partition(" ")
         pronoun, _, more = rest.partition(" ")
-        if self.last_actor == "opponent" and not self.infinitive and first not in ("hän", "jos"):
+        by_another = self.last_actor not in (None, "you") and not self.infinitive
+        if by_another and first not in ("hän", "jos") and not self.has_its_subject:
             return f"{earlier}, ja sen jälkeen {last}"
-        if first in ("jos", "hän", "vastustaja", "hyökkäysvaihe", "et", "mitään") or not rest:
+        is_subject = first in ("hän", "vastustaja", "hyökkäysvaihe") or pronoun == "joukkue"
+        if is_subject or first in ("jos", "et", "mitään") or not rest:
             return f"{earlier}, ja sitten{',' * (first == 'jos')} {last}"
-        if pronoun in ("se", "sen", "sille"):
+        if pronoun in ("se", "sen", "sille", "ne", "niille"):
             return f"{earlier} ja {first} {pronoun} sitten {more}".rstrip()
         return f"{earlier} ja {first} sitten {rest}"
 
@@ -156,11 +181,11 @@ class Finnish(Voice):
             return f"{noun} kohden{limits}"
         yours = unit.side == "your"
         things = inflected(_TALLIES[unit.what], "ela.sg.si" if yours else "ela.sg")
-        return f"jokaisesta {'' if yours else 'vastustajan '}{things}"
+        return f"jokaisesta {'' if yours else f'{_WHOSE[unit.side]} '}{things}"
 
     def moving(self, verb: str, cards: tree.Cards, where_to: str = "") -> str:
         """A clause in which cards go somewhere."""
-        case = self.object_case
+        case = "nom" if isinstance(cards, tree.Them) else self.object_case
         if not isinstance(cards, tree.Group):
             return self.act(verb, f"{self.cards(cards, case)} {where_to}")
         if cards.top is not None and whole_top(cards):
@@ -178,35 +203,52 @@ class Finnish(Voice):
         order = (source, where_to, noun + limits) if limits else (source, noun, where_to)
         return self.act(verb, " ".join(filter(None, order)))
 
-    def one_of(self, group: tree.Group) -> str:
-        """As the object of a verb that picks it."""
+    def one_of(self, group: tree.Group, pick: tree.Pick = ONE) -> str:
+        """As the object of a verb that picks it, or as many as are picked."""
         features = f"{self.object_case}.sg"
-        if group.top == tree.Whole(1):
+        if group.top == tree.Whole(1) and pick == ONE:
             return "".join(self.group(group, features))
-        noun, limits = self.noun(group, features)
-        noun = f"{form('jokin', features)} {noun}" if self.exceptions(group)[0] else noun
+        noun, limits = self.picked_noun(group, pick)
         source = self.place(group, "ela")
         return f"{source} {noun}{limits}" if limits else f"{noun} {source}"
+
+    def picked_noun(self, group: tree.Group, pick: tree.Pick) -> tuple[str, str]:
+        numeral, aside = self.numeral(pick) if pick.is_several or pick.up_to else ("", "")
+        features = "par.sg" if pick.is_several else f"{self.object_case}.sg"
+        noun, limits = self.noun(group, features, many=pick.is_several)
+        if pick.at_random:
+            noun = f"{form('satunnainen', features)} {noun}"
+        elif not numeral and not group.rank and self.exceptions(group)[0]:
+            noun = f"{form('jokin', features)} {noun}"
+        return f"{numeral} {noun}".lstrip() + aside, limits
+
+    def numeral(self, pick: tree.Pick) -> tuple[str, str]:
+        if pick.up_to and pick.amount == ANY_NUMBER:
+            return "kuinka monta tahansa", ""
+        numeral, aside = self.amount(pick.amount)
+        return "enintään " * pick.up_to + numeral, aside
 
     # Cards
 
     def cards(self, cards: tree.Cards, case: str, lead: str = "") -> str:
         if isinstance(cards, tree.Group):
             return "".join(self.group(cards, f"{case}.pl", lead))
+        if isinstance(cards, tree.Them):
+            near = self.known.them and self.known.them.near
+            return inflected("se" if near else self._named(cards), f"{case}.pl")
         near = isinstance(cards, tree.It) and self.known.it and self.known.it.near
         return inflected("se" if near else self._named(cards), f"{case}.sg")
 
-    def _named(self, card: tree.This | tree.It) -> str:
-        it = self.known.it
+    def _named(self, card: tree.This | tree.It | tree.Them | tree.Own) -> str:
+        it = self.known.them if isinstance(card, tree.Them) else self.known.it
+        if isinstance(card, tree.Own):
+            return "se"
         if isinstance(card, tree.This):
             return "tämä pelaaja" if self.known.kind == "player" and it is None else "tämä kortti"
         if it and it.how == "played":
             return "pelattu kortti"
-        return (
-            "valittu pelaaja"
-            if it and it.among and self.kind_of(it.among) == "player"
-            else "valittu kortti"
-        )
+        is_player = it and it.among and self.kind_of(it.among) == "player"
+        return "valittu pelaaja" if is_player else "valittu kortti"
 
     def _needs_no_place(self, group: tree.Group) -> bool:
         return group.zone == "formation" and self.kind_of(group) == "player"
@@ -214,23 +256,21 @@ class Finnish(Voice):
     def group(self, group: tree.Group, features: str, lead: str = "") -> tuple[str, str]:
         """The group with its place before the noun, and the words that come after the noun."""
         many = features.endswith("pl")
-        yours = self._needs_no_place(group) and group.side == "your"
-        noun, limits = self.noun(group, f"{features}.si" if yours else features)
+        ending = {"your": ".si", "each": ".nsa"}.get(group.side, "") * self._needs_no_place(group)
+        noun, limits = self.noun(group, features + ending)
         other = form("muu", features) if self.exceptions(group)[0] else ""
         if not self._needs_no_place(group):
             where = self.place(group, "ine", both=many or lead == "jokainen")
             place = f"{where} {form('oleva', features)}"
         else:
-            place = {"your": "", "opposing": "vastustajan", "any": "molempien joukkueiden"}[
-                group.side
-            ]
+            place = {**_WHOSE, "your": "", "each": "", "any": "molempien joukkueiden"}[group.side]
         words = (lead and form(lead, features), other, place, noun.removeprefix(f"{other} "))
         return " ".join(filter(None, words)), limits
 
-    def noun(self, group: tree.Group, features: str) -> tuple[str, str]:
+    def noun(self, group: tree.Group, features: str, *, many: bool = False) -> tuple[str, str]:
         """What the group's cards are called, and the words that then narrow them down."""
         other, excepted = self.exceptions(group)
-        many = "pl" in features.split(".")
+        is_plural = "pl" in features.split(".")
         tags, tests = self.naming_tags(group)
         kind = self.kind_of(group)
         nouns = [self._tag_noun(tag, kind, features) for tag in tags]
@@ -245,12 +285,16 @@ class Finnish(Voice):
                 if not any(type(t) is tree.KindTest for t in tree.parts(test))
             ]
             nouns = [form(_KINDS[each], features) for each in kinds or [kind]]
-        noun = (" ja " if many and tags else " tai ").join(filter(None, nouns))
-        limits = f", {self._tests(tests, many)}{PAUSE}" if tests else ""
+        noun = (" ja " if is_plural and tags else " tai ").join(filter(None, nouns))
+        bare = re.sub(r"\.(?:si|nsa)$", "", features)
+        if age := by_place(group):
+            noun = f"{form('uusin' if age.highest else 'vanhin', bare)} {noun}"
+            tests.remove(age)
+        limits = f", {self._tests(tests, many or is_plural)}{PAUSE}" if tests else ""
         if excepted:
             names = " ja ".join(inflected(self._named(card), "par.sg") for card in excepted)
             limits = f" ({names} lukuun ottamatta){limits}"
-        return (f"{form('muu', features.removesuffix('.si'))} " if other else "") + noun, limits
+        return (f"{form('muu', bare)} " if other else "") + noun, limits
 
     def _tag_noun(self, tag: str, kind: tree.Kind, features: str) -> str | None:
         label = self.label(tag) or ""
@@ -290,9 +334,9 @@ class Finnish(Voice):
                 else "kumman tahansa joukkueen"
             )
             return f"{whose} {form(words.name, f'{case}.pl' if both else f'{case}.sg')}"
-        if group.side == "your" or self.actor == "opponent":
+        if group.side == "your" or self.is_own(group.side):
             return form(words.name, f"{case}.sg.{'si' if group.side == 'your' else 'nsa'}")
-        return f"vastustajan {form(words.name, f'{case}.sg')}"
+        return f"{_WHOSE[group.side]} {form(words.name, f'{case}.sg')}"
 
     def _tests(self, tests: list[tree.Test], many: bool) -> str:
         has, whose, who = (
@@ -314,11 +358,33 @@ class Finnish(Voice):
                 case tree.ValueTest(value, sign, number):
                     points = counted(str(number), _points(value), "par" if sign == "!=" else "nom")
                     texts.append(f"{has} {BEFORE_NUMERAL[sign]} {points}")
+                case tree.RankTest("shirt", highest):
+                    texts.append(f"{whose} paita on {'suurin' if highest else 'pienin'}")
+                case tree.RankTest(value, highest):
+                    points = inflected(_points(value), "par.pl")
+                    texts.append(f"{has} on {'eniten' if highest else 'vähiten'} {points}")
+                case tree.SameName(card):
+                    texts.append(
+                        f"{has} on sama nimi kuin {inflected(self._named(card), 'ade.sg')}"
+                    )
+                case tree.CompareTest():
+                    texts.append(self._compared(test, has, whose))
                 case tree.TagTest(present=False):
                     texts.append(f"{has} ei ole tunnistetta {tags}")
                 case _:
                     texts.append(f"{has} on tunniste {tags}")
         return " ja ".join(texts)
+
+    def _compared(self, test: tree.CompareTest, has: str, whose: str) -> str:
+        number, sign = test.number, test.comparison
+        is_alike = isinstance(number, tree.ValueOf) and number.value == test.value
+        if is_alike and isinstance(card := getattr(number, "card", None), tree.This | tree.It):
+            limit = inflected(self._named(card), "ade.sg")
+        else:
+            limit = self.number(number) if is_brief(number) else "".join(self.lettered(number))
+        if test.value == "shirt":
+            return f"{whose} paita on {_AS_MUCH[sign]} kuin {limit}"
+        return f"{has} on {_AS_MANY[sign]} {inflected(_points(test.value), 'par.pl')} kuin {limit}"
 
     # Numbers and conditions
 
@@ -370,17 +436,19 @@ class Finnish(Voice):
         if isinstance(left, tree.Count):
             group = left.group
             noun, limits = self.noun(group, "par.pl")
-            other = tree.changed(group, side="opposing" if group.side == "your" else "your")
+            other = tree.changed(group, side=RIVAL[group.side])
             more = f"on {_AS_MANY[sign]} {noun}{limits} kuin"
             return f"{self.place(group, 'ine')} {more} {self.place(other, 'ine')}"
         assert isinstance(left, tree.Tally)
         if left.what == "goals" and sign not in _LEADS:
             return f"tilanne {'on' if sign == '=' else 'ei ole'} tasan"
         if left.what == "goals":
-            return f"{_IS[left.side][sign in ('<', '>')]} {_LEADS[sign]}"
+            team, is_so = _WHOM[left.side], sign in ("<", ">")
+            verbs = ("et ole", "olet") if left.side == "your" else (f"{team} ei ole", f"{team} on")
+            return f"{verbs[is_so]} {_LEADS[sign]}"
         if left.what not in TALLIES:
             return None
-        rival = _HAS["opposing" if left.side == "your" else "your"]
+        rival = _HAS[RIVAL[left.side]]
         things = inflected(_TALLIES[left.what], "par.pl")
         return f"{_HAS[left.side]} on {_AS_MANY[sign]} {things} kuin {rival}"
 
@@ -402,9 +470,9 @@ class Finnish(Voice):
             case tree.Tally(side, what) if what in TALLIES:
                 if side == "your":
                     return f"{inflected(_TALLIES[what], 'gen.pl.si')} määrä"
-                return f"vastustajan {inflected(_TALLIES[what], 'gen.pl')} määrä"
+                return f"{_WHOSE[side]} {inflected(_TALLIES[what], 'gen.pl')} määrä"
             case tree.Tally(side, what):
-                whose = "kuviosi" if side == "your" else "vastustajan kuvion"
+                whose = "kuviosi" if side == "your" else f"{_WHOSE[side]} kuvion"
                 return f"{whose} {_STATS[what]}pisteiden summa"
             case tree.ValueOf(value, card):
                 whose = inflected(self._named(card), "gen.sg")

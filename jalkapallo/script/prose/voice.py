@@ -11,12 +11,15 @@ from typing import Any, ClassVar, TypeVar
 from jalkapallo.phrases import Phrase, Phrasebook
 from jalkapallo.script import tree
 from jalkapallo.script.glossary import Glossary
-from jalkapallo.script.known import SIDE_OF, Known
+from jalkapallo.script.known import Known
 from jalkapallo.script.sums import plain
+from jalkapallo.script.teams import RIVAL, SIDE_OF
 
 F = TypeVar("F", bound=Callable[..., str])
 
 LARGEST_AMOUNT = 999
+ANY_NUMBER = tree.Whole(LARGEST_AMOUNT)  # "up to" this is "any number of"
+ONE = tree.Pick()
 _WORDS = {
     "and": Phrase(" and ", " ja "),
     "or": Phrase(" or ", " tai "),
@@ -37,6 +40,7 @@ class Voice(ABC):
     def __init__(self, known: Known, glossary: Glossary, labels: Mapping[str, str]) -> None:
         self.known = known
         self.actor: tree.Who = "you"
+        self.doer: tree.Who = "you"  # of a step that comes to the same whoever does it
         self.infinitive = False  # the clause follows "may"
         self.last_actor: tree.Who | None = None  # whom the words just before were about
         self.is_a_teams = False  # it matters who does the step
@@ -80,6 +84,9 @@ class Voice(ABC):
         vars(self).update(before)
 
     @abstractmethod
+    def team(self, team: tree.Who, case: str = "nom") -> str: ...
+
+    @abstractmethod
     def moment(self, moment: tree.Moment) -> str: ...
 
     @abstractmethod
@@ -99,9 +106,20 @@ class Voice(ABC):
     def in_order(self, earlier: str, last: str) -> str:
         """One clause after another."""
 
-    def can_pick_in_passing(self, group: tree.Group, step: tree.Step) -> str:
+    def can_pick_in_passing(self, group: tree.Group, pick: tree.Pick, step: tree.Step) -> str:
         """The words for one of the group, if the step that acts on it can also pick it."""
         return ""
+
+    # Teams
+
+    def is_own(self, side: str) -> bool:
+        """Whether it is the side of a team that the clause speaks of in the third person."""
+        return side == "each" or (self.actor != "you" and side == SIDE_OF[self.actor])
+
+    @property
+    def has_its_subject(self) -> bool:
+        """The clause before had the same team, for which there is no pronoun."""
+        return self.goes_on or self.last_actor == self.actor not in ("you", "opponent")
 
     # Numbers and conditions
 
@@ -138,10 +156,13 @@ class Voice(ABC):
         """A numeral, or else a letter and the aside that says what it stands for."""
         if isinstance(number, tree.Whole):
             return str(min(max(number.number, 0), LARGEST_AMOUNT)), ""
+        return self.lettered(number, floored=True)
+
+    def lettered(self, number: tree.Number, *, floored: bool = False) -> tuple[str, str]:
         letter = next(self._letters)
         with self.but(actor="you"):
             words = self.number(number)
-        if _may_be_negative(number):
+        if floored and _may_be_negative(number):
             words = self._words("floored", number=words)
         return letter, self._words("aside", letter=letter, number=words)
 
@@ -149,9 +170,7 @@ class Voice(ABC):
 
     def is_hidden(self, group: tree.Group) -> bool:
         """From whoever acts."""
-        is_shown = self.known.shown == tree.Group(group.side, "card", "hand")
-        theirs = group.zone == "hand" and group.side != SIDE_OF[self.actor] and not is_shown
-        return theirs or group.zone == "deck"
+        return self.known.hides(group, self.actor)
 
     def exceptions(self, group: tree.Group) -> tuple[bool, list[tree.This | tree.It]]:
         """Whether to call the group's cards "other", and which to leave out by name instead."""
@@ -175,7 +194,7 @@ class Voice(ABC):
         for test in group.tests:
             options = test.tests if isinstance(test, tree.AnyOf) else (test,)
             tags = [t.tag for t in options if isinstance(t, tree.TagTest) and t.present]
-            alone = len(options) == 1 or len(group.tests) == 1
+            alone = len(options) == 1 or len(group.tests) == 1 + bool(group.rank)
             if alone and len(tags) == len(options) and all(map(self.label, tags)):
                 return tags, [each for each in group.tests if each is not test]
         return [], [*group.tests]
@@ -207,6 +226,16 @@ def _a_term(term: tree.Number, say: Voice) -> str:
 
 def all_in(test: tree.Test) -> list[tree.Test]:
     return [*test.tests] if isinstance(test, tree.AllOf) else [test]
+
+
+def by_place(group: tree.Group) -> tree.RankTest | None:
+    """Its test for the newest or the oldest."""
+    return group.rank if group.rank and group.rank.value == "place" else None
+
+
+def is_brief(number: tree.Number) -> bool:
+    """Whether its words can stand in a test, and take in none of those that follow."""
+    return isinstance(number, tree.ValueOf | tree.Result | tree.Clock)
 
 
 def whole_top(group: tree.Group) -> bool:
@@ -244,11 +273,7 @@ def are_mirrored(left: tree.Number, right: tree.Number) -> bool:
     if not isinstance(one, tree.Group | tree.Tally) or not isinstance(two, tree.Group | tree.Tally):
         return False
     simple = isinstance(one, tree.Tally) or not (one.top or one.excepted)
-    return (
-        simple
-        and {one.side, two.side} == {"your", "opposing"}
-        and tree.changed(one, side=two.side) == two
-    )
+    return simple and RIVAL.get(one.side) == two.side and tree.changed(one, side=two.side) == two
 
 
 TALLIES = ("goals", "yellows", "reds")

@@ -9,7 +9,7 @@ from jalkapallo.script.declaring import example
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.known import SIDE_OF, TEAM_OF
+from jalkapallo.script.known import SIDE_OF
 from jalkapallo.script.read.clauses import go_on
 from jalkapallo.script.read.flow import as_one
 from jalkapallo.script.read.outline import Items
@@ -557,7 +557,7 @@ def _one_or_the_other(scene: Scene, one: Said, two: Said) -> None:
     scene.joint = "and"
     second = scene.block(two)
     scene.require(first and second)
-    who = scene.either(*TEAM_OF.values(), why=_WHO_CHOOSES) if _is_theirs(first) else "you"
+    who = scene.either(*dict.fromkeys(("you", _doer(first))), why=_WHO_CHOOSES)
     _put_choice(scene, who, first, second)
 
 
@@ -590,10 +590,10 @@ def _put_choice(scene: Scene, who: tree.Who, first: tree.Block, second: tree.Blo
         scene.do(Either(first, second), 0)
         return
     # The opponent is asked whether it does what it could do itself.
-    if _is_theirs(second) and not _is_theirs(first):
+    if _doer(second) == who != _doer(first):
         first, second = second, first
     scene.do(_as_price(May(who, first, second)), 0)
 
 
-def _is_theirs(block: tree.Block) -> bool:
-    return not block[0].blocks and block[0].facts.team == "opponent"
+def _doer(block: tree.Block) -> tree.Who:
+    return (not block[0].blocks and block[0].facts.team) or "you"

@@ -7,7 +7,7 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.known import SIDE_OF
+from jalkapallo.script.known import SIDE_OF, TEAM_OF
 
 _WHICH_ARE_TESTED = fault(
     "ambiguous",
@@ -99,7 +99,7 @@ def _chosen_by(team: tree.Who) -> Mention:
 
 @reads("chooser", en="<owner>")
 def _chooser(owner: tree.Side) -> tree.Who:
-    return "you" if owner == "your" else "opponent"
+    return TEAM_OF[owner]
 
 
 @reads("before", en="non <what=tag:sg> | non <what=kind:sg>", fi="ei <what=tag:nom.sg>")
@@ -211,6 +211,7 @@ def _narrowed_in_doubt(scene: Scene, named: Mention, afters: Mention) -> Mention
     scene.require(_is_in_doubt(named, afters))
     if scene.either(True, False, why=_WHICH_ARE_TESTED):
         return scene.fitting(together(named, afters))
+    scene.require(not any(isinstance(test, tree.RankTest) for test in afters.tests))
     *others, last = tree.parts(named.tags[0])
     either = tree.AnyOf((*others, tree.AllOf((last, *afters.tests))))  # type: ignore[arg-type]
     return scene.fitting(together(named.but(tags=(either,)), afters.but(tests=())))
@@ -222,7 +223,8 @@ def _several_tags(named: Mention) -> Mention | None:
 
 
 def _is_in_doubt(named: Mention, afters: Mention) -> bool:
-    return bool(afters.tests and _several_tags(named))
+    tested = any(not isinstance(test, tree.RankTest) for test in afters.tests)
+    return bool(tested and _several_tags(named))
 
 
 # One card, or all of them

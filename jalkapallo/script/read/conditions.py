@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
 from jalkapallo.script import tree
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes
@@ -9,9 +12,10 @@ from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import card_of, joined
 from jalkapallo.script.known import SIDE_OF
-from jalkapallo.script.read.numbers import Bound, Countable, how_many
+from jalkapallo.script.read.numbers import Bound, Countable, how_many, score_of
 from jalkapallo.script.steps.roll import FACES
 from jalkapallo.script.sums import ALWAYS, added, all_of, any_of, negated
+from jalkapallo.script.teams import BOTH
 
 _HOW_MANY = fault("ambiguous", 'Say "at least" or "exactly".', 'Kirjoita "vähintään" tai "tasan".')
 _NEVER_THERE = fault(
@@ -179,6 +183,7 @@ def _role(attacks: bool) -> None:
     )
     @reads("predicate", *(("attack*", "hyökätä~") if attacks else ("defend*", "puolustaa~")))
     def _is_so(scene: Scene) -> tree.Condition:
+        scene.require(scene.actor in BOTH)
         return tree.State(role if scene.actor == "you" else other)  # type: ignore[arg-type]
 
 
@@ -225,8 +230,7 @@ means("leads", -1, en="trail*")
 @reads("predicate", en="<lead=leads> [by <by=margin>]", fi="<lead=leads~> [ottelua] [<by=margin>]")
 @reads("adverbial", fi="<lead>")
 def _leading(scene: Scene, lead: int, by: Bound | None = None) -> tree.Condition:
-    mine, theirs = tree.Tally("your", "goals"), tree.Tally("opposing", "goals")
-    ahead = (scene.actor == "you") == (lead > 0)
+    mine, theirs, ahead = score_of(scene, scene.actor, lead)
     if by is None:
         return tree.Compare(mine, ">" if ahead else "<", theirs)
     apart = added(mine, -1, theirs) if ahead else added(theirs, -1, mine)
@@ -326,6 +330,9 @@ def _during_attempt(scene: Scene) -> tree.Condition:
 )
 @reads("being", fi="julistanut [<attempt:obj>]")
 def _has_declared(scene: Scene) -> tree.Condition:
+    if scene.actor == "attacker":
+        return _DECLARED
+    scene.require(scene.actor in BOTH)
     return all_of(tree.State("attacking" if scene.actor == "you" else "defending"), _DECLARED)
 
 
@@ -614,9 +621,10 @@ def _more_than(
 ) -> tree.Condition:
     scene.require(team != scene.actor)
     mine = _there(scene, what, holds, place)
+    rival = {SIDE_OF[scene.actor]: SIDE_OF[team]}
     scene.counted = mine.group if isinstance(mine, tree.Count) else None
     with scene.acting(team):
-        theirs = _there(scene, other, second or holds) if other else _mirrored(mine)
+        theirs = _there(scene, other, second or holds) if other else _as_theirs(mine, rival)
     return tree.Compare(mine, more, theirs)
 
 
@@ -636,23 +644,23 @@ def _more_than_there(
     here = _there(scene, what, place)
     if there:
         return tree.Compare(here, more, _there(scene, what.but(side=None, zone=None), there))
-    other = _mirrored(here)
-    scene.require(
-        isinstance(other, tree.Count) and other.group.side == SIDE_OF.get(str(team), team)
-    )
-    return tree.Compare(here, more, other)
+    side = SIDE_OF.get(str(team), str(team))
+    mine = here.group.side if isinstance(here, tree.Count) else side
+    scene.require(mine not in (side, "any"))
+    return tree.Compare(here, more, _as_theirs(here, {mine: side}))
 
 
 means("have_scored", Mention(side="own"), en="have* scored|received")
 same("comparable", en="<countable> | [total] <stat>", fi="<countable:par> | <stat:par>")
 
 
-def _mirrored(number: tree.Number) -> tree.Number:
+def _as_theirs(number: tree.Number, sides: Mapping[Any, Any]) -> tree.Number:
     """The same number, of the other team."""
+    swapped = {**sides, **{new: old for old, new in sides.items()}}
 
     def turned(node: tree.Node) -> tree.Node:
-        if isinstance(node, tree.Group | tree.Tally) and node.side != "any":
-            return tree.changed(node, side="your" if node.side == "opposing" else "opposing")
+        if isinstance(node, tree.Group | tree.Tally):
+            return tree.changed(node, side=swapped.get(node.side, node.side))
         return node
 
     return tree.rebuilt(number, turned)

@@ -41,6 +41,7 @@ def _moment(scene: Scene, who: str, name: str, card: Mention | None) -> tree.Mom
     plain = card.but(how=None, kind=None, tags=(), tests=(), other=False, as_card=False)
     scene.require(plain in (Mention(), Mention(side=SIDE_OF[who]), Mention(side="own")))
     tests = (*card.tags, *card.tests)
+    scene.require(not any(isinstance(test, tree.RankTest) for test in tests))
     return tree.Moment(who, name, kind_of(scene, card), tests, span=scene.span)  # type: ignore[arg-type]
 
 

@@ -14,6 +14,7 @@ from jalkapallo.script.grammar.settling import SoMany, card_of, group_of, joined
 from jalkapallo.script.known import SIDE_OF
 from jalkapallo.script.language import english, finnish
 from jalkapallo.script.sums import added
+from jalkapallo.script.teams import RIVAL
 
 # Cards, or the name of a tally. "bookings" are the yellow and the red cards together.
 Countable: TypeAlias = Mention | str
@@ -92,7 +93,7 @@ def _letter(scene: Scene, letter: str) -> Any:
     said = scene.letters[letter]
     scene.letters = {name: each for name, each in scene.letters.items() if name != letter}
     scene.letters_used |= {letter}
-    with scene.acting("you" if scene.lang == "fi" else scene.actor):
+    with scene.acting("you" if scene.lang == "fi" and len(scene.subject) == 1 else scene.actor):
         number = scene.read(said)
     scene.letters = {**scene.letters, letter: said}
     return number
@@ -274,10 +275,16 @@ describes("scored_by", Mention(side="any"), en="scored [so far] [[in] this|the m
 describes("scored_by", Mention(side="any"), fi="[ottelussa] tehty~")
 
 
+def score_of(scene: Scene, team: tree.Who, lead: int) -> tuple[tree.Tally, tree.Tally, bool]:
+    """Both teams' goals, and whether the first are more if that team leads, or with -1 trails."""
+    side = "your" if team == "opponent" else SIDE_OF[team]
+    rival = scene.fitting(RIVAL.get(side))
+    return tree.Tally(side, "goals"), tree.Tally(rival, "goals"), (team != "opponent") == (lead > 0)
+
+
 @reads("counted", en="goal* [that] <team> are|is <lead> [by] | goal* by which <team> <lead=leads>")
-def _goals_apart(team: tree.Who, lead: int) -> tree.Number:
-    ahead = (team == "you") == (lead > 0)
-    mine, theirs = tree.Tally("your", "goals"), tree.Tally("opposing", "goals")
+def _goals_apart(scene: Scene, team: tree.Who, lead: int) -> tree.Number:
+    mine, theirs, ahead = score_of(scene, team, lead)
     return added(mine, -1, theirs) if ahead else added(theirs, -1, mine)
 
 
@@ -329,7 +336,8 @@ def _card(scene: Scene, one_card: Mention) -> tree.This | tree.It:
     fi="<card=card_owner> (<value> | <value:gen.pl> määrä*)",
 )
 def _value_of(scene: Scene, card: Mention, value: tree.Value) -> tree.Number:
-    return tree.ValueOf(value, card_of(scene, card))
+    is_own = scene.own and card.how == "pronoun"
+    return tree.ValueOf(value, tree.Own() if is_own else card_of(scene, card))
 
 
 @reads(

@@ -8,7 +8,7 @@ from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import card_of
-from jalkapallo.script.known import SIDE_OF, TEAM_OF
+from jalkapallo.script.teams import BY_ROLE, SIDE_OF, TEAM_OF
 
 _WHO_ARE_THEY = fault(
     "unclear-team",
@@ -22,7 +22,7 @@ means(
     en="you | your [own] team|side",
     fi="sinä~ | [sinun] [oma~] joukkue:$.sg.si | oma~ joukkue:$.sg",
 )
-same("team", en="<opponent> | <they>", fi="<opponent~> | <they~>")
+same("team", en="<opponent> | <they> | <by_role>", fi="<opponent~> | <they~> | <by_role~>")
 
 
 @reads(
@@ -37,16 +37,66 @@ same("team", en="<opponent> | <they>", fi="<opponent~> | <they~>")
     """,
 )
 def _opponent(scene: Scene) -> tree.Who:
-    scene.opponent_named = True
+    scene.opponent_named, scene.team_named = True, None
     return "opponent"
 
 
-@reads("they", en="they | them | he | him | she | that team", fi="hän~ | se:$.sg joukkue:$.sg")
+def _by_role(team: tree.Who, en: str, fi: str) -> None:
+    @reads("by_role", en, fi)
+    def _named(scene: Scene) -> tree.Who:
+        scene.team_named = team
+        return team
+
+
+_by_role("attacker", "[the] attacking team|side", "hyökkäävä:$.sg joukkue:$.sg|puoli:$.sg")
+_by_role("defender", "[the] defending team|side", "puolustava:$.sg joukkue:$.sg|puoli:$.sg")
+_by_role("attacker", "the attacker", "")
+
+
+@reads("by_role", en="the defender")
+def _the_defender(scene: Scene) -> tree.Who:
+    """Unless a card with that tag has just been named."""
+    scene.require(scene.known.it is None or scene.known.it.kind not in ("player", "card"))
+    scene.team_named = "defender"
+    return "defender"
+
+
+@reads("by_role", en="that team|side", fi="(se:$.sg | kyseinen:$.sg | tuo~) joukkue:$.sg")
+def _that_team(scene: Scene) -> tree.Who:
+    """The one whose moment it is or, with no moment, the one that was named last."""
+    team = _of_the_moment(scene)
+    if team is None or len(scene.subject) > 1 or (team == "you" and scene.opponent_named):
+        return _they(scene)
+    return team
+
+
+def _of_the_moment(scene: Scene) -> tree.Who | None:
+    teams = {when.moment.who if when.moment else "anyone" for when in scene.whens}
+    if len(teams) != 1:
+        return "that" if teams else None
+    team = teams.pop()
+    return "that" if team == "anyone" else team
+
+
+@reads("they", en="they | them | he | him | she", fi="hän~")
 def _they(scene: Scene) -> tree.Who:
     if len(scene.subject) > 1:
         return scene.actor
-    scene.require(scene.opponent_named, _WHO_ARE_THEY)
-    return "opponent"
+    them = scene.known.them
+    scene.strain += bool(them and them.near)  # rather, they are the cards that were just picked
+    if scene.team_named or scene.opponent_named:
+        return scene.team_named or "opponent"
+    team = _of_the_moment(scene) if scene.known.moment else None
+    scene.require(team in BY_ROLE, _WHO_ARE_THEY)
+    return scene.fitting(team)
+
+
+@reads("they", en="it", fi="se:$.sg")
+def _it(scene: Scene) -> tree.Who:
+    """As in "Each team draws a card for each goal it has", where no card has been named."""
+    scene.require(scene.known.it is None and (len(scene.subject) > 1 or scene.team_named))
+    scene.strain += scene.stays and scene.this_is_near  # rather, it is this card
+    return _they(scene)
 
 
 @reads(
@@ -82,27 +132,33 @@ means(
 
 means("owner", "your", en="your [own] | your team 's", fi="sinun | joukkueesi")
 means("owner", "opposing", en="[the|an] opposing|enemy|rival")
+describes("before", Mention(side="attacking"), en="attacking")
+describes("before", Mention(side="defending"), en="defending")
 
 
-@reads("owner", en="<team=opponent> 's [own]", fi="<team=opponent:gen> | <team=they:gen>")
+@reads(
+    "owner",
+    en="(<team=opponent> | <team=by_role>) 's [own]",
+    fi="<team=opponent:gen> | <team=they:gen> | <team=by_role:gen>",
+)
 def _theirs(team: tree.Who) -> tree.Side:
     return SIDE_OF[team]
 
 
-@reads("owner", en="their|his|her [own] | his or her | that team 's")
+@reads("owner", en="their|his|her [own] | his or her")
 def _their(scene: Scene) -> tree.Side:
     return SIDE_OF[_they(scene)]
 
 
 @reads("owner", fi="sen")
 def _that_teams(scene: Scene) -> tree.Side:
-    scene.require(scene.known.it is None and scene.opponent_named)
-    return "opposing"
+    scene.require(scene.known.it is None and len(scene.subject) == 1)
+    return SIDE_OF[_they(scene)]
 
 
 @reads("owner", en="its [own]")
 def _its_own(scene: Scene) -> tree.Side:
-    scene.require(scene.verb == "third")
+    scene.require(scene.verb == "third" or (scene.opponent_acts and scene.actor in BY_ROLE))
     return SIDE_OF[scene.actor]
 
 

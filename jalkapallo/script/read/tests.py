@@ -128,6 +128,18 @@ def _all_tests(test: tree.Test | None = None, more: Tests = ()) -> Tests:
     return (*first, *more)
 
 
+@reads("one_test", en="<test>", fi="<test> | <test=own_test>")
+def _alone(test: tree.Test) -> Tests:
+    return _all_tests(test)
+
+
+@reads(
+    "with_tests",
+    en="with [either] <one=one_test> or [with] <two=one_test>",
+    fi="""
+    [,] (joka:ade on | joka:gen) <one=one_test> tai [joka:ade on | joka:gen] <two=one_test> [,]
+    """,
+)
 @reads(
     "with_tests",
     en="either <one=with_tests> [,] or <two=with_tests>",
@@ -135,7 +147,9 @@ def _all_tests(test: tree.Test | None = None, more: Tests = ()) -> Tests:
 )
 @reads("more_tests", en="and either <one=with_tests> [,] or <two=with_tests>")
 @reads("more_tests", fi="ja joko <one=clause_tests> [,] tai <two=clause_tests>")
-def _either_tests(one: Tests, two: Tests) -> Tests:
+def _either_tests(one: Tests, two: Tests) -> Tests | None:
+    if any(isinstance(test, tree.RankTest) for test in (*one, *two)):
+        return None
     options = [each[0] if len(each) == 1 else tree.AllOf(each) for each in (one, two)]
     flat = [o for each in options for o in (each.tests if isinstance(each, tree.AnyOf) else [each])]
     return (tree.AnyOf(tuple(flat)),)

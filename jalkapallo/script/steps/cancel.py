@@ -247,7 +247,7 @@ def _not_booked(scene: Scene, team: Said | tree.Who = "you") -> None:
 def _is_stated(say: English | Finnish) -> tree.Moment | None:
     """The moment, if what becomes of its team says it best."""
     moment = say.known.moment
-    fits = moment and MOMENTS[moment.name].en.spared and moment.who != "anyone"
+    fits = moment and MOMENTS[moment.name].en.spared and moment.who in ("you", "opponent")
     return moment if fits and not say.infinitive else None
 
 

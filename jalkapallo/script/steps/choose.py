@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import attrs
 
 from jalkapallo.script import tree
-from jalkapallo.script.declaring import Draft, example, tidies
-from jalkapallo.script.findings import fault
+from jalkapallo.script.checks.forbidden import UNSEEN
+from jalkapallo.script.declaring import Draft, example, faults, tidies
+from jalkapallo.script.findings import Flaw, fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Refusal, Scene
-from jalkapallo.script.grammar.settling import WHICH, card_of, group_of, is_one_card, joined
+from jalkapallo.script.grammar.settling import (
+    WHICH,
+    card_of,
+    group_of,
+    is_one_card,
+    joined,
+    them_of,
+)
 from jalkapallo.script.known import SIDE_OF, TEAM_OF, Known
 from jalkapallo.script.language.english import with_article
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish, inflected
-from jalkapallo.script.prose.voice import is_whole, whole_top
+from jalkapallo.script.prose.voice import ONE, by_place, is_whole, whole_top
 from jalkapallo.script.steps.reveal import Reveal
 
 example(
@@ -45,6 +55,11 @@ _ONLY_LOOKS = fault(
     'Cards are looked at only to pick one. Add "and put one into your hand".',
     'Kortteja katsotaan vain valitsemista varten. Lisää "ja ota niistä yksi käteesi".',
 )
+_NO_ORDER = fault(
+    "missing-side",
+    "Cards are newer or older only within one team's formation. Say whose.",
+    "Kortit ovat uusia tai vanhoja vain yhden joukkueen kuviossa. Kerro, kenen.",
+)
 
 
 @attrs.frozen
@@ -53,10 +68,27 @@ class Choose(tree.Step):
 
     who: tree.Who
     group: tree.Group
+    pick: tree.Pick = tree.Pick()  # noqa: RUF009
 
     @property
     def facts(self) -> tree.Facts:
-        return tree.Facts(self.who, picks=self.group, can_fall_short=True)
+        several = self.pick.is_several
+        return tree.Facts(self.who, picks=self.group, can_fall_short=True, several=several)
+
+    @property
+    def is_asked(self) -> bool:
+        """Nobody is asked for a card that chance or its place settles."""
+        rank = self.group.rank
+        return not (self.pick.at_random or (rank and rank.value == "place"))
+
+
+@faults.register
+def _faults(step: Choose, known: Known) -> Iterator[Flaw]:
+    group = step.group
+    if by_place(group) and (group.zone != "formation" or group.side == "any"):
+        yield _NO_ORDER.at(group.span)
+    elif step.pick.at_random and not is_whole(group) and known.hides(group, step.who):
+        yield UNSEEN.at(group.span)
 
 
 @attrs.frozen
@@ -71,20 +103,27 @@ class _Look(Draft):
 
 def cards_of(scene: Scene, mention: Mention) -> tree.Cards:
     """What a step acts on. If that is "a player", it is chosen first."""
+    if mention.how == "them":
+        return them_of(scene, mention)
     if is_one_card(mention):
         return card_of(scene, mention)
-    group = group_of(scene, mention)
     if mention.how == "all":
         scene.require(mention.chooser is None)
-        return group
-    scene.do(Choose(mention.chooser or scene.actor, group))
-    return tree.It(span=scene.span)
+        return group_of(scene, mention)
+    pick = tree.changed(mention.pick or tree.Pick(), at_random=mention.at_random)
+    group = group_of(scene, mention.but(at_random=False, pick=None))
+    step = Choose(mention.chooser or scene.actor, group, pick)
+    scene.require(step.is_asked or not (mention.chooser or pick.up_to))
+    scene.require(not (pick.at_random and group.rank))
+    scene.strain += pick.is_several and group.zone == "hand"  # rather, it is a plain discard
+    scene.do(step)
+    return (tree.Them if pick.is_several else tree.It)(span=scene.span)
 
 
 def cards_to_move(scene: Scene, mention: Mention) -> tree.Cards:
     last = scene.last_step()
     just_drawn = last is not None and getattr(last, "does", "") == "draw"
-    scene.require(not (just_drawn and mention.how == "pronoun"), WHICH)
+    scene.require(not (just_drawn and mention.how in ("pronoun", "them")), WHICH)
     cards = cards_of(scene, mention)
     is_vague = mention.some and isinstance(cards, tree.Group) and cards.zone != "formation"
     scene.require(not is_vague, _HOW_MANY)
@@ -227,32 +266,37 @@ def _all_that_is_seen(group: tree.Group) -> tree.Group:
 
 @English.says(Choose)
 def _in_english(step: Choose, say: English) -> str:
-    group = step.group
-    if not _needs_a_look(group, say.is_hidden(group)):
-        return say.act("choose", say.group(group, "one"))
-    noun, limits = say.noun(group, many=False)
-    one = with_article(noun)
+    group, pick = step.group, step.pick
+    if pick.at_random or not _needs_a_look(group, say.is_hidden(group)):
+        return say.act("choose", say.some_of(group, pick))
+    noun, limits = say.noun(group, many=pick.is_several, either=True)
+    numeral, aside = ("", "") if pick == ONE else say.numeral(pick)
+    some = f"{numeral} {noun}" if numeral else with_article(noun)
     if group.zone == "deck" and group.top is None:
-        return say.act("search", f"{say.place(group, False, '').strip()} for {one}{limits}")
+        return say.act("search", f"{say.place(group, False, '').strip()} for {some}{limits}{aside}")
     seen = _all_that_is_seen(group)
     if seen != group:
-        one += f" among them{limits}"
+        some += f" among them{limits}"
+    elif numeral:
+        some = f"{numeral.removesuffix(' of')} of them"
     else:
-        one = "it" if group.top == tree.Whole(1) and group.side != "any" else "one"
-    return say.act("look", f"at {say.group(seen, 'all')} and {say.verb('choose')} {one}")
+        some = "it" if group.top == tree.Whole(1) and group.side != "any" else "one"
+    return say.act("look", f"at {say.group(seen, 'all')} and {say.verb('choose')} {some}{aside}")
 
 
 @Finnish.says(Choose)
 def _in_finnish(step: Choose, say: Finnish) -> str:
-    group = step.group
-    if not _needs_a_look(group, say.is_hidden(group)):
-        return say.act("valita", say.one_of(group))
+    group, pick = step.group, step.pick
+    if pick.at_random or not _needs_a_look(group, say.is_hidden(group)):
+        return say.act("valita", say.one_of(group, pick))
     if group.zone == "deck" and group.top is None:
-        return say.act("etsiä", say.one_of(group))
+        return say.act("etsiä", say.one_of(group, pick))
     features = f"{say.object_case}.sg"
-    single = group.top == tree.Whole(1) and group.side != "any"
-    one = inflected("se", features) if single else f"niistä {inflected('yksi', features)}"
     seen = _all_that_is_seen(group)
-    if seen != group:
-        one = f"niistä {''.join(say.noun(group, features))}"
-    return f"{say.moving('katsoa', seen)} ja {say.verb('valita')} {one}"
+    if pick != ONE:
+        some = "".join(say.numeral(pick) if seen == group else say.picked_noun(group, pick))
+    else:
+        some = inflected("yksi", features) if seen == group else "".join(say.noun(group, features))
+    single = seen == group and group.top == tree.Whole(1) and group.side != "any" and pick == ONE
+    some = inflected("se", features) if single else f"niistä {some}"
+    return f"{say.moving('katsoa', seen)} ja {say.verb('valita')} {some}"

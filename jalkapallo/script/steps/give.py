@@ -175,7 +175,7 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
         if scene.carried_on and scene.stays and not time and chosen != tree.It():
             scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
         gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
-        scene.do(gets if stands and chosen != tree.It() else gets.as_step())
+        scene.do(gets if stands and not _is_passing(chosen) else gets.as_step())
 
 
 _HOW_LONG = "[<for_each>] & [<timed=lasting>]"
@@ -248,7 +248,9 @@ def can_stand(step: tree.Step) -> bool:
 
 
 def _is_passing(node: tree.Node) -> bool:
-    return any(isinstance(each, tree.Roll | tree.Result | tree.It) for each in tree.walk(node))
+    return any(
+        isinstance(each, tree.Roll | tree.Result | tree.It | tree.Them) for each in tree.walk(node)
+    )
 
 
 def standing(step: tree.Step, condition: tree.Condition = ALWAYS) -> Iterator[tree.Sentence]:

@@ -12,7 +12,7 @@ from jalkapallo.script.findings import Flaw, fault, futile
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import WHERE, is_one_card, joined, kind_of, own_side
+from jalkapallo.script.grammar.settling import PICKED, WHERE, is_one_card, joined, kind_of, own_side
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -120,8 +120,8 @@ def _sacrifice(scene: Scene, cards: Mention, source: Mention | None = None) -> N
 @reads("act", en="lose~ <cards>", fi="menettää~ {<cards=a_card:obj> & [<source>]}")
 def _lose(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     own = Mention(side=own_side(scene))
-    scene.require(cards.how in ("one", "the"))
-    with scene.acting(None if scene.actor == "opponent" else "you"):
+    scene.require(cards.how in PICKED)
+    with scene.acting(None if scene.opponent_acts else "you"):
         _remove(scene, joined(scene, cards, own), source)
 
 
@@ -157,7 +157,7 @@ def _choose_to_discard(scene: Scene, cards: Mention, team: tree.Who | None = Non
 
 def _is_a_plain_discard(scene: Scene, mention: Mention) -> bool:
     """Any card of one's own hand, which is a step of its own."""
-    if mention.how not in ("one", "the") or mention.zone != "hand" or not mention.is_any_card:
+    if mention.how not in PICKED or mention.zone != "hand" or not mention.is_any_card:
         return False
     own = mention.side in (None, "own", own_side(scene))
     return mention.at_random or (own and mention.chooser in (None, scene.actor))

@@ -47,13 +47,13 @@ def _reveal(scene: Scene, cards: Mention, team: tree.Who | None = None) -> None:
     scene.require(cards.how == "all")
     hand = group_of(scene, cards.but(zone=cards.zone or "hand"))
     scene.require(hand.zone == "hand" and is_whole(hand) and SIDE_OF.get(team or "") != hand.side)
-    for side in TEAM_OF if hand.side == "any" else (hand.side,):
+    for side in ("your", "opposing") if hand.side == "any" else (hand.side,):
         scene.do(Reveal(TEAM_OF[side]))
 
 
 @English.says(Reveal)
 def _in_english(step: Reveal, say: English) -> str:
-    return say.act("reveal", "your hand" if step.who == "you" else "their hand")
+    return say.act("reveal", f"{say.whose(SIDE_OF[step.who])} hand")
 
 
 @Finnish.says(Reveal)

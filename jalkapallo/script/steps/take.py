@@ -13,7 +13,7 @@ from jalkapallo.script.findings import Flaw, doubt, fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
-from jalkapallo.script.grammar.settling import joined, own_side
+from jalkapallo.script.grammar.settling import PICKED, joined, own_side
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -161,6 +161,8 @@ def _return(
         mine = goes_to == "your" or (goes_to, own_side(scene)) == ("opposing", "opposing")
         whose = goes_to if mine else scene.either("owner", "your", why=_WHOSE_HAND)
     lies = scene.known.lies(chosen)
+    if lies and lies.zone == "formation" and whose == lies.side and goes_to == "owner":
+        whose = "owner"
     from_theirs = lies and lies.zone in ("discard", "deck") and lies.side != "your"
     if whose == goes_to or either or (whose == "owner" and (hand is None or not from_theirs)):
         scene.do(Return(chosen))
@@ -195,7 +197,7 @@ def _take(
     scene: Scene, cards: Mention, source: Mention | None = None, hand: Said | Hand | None = None
 ) -> None:
     mention = joined(scene, cards, source)
-    drawn = mention.how in ("one", "the") and mention.is_any_card and mention.zone == "deck"
+    drawn = mention.how in PICKED and mention.is_any_card and mention.zone == "deck"
     scene.require(not drawn or (mention.top and mention.top != tree.Whole(1)))
     before = scene.steps, scene.known, scene.this_is_near
     chosen = cards_to_move(scene, mention)

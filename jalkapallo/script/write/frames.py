@@ -47,6 +47,12 @@ FRAMES = {
     "opponent don't": Phrase("if they don't", "jos hän ei tee niin"),
     "you accept": Phrase("if you accept", "jos suostut"),
     "opponent accept": Phrase("if they accept", "jos hän suostuu"),
+    "team may": Phrase("{} may {}", "{} voi {}"),
+    "team wish": Phrase("if {} wishes", "jos {} haluaa"),
+    "team do": Phrase("if {} does", "jos {} tekee niin"),
+    "team don't": Phrase("if {} does not", "jos {} ei tee niin"),
+    "team accept": Phrase("if {} accepts", "jos {} suostuu"),
+    "team decline": Phrase("if {} declines", "jos {} kieltäytyy"),
     "you decline": Phrase("if you decline", "jos kieltäydyt"),
     "opponent decline": Phrase("if they decline", "jos hän kieltäytyy"),
 }

@@ -20,6 +20,7 @@ from jalkapallo.script.steps.branch import Either, If, May, Pay, is_sure_price, 
 from jalkapallo.script.steps.choose import Choose, shuffles
 from jalkapallo.script.steps.lasting import Lasting, is_a_trigger
 from jalkapallo.script.steps.roll import FACES, RollDie, are_apart, results
+from jalkapallo.script.teams import BOTH
 from jalkapallo.script.times import TIMES
 from jalkapallo.script.write.frames import FRAMES
 
@@ -55,6 +56,11 @@ class Layout:
 
     def _frame(self, name: str, *parts: object) -> str:
         return str(FRAMES[name].wording(self._say.lang)).format(*parts)
+
+    def _of_team(self, team: tree.Who, name: str, *parts: object) -> str:
+        if team in BOTH:
+            return self._frame(f"{team} {name}", *parts)
+        return self._frame(f"team {name}", self._say.team(team), *parts)
 
     # Sentences
 
@@ -191,11 +197,11 @@ class Layout:
         """A step, or a pick and the step that at once acts on it."""
         say, step = self._say, run[0]
         if not say.infinitive:
-            say.actor = step.facts.team or "you"
+            say.actor = step.facts.team or say.doer
         merged = (
             len(run) > 1
             and isinstance(step, Choose)
-            and say.can_pick_in_passing(step.group, run[1])
+            and say.can_pick_in_passing(step.group, step.pick, run[1])
         )
         text = merged or say.clause(step)
         say.known = say.known.after(step)
@@ -308,19 +314,17 @@ class Layout:
         about = who if who == "opponent" else None
         if own:
             with say.but(actor=who, infinitive=True):
-                said = [Said(self._frame(f"{who} may", self._in_one_go(own)[0].words))]
+                said = [Said(self._of_team(who, "may", self._in_one_go(own)[0].words))]
             if rest := yes[len(own) :]:
                 said += self._under(
-                    self._frame(f"{who} {'do' if is_price else 'accept'}"), rest, about, last=not no
+                    self._of_team(who, "do" if is_price else "accept"), rest, about, last=not no
                 )
         else:
-            said = self._under(self._frame(f"{who} wish"), yes, about, last=not no)
+            said = self._under(self._of_team(who, "wish"), yes, about, last=not no)
         self.offers[id(step)] = (" ".join(_lines(said, 0)),)
         say.known = before.past(*yes)
         if no:
-            said += self._under(
-                self._frame(f"{who} don't" if is_price else f"{who} decline"), no, about
-            )
+            said += self._under(self._of_team(who, "don't" if is_price else "decline"), no, about)
         return said
 
 
@@ -342,7 +346,8 @@ def _runs(block: tree.Block, *, rolls: bool = True) -> Iterator[tree.Block]:
 
 
 def _acts_on_the_pick(step: tree.Step, pick: Choose) -> bool:
-    return step.facts.acts_on == tree.It() and step.facts.team in (None, pick.who)
+    picked = tree.Them() if pick.pick.is_several else tree.It()
+    return step.facts.acts_on == picked and step.facts.team in (None, pick.who)
 
 
 def _with_a_comma(clause: str) -> str:
