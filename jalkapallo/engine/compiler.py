@@ -8,7 +8,10 @@ import pkgutil
 from jalkapallo.engine import steps, terms
 from jalkapallo.engine.machine.factories import compiled, compiled_block
 from jalkapallo.engine.machine.runner import Finish
+from jalkapallo.engine.rules.abilities import Ability
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
+from jalkapallo.engine.steps.branch import May
+from jalkapallo.engine.steps.choose import Choose
 from jalkapallo.engine.steps.lasting import Lasts
 from jalkapallo.engine.steps.sideline import Sideline
 from jalkapallo.engine.steps.that_team import noting
@@ -38,6 +41,10 @@ def compile_script(script: tree.Script) -> Program:
         elif isinstance(sentence, tree.When):
             _add_when(program, sentence, entry=len(code))
             code += [*noting(sentence), *compiled_block(sentence.steps), Finish()]
+        elif isinstance(sentence, tree.Ability):
+            entry = len(code)
+            code += [*compiled_block(sentence.steps), Finish()]
+            program.ability = _ability(sentence, code[entry], entry)
         elif isinstance(sentence, tree.Have):
             program.auras += (Aura(sentence),)
         elif isinstance(sentence, tree.Holds):
@@ -54,6 +61,16 @@ def compile_script(script: tree.Script) -> Program:
     program.only_if = joined(only_if, by_or=False) if only_if else None
     program.cases, program.rest_of_only_if = split(program.only_if)
     return program
+
+
+def _ability(sentence: tree.Ability, offer: May, place: int) -> Ability:
+    """A pick among cards that the team cannot see is not tested: a legal move would tell (H13)."""
+    cost = [step for step in offer.cost if not (isinstance(step, Choose) and _is_blind(step))]
+    return Ability(sentence.limit, compiled(sentence.condition), cost, place + 1)
+
+
+def _is_blind(pick: Choose) -> bool:
+    return pick.group.hidden and (pick.group.of_a_deck or pick.group.sides != (0,))
 
 
 def _add_when(program: Program, sentence: tree.When, entry: int) -> None:

@@ -31,6 +31,7 @@ from jalkapallo.engine.fields import (
     one_of,
 )
 from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
+from jalkapallo.engine.state.abilities import LIMITS, UsedUp, set_counters
 from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, SIDELINE, WAITING
 from jalkapallo.engine.state.effects import CARD_MOVES, HALF_ENDS, PASSED_OVER, TURN_ENDS
 from jalkapallo.engine.state.lasting import KEPT, NO_STEP, TEAM_PIECES, Lasting, Mark
@@ -231,6 +232,17 @@ class SetUp(Record):
         table.listening = table.formations_listen = -1
 
 
+@event("ran_out")
+class RanOut(Record):
+    team: Public[Team]
+    number: Public[Count]
+
+    def change(self, table: Table) -> None:
+        for effect in table.set_up(self.team):
+            if effect.number == self.number:
+                table.end(TEAM_PIECES[self.team], effect)
+
+
 class AboutACardInPlay(Record):
     """Its first fields are `team`, `card`, `zone` and `index`, by which a replay finds the card."""
 
@@ -263,6 +275,31 @@ class Kept(AboutACardInPlay):
 
     def change(self, table: Table) -> None:
         table.start(self.card, Mark(KEPT, CARD_MOVES | PASSED_OVER))
+
+
+@event("used")
+class Used(AboutACardInPlay):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(FORMATION, SIDELINE)]]
+    index: Public[Count]
+    sentence: Public[Index]  # which of its triggers, unless it is its ability
+    per: Public[Annotated[str, one_of(*LIMITS)]]
+
+    def change(self, table: Table) -> None:
+        table.start(self.card, UsedUp(self.sentence, self.per))
+
+
+@event("counters_changed")
+class CountersChanged(AboutACardInPlay):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(WAITING, FORMATION, SIDELINE)]]
+    index: Public[Count]
+    counters: Public[Count]
+
+    def change(self, table: Table) -> None:
+        set_counters(table, self.card, self.counters)
 
 
 @event("bonus_timed")

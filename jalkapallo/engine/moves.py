@@ -12,7 +12,7 @@ from typing import Final
 from jalkapallo.errors import MalformedMove, UsageError
 
 _SPELLING = re.compile(
-    r"declare|pass|yes|no|option [12]|(play|choose) \S+|choose (home|away) [1-9][0-9]{0,5}"
+    r"declare|pass|yes|no|option [12]|(play|choose|use) \S+|choose (home|away) [1-9][0-9]{0,5}"
 )
 # One object for each spelling, so that the engine can compare moves with `is`.
 _MOVES: weakref.WeakValueDictionary[str, Move] = weakref.WeakValueDictionary()
@@ -59,7 +59,7 @@ class Move(str):
         if not (isinstance(spelling, str) and _SPELLING.fullmatch(spelling)):
             raise MalformedMove(
                 f"{spelling!r:.80} is not a move. The moves are: declare, play CARD-ID, pass, "
-                "choose CARD-ID, choose home 2, yes, no, option 1 and option 2."
+                "use CARD-ID, choose CARD-ID, choose home 2, yes, no, option 1 and option 2."
             )
         with _MAKING:
             return _MOVES.setdefault(str(spelling), super().__new__(cls, spelling))
@@ -69,12 +69,12 @@ class Move(str):
 
     @property
     def verb(self) -> str:
-        """The first word: `declare`, `play`, `pass`, `choose`, `yes`, `no` or `option`."""
+        """The first word: `declare`, `play`, `use`, `pass`, `choose`, `yes`, `no` or `option`."""
         return self.partition(" ")[0]
 
     @property
     def card(self) -> str | None:
-        """The id in `play CARD-ID` or `choose CARD-ID`."""
+        """The id in `play CARD-ID`, `use CARD-ID` or `choose CARD-ID`."""
         words = self.split(" ")
         return words[1] if len(words) == 2 and words[0] != "option" else None
 
@@ -85,6 +85,11 @@ class Move(str):
 @functools.lru_cache(maxsize=4096)
 def choose_in_formation(team: int, index: int) -> Move:
     return Move(f"choose {TEAMS[team]} {index + 1}")
+
+
+@functools.lru_cache(maxsize=4096)
+def use(card: str) -> Move:
+    return Move(f"use {card}")
 
 
 DECLARE: Final = Move("declare")

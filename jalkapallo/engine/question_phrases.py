@@ -16,6 +16,7 @@ def team_names(given: tuple[str, str] | None, lang: str) -> tuple[str, str]:
 PHRASES: Final = {
     # Moves
     "play": Phrase("Play {name}", "Pelaa kortti {name}"),
+    "use": Phrase("Use {name}", "Käytä kortin {name} kykyä"),
     "discard": Phrase("Discard {name}", "Poista kädestäsi kortti {name}"),
     "choose": Phrase("Choose {name}", "Valitse kortti {name}"),
     "choose fielded": Phrase(

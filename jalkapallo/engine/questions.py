@@ -97,7 +97,7 @@ class Asker:
 
     def _plays(self, passing: str) -> tuple[Option, ...]:
         return _distinct(
-            self._with_card("play", move)
+            self._with_card(move.verb, move)
             if move.card
             else Option(move, self._say(passing if move == PASS else move))
             for move in self._game.legal

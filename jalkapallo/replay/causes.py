@@ -20,8 +20,11 @@ from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
 from jalkapallo.engine.steps.branch import Either, May, Skip
 from jalkapallo.engine.steps.give import Give
+from jalkapallo.engine.steps.lasting import Lasts, Leave
 from jalkapallo.engine.terms.groups import Group
+from jalkapallo.engine.terms.triggers import When
 
+_USE = "use"  # in the place of a moment
 _DEEPEST = 256  # more than H12 lets a real match have
 
 
@@ -68,6 +71,8 @@ class Causes:
                 self._acting.clear()
             case events.Triggered():
                 self._start(record.card, record.team, record.moment)
+            case events.Used(sentence=None):
+                self._start(record.card, record.team, _USE)
             case events.Played() if record.card.kind == PLAYER:  # it acts once it is fielded
                 self._acting.append(_Acting(record.card, record.team, []))
             case events.Played():
@@ -85,11 +90,14 @@ class Causes:
         if card.program is NO_SCRIPT and card.card.script:  # a stored event has only a stand-in
             card = make_piece(card.card, team)
         code, ahead = card.program.code, []
-        entries = [0] if moment is None else _answering(card, moment)
+        if moment == _USE:
+            entries = [card.program.ability.entry] if card.program.ability else []
+        else:
+            entries = [0] if moment is None else _answering(card, moment)
         for at in entries:
-            while at < len(code) and not isinstance(code[at], Finish):
+            while at < len(code) and not isinstance(code[at], Finish | Leave):
                 ahead.append(at)
-                at += 1
+                at += 1 + (code[at].steps if isinstance(code[at], Lasts) else 0)
         self._acting.append(_Acting(card, team, ahead, len(entries) == 1))
 
     def _place(self, card: Piece) -> int:
@@ -126,9 +134,10 @@ class Causes:
 def _answering(card: Piece, moment: str) -> list[int]:
     """Where those of the card's sentences start that can answer such a moment."""
     bits = sum(sum(MOMENT_BITS[number]) for number, name in enumerate(MOMENTS) if name == moment)
+    set_up = [(at + 1, each) for at, each in card.program.lasting.items() if isinstance(each, When)]
     return [
-        when.entry
-        for when in card.program.whens
+        entry
+        for entry, when in (*((when.entry, when) for when in card.program.whens), *set_up)
         if any(answers & bits for by_team in when.answers for answers in by_team)
     ]
 

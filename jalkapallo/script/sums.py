@@ -34,7 +34,7 @@ def rate_of(number: tree.Number) -> tuple[int, tree.Count | tree.Tally] | None:
     """Undoes `times`: so many for each of what is counted."""
     terms = number.terms if isinstance(number, tree.Sum) and min(number.signs) > 0 else (number,)
     unit = terms[0]
-    counts = isinstance(unit, tree.Count) or (
+    counts = isinstance(unit, tree.Count | tree.CountersOn) or (
         isinstance(unit, tree.Tally) and unit.what not in ("attack", "defence")
     )
     steady = not any(isinstance(node, tree.Roll) for node in tree.walk(unit))

@@ -18,9 +18,16 @@ TIMES: Final[dict[tree.Time, Phrase]] = {
     "half": Phrase("until the end of the half", "puoliajan loppuun asti"),
     "match": Phrase("for the rest of the match", "ottelun loppuun asti"),
 }
+_OF_A_BONUS: Final[dict[tree.Time, Phrase]] = {
+    "turn": Phrase("this turn", "tämän vuoron ajaksi"),
+    "your next turn": Phrase("on your next turn", "seuraavan vuorosi ajaksi"),
+    "opposing next turn": Phrase(
+        "on your opponent's next turn", "vastustajan seuraavan vuoron ajaksi"
+    ),
+}
 WITHIN_THE_ATTACK: Final = ("attack", "turn")
 
 
 def how_long(time: tree.Time, lang: str) -> str:
     """What follows a bonus. One for this attack needs nothing."""
-    return "" if time == "attack" else f" {TIMES[time](lang)}"
+    return "" if time == "attack" else f" {_OF_A_BONUS.get(time, TIMES[time])(lang)}"

@@ -20,6 +20,7 @@ Zone: TypeAlias = Literal["formation", "sideline", "hand", "discard", "deck"]
 Time: TypeAlias = Literal[
     "attack", "turn", "your next turn", "opposing next turn", "in play", "half", "match"
 ]
+Limit: TypeAlias = Literal["turn", "attack", "match"]  # once in each
 Stat: TypeAlias = Literal["attack", "defence"]
 Value: TypeAlias = Literal["attack", "defence", "printed attack", "printed defence", "shirt"]
 Comparison: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]
@@ -160,6 +161,11 @@ class Tally(Node):
 class ValueOf(Node):
     value: Value
     card: This | It | Own
+
+
+@attrs.frozen
+class CountersOn(Node):
+    cards: Cards
 
 
 @attrs.frozen
@@ -316,6 +322,16 @@ class When(Node):
     moment: Moment | None  # None for `any time`
     condition: Condition | None
     steps: Block
+    limit: Limit | None = None
+
+
+@attrs.frozen
+class Ability(Node):
+    """Its first step is an offer to you, which the move `use` accepts."""
+
+    limit: Limit
+    condition: Condition | None
+    steps: Block
 
 
 @attrs.frozen
@@ -340,10 +356,10 @@ class Script(Node):
 
 Test: TypeAlias = ValueTest | CompareTest | RankTest | SameName | TagTest | KindTest | AllOf | AnyOf
 Cards: TypeAlias = This | It | Them | Group
-Number: TypeAlias = Whole | Count | Tally | ValueOf | Clock | Roll | Result | Sum
+Number: TypeAlias = Whole | Count | Tally | ValueOf | CountersOn | Clock | Roll | Result | Sum
 Condition: TypeAlias = Compare | State | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]
-Sentence: TypeAlias = Do | OnlyIf | When | Have | Holds
+Sentence: TypeAlias = Do | OnlyIf | When | Ability | Have | Holds
 
 
 N = TypeVar("N", bound=Node)

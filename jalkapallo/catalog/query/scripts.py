@@ -14,6 +14,8 @@ _DEED_OF: dict[type[tree.Node], str] = {
     tree.Have: "have",
     tree.OnlyIf: "only-if",
     tree.When: "when",
+    tree.Ability: "ability",
+    tree.CountersOn: "counter",
 }
 _NAMED = [name.replace(" ", "-") for name in OCCASIONS]
 

@@ -20,6 +20,7 @@ from jalkapallo.engine.machine.game import (
 )
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.rules.abilities import usable, use_ability
 from jalkapallo.engine.rules.moments import open_moment, outcome
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
@@ -251,6 +252,8 @@ def _offer_turn(game: Game) -> None:
             moves.append(piece.play)
             if piece.shirt:
                 may_pass = False
+    if table.features.extended:
+        moves += usable(game)
     moves.sort()
     if game.step == MAY_DECLARE:
         moves.insert(0, _DECLARE)
@@ -268,6 +271,8 @@ def take_step(game: Game, move: Move) -> None:
     elif move is _DECLARE:
         game.step = MAY_PLAY_EVENT
         open_moment(game, DECLARES, team)
+    elif game.table.features.extended and move.verb == "use":
+        use_ability(game, move)
     else:
         table = game.table
         hand, index = table.hands[team], 0

@@ -7,6 +7,7 @@ from typing import Any
 from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER, Game
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.moves import DECLARE, PASS, TEAMS, Move
+from jalkapallo.engine.rules.abilities import why_not_usable
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.state.constants import EVENT, MOMENTS, PLAYER, REFEREE
 from jalkapallo.engine.state.pieces import Piece
@@ -59,6 +60,8 @@ def _reason_on_turn(game: Game, move: Move) -> tuple[str, str]:
         if team != table.attacker:
             return "P10", "only the attacker can declare"
         return "P10", "a team can declare only once, as the first step of its turn"
+    if move.verb == "use":
+        return "P4", why_not_usable(game, move)
     if move.verb != "play":
         return "P10", "no card is asking for a choice"
     piece = _in_hand(game, move)

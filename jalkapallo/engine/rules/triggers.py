@@ -6,7 +6,9 @@ by its team's piece and its number.
 
 from __future__ import annotations
 
+from jalkapallo.engine.events import RanOut, Used
 from jalkapallo.engine.machine.runner import Run
+from jalkapallo.engine.state.abilities import is_used_up
 from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table
@@ -33,12 +35,17 @@ def listening_to(table: Table, bit: int) -> tuple[tuple[Piece, int], ...]:
 
 
 def set_off(table: Table, piece: Piece, sentence: int, bit: int, it: Piece | None) -> Run | None:
-    """The sentence ready to run, if it is still there and fits."""
+    """The sentence ready to run, if it is still there and fits. It then counts as used."""
     if piece in TEAM_PIECES:
         return _set_off_lasting(table, TEAM_PIECES.index(piece), sentence, bit, it)
     team = 0 if piece in table.at_work(0) else 1
     when: When = piece.program.whens[sentence]
     if piece in table.at_work(team) and when.fits(table, team, piece, bit, it):
+        if when.limit is not None:
+            if is_used_up(table, piece, sentence):
+                return None
+            zone, _, index = table.find(piece)
+            Used(team, piece, zone, index, sentence, when.limit).happen(table)
         return Run(piece, team, when.entry, piece, it, 0)
     return None
 
@@ -50,5 +57,7 @@ def _set_off_lasting(
         when = effect.sentence
         is_it = effect.number == number and effect.has_begun
         if is_it and isinstance(when, When) and when.fits(table, team, effect.this, bit, it):
+            if when.limit is not None:
+                RanOut(team, number).happen(table)
             return Run(effect.source, team, effect.step + 1, effect.this, it, 0)
     return None

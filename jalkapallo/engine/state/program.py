@@ -15,6 +15,7 @@ class Program:
     """It starts empty, and only the compiler fills it."""
 
     __slots__ = (
+        "ability",
         "acts",
         "answers",
         "auras",
@@ -35,6 +36,7 @@ class Program:
         self.code: tuple[Compiled, ...] = ()  # the plain sentences from 0, then each `when`
         self.has_steps = False  # whether there are plain sentences
         self.whens: tuple[Compiled, ...] = ()
+        self.ability: Compiled = None
         self.acts = False  # whether there are either
         self.auras: tuple[Compiled, ...] = ()  # the `have` sentences
         self.rules: tuple[Compiled, ...] = ()  # its other standing sentences

@@ -247,8 +247,14 @@ class Table:
     def start(self, piece: Piece, effect: Effect) -> None:
         self.effects[piece] = (*self.effects.get(piece, ()), effect)
 
+    def end(self, piece: Piece, effect: Effect) -> None:
+        """Before its time, for it has been used up or replaced."""
+        for each in self.effects.pop(piece):
+            if each is not effect:
+                self.start(piece, each)
+
     def expire(self, time: int, pieces: list[Piece]) -> None:
-        """End those effects on the cards that last until this time. Nothing else ends one."""
+        """End those effects on the cards that last until this time."""
         for piece in pieces:
             for effect in self.effects.pop(piece, ()):
                 if (rest := effect.after(time)) is not None:

@@ -25,10 +25,11 @@ _OF_TEAM: Final = [Notes(that_team=0), Notes(that_team=1)]
 class When:
     """A `when` or `any time` sentence."""
 
-    __slots__ = ("answers", "condition", "entry", "filter")
+    __slots__ = ("answers", "condition", "entry", "filter", "limit")
 
     def __init__(self, node: tree.When, entry: int) -> None:
         self.entry = entry  # where its steps start in the card's code
+        self.limit: str | None = node.limit
         moment = node.moment
         self.filter = Filter(moment.kind, moment.tests) if moment and moment.tests else None
         condition: Condition | None = compiled(node.condition)

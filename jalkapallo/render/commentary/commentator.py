@@ -170,7 +170,7 @@ class Commentator:
         if event.private:
             if not self._variant.always_ask:  # or most of the report would be this
                 self._say("decline", event.team)
-        elif not event.move.startswith(("play", "choose")):  # those are told by what they do
+        elif not event.move.startswith(("play", "use", "choose")):  # those are told by what they do
             cause = self._background.causes.get(self._index)
             if cause is None:
                 self._say(event.move, event.team)
@@ -222,7 +222,7 @@ class Commentator:
         """The moves tell whose turn it is."""
 
     @_comment.register
-    def _time_is_up(self, event: events.TurnEnded | events.HalfEnded) -> None:
+    def _time_is_up(self, event: events.TurnEnded | events.HalfEnded | events.RanOut) -> None:
         """What comes next tells that too."""
 
     @_comment.register
@@ -231,6 +231,16 @@ class Commentator:
         self._say("sidelined", event.team, name=name, time=time)
         if event.zone == WAITING:
             self._stop_waiting(event.index)
+
+    @_comment.register
+    def _used(self, event: events.Used) -> None:
+        if event.sentence is None:  # a trigger is told as it goes off
+            self._say("used", event.team, name=self._words.name(event.card))
+
+    @_comment.register
+    def _counters_changed(self, event: events.CountersChanged) -> None:
+        name, key = self._words.name(event.card), "counters" if event.counters else "no counters"
+        self._say(key, event.team, event.counters, name=name, number=event.counters)
 
     @_comment.register
     def _kept(self, event: events.Kept) -> None:

@@ -202,6 +202,21 @@ PHRASES: Final = {
         "{team.possessive} {name} stays for the next attack.",
         "{team.possessive} {name} jää kuvioon seuraavaan hyökkäysvaiheeseen.",
     ),
+    "used": Phrase("{team} use {name}.", "{team} käyttää kortin {name} kykyä."),
+    "counters": Phrase(
+        (
+            "{team.possessive} {name} has {number} counter.",
+            "{team.possessive} {name} has {number} counters.",
+        ),
+        (
+            "{team.possessive} kortilla {name} on {number} merkki.",
+            "{team.possessive} kortilla {name} on {number} merkkiä.",
+        ),
+    ),
+    "no counters": Phrase(
+        "{team.possessive} {name} has no counters left.",
+        "{team.possessive} kortilla {name} ei ole enää merkkejä.",
+    ),
     "for attack": Phrase("for this attack", "tämän hyökkäysvaiheen ajan"),
     "for turn": Phrase("for this turn", "tämän vuoron ajan"),
     "for home turn": Phrase("on the home team's next turn", "kotijoukkueen seuraavalla vuorolla"),

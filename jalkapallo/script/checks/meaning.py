@@ -87,6 +87,11 @@ _DECK_SEARCH = doubt(
     "Searching the whole of a shared deck shows the opposing hand by subtraction. "
     'Write "top 5" for "deck", unless the card is only for own decks.',
 )
+_SECOND_ABILITY = fault(
+    "bad-wording",
+    'A card has one ability at most. Join the two with "Choose one: …; or …".',
+    'Kortilla voi olla vain yksi kyky. Yhdistä ne sanoilla "Valitse yksi: … tai …".',
+)
 _PLAIN = (tree.Whole, tree.This, tree.State)  # nothing in these needs a look
 
 
@@ -97,6 +102,8 @@ def flaws_of(sentences: Sequence[tree.Sentence | None], kind: str) -> list[Flaw]
         flaw for each, known in starts(sentences, kind) for flaw in _in_sentence(each, known, stays)
     ]
     found += loops([each for each in sentences if isinstance(each, tree.When)], kind)
+    abilities = [each for each in sentences if isinstance(each, tree.Ability)]
+    found += [_SECOND_ABILITY.at(each.span) for each in abilities[1:]]
     if kind == "referee" and {*map(type, sentences)} == {tree.OnlyIf} and not found:
         found.append(_NEVER_PLAYABLE.at(sentences[0].span if sentences[0] else (0, 0)))
     # These would only echo a fault that has been told.
@@ -134,7 +141,7 @@ def stays_in(sentences: Iterable[tree.Sentence | None]) -> bool:
 
 def is_dead(sentence: tree.Sentence, kind: str, stays: bool) -> bool:
     """Whether it works only in play, on a card that never is."""
-    in_play = isinstance(sentence, tree.Have | tree.Holds) or (
+    in_play = isinstance(sentence, tree.Have | tree.Holds | tree.Ability) or (
         isinstance(sentence, tree.When) and sentence.moment
     )
     return bool(in_play) and kind == "event" and not stays
@@ -165,6 +172,9 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
             if moment is None and not is_referee:
                 yield _ANY_TIME.at(sentence.span)
             yield from _in_terms([moment, condition], known, Where.GUARD)
+            yield from _in_block(steps, known)
+        case tree.Ability(_, condition, steps):
+            yield from _in_terms([condition], known, Where.GUARD)
             yield from _in_block(steps, known)
         case tree.Do(steps):
             if is_referee:

@@ -46,6 +46,7 @@ kymmenen kymmenen kymmentä kymmeniä
 kärki kärjen kärkeä kärkiä
 käsi käden kättä käsiä
 maali maalin maalia maaleja
+merkki merkin merkkiä merkkejä
 molempi molemman molempaa molempia
 muu muun muuta muita
 neljä neljän neljää neljiä

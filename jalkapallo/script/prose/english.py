@@ -151,9 +151,11 @@ class English(Voice):
         each = f" {self.for_each(rate[1])}" if rate else ""
         return ("a card" if numeral == "1" else f"{numeral} cards") + manner + aside + each
 
-    def for_each(self, unit: tree.Count | tree.Tally) -> str:
+    def for_each(self, unit: tree.Count | tree.CountersOn | tree.Tally) -> str:
         if isinstance(unit, tree.Count):
             return f"for {self.group(unit.group, 'each')}"
+        if isinstance(unit, tree.CountersOn):
+            return f"for each counter on {self.cards(unit.cards, 'plural')}"
         return f"for each {_TALLIES[unit.what]} {_HAS[unit.side]}"
 
     # Cards
@@ -373,6 +375,10 @@ class English(Voice):
                 sign != "!=" and n >= 0 and (whose := bookings_of(left))
             ):
                 return f"{_HAS[whose]} {_quantity(sign, n, 'yellow or red card')}"
+            case tree.CountersOn(tree.This() | tree.It() as card), tree.Whole(n) if (
+                sign != "!=" and n >= 0
+            ):
+                return f"{self.cards(card)} has {_quantity(sign, n, 'counter')}"
             case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign in ("=", "!="):
                 return f"it is {'not ' * (sign == '!=')}the {ORDINALS[half]} half"
             case tree.Clock("turn"), tree.Whole(turn) if (

@@ -175,10 +175,12 @@ class Finnish(Voice):
         cards = counted(numeral, noun, self.object_case).removeprefix("1 ")
         return " ".join(filter(None, (cards + aside, after, rate and self.for_each(rate[1]))))
 
-    def for_each(self, unit: tree.Count | tree.Tally) -> str:
+    def for_each(self, unit: tree.Count | tree.CountersOn | tree.Tally) -> str:
         if isinstance(unit, tree.Count):
             noun, limits = self.group(unit.group, "par.sg", "jokainen")
             return f"{noun} kohden{limits}"
+        if isinstance(unit, tree.CountersOn):
+            return f"jokaisesta {self.cards(unit.cards, 'ade')} olevasta merkistä"
         yours = unit.side == "your"
         things = inflected(_TALLIES[unit.what], "ela.sg.si" if yours else "ela.sg")
         return f"jokaisesta {'' if yours else f'{_WHOSE[unit.side]} '}{things}"
@@ -424,6 +426,11 @@ class Finnish(Voice):
                 case = _case(sign, number)
                 cards = f"{form('keltainen', case)} tai {inflected('punainen kortti', case)}"
                 return f"{_HAS[whose]} {_quantity(sign, number, cards)}"
+            case tree.CountersOn(tree.This() | tree.It() as card), tree.Whole(n) if (
+                sign != "!=" and n >= 0
+            ):
+                counters = _quantity(sign, n, form("merkki", _case(sign, n)))
+                return f"{self.cards(card, 'ade')} {counters}"
             case tree.Clock("half"), tree.Whole(1 | 2 as half) if sign in ("=", "!="):
                 return f"{'on' if sign == '=' else 'ei ole'} {ORDINALS[half]} puoliaika"
             case tree.Clock("turn"), tree.Whole(n) if 0 < n < len(ORDINALS) and sign in _OR_SO:

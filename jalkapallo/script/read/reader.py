@@ -12,6 +12,7 @@ from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar.parser import Budget, Parser, TooManyWays
 from jalkapallo.script.grammar.scene import AMBIGUOUS, MISFIT, Refusal, Scene
 from jalkapallo.script.known import Known
+from jalkapallo.script.read.abilities import as_an_ability
 from jalkapallo.script.read.flow import read_sentence
 from jalkapallo.script.read.instead import in_place_of_the_last
 from jalkapallo.script.read.outline import Sentence, every_sentence, outline
@@ -164,7 +165,8 @@ def _script(scene: Scene, span: Span) -> tree.Script:
     steps = _tidied(tuple(step for step in own if not can_stand(step)), Known(kind))
     does = [tree.Do(steps, span=(steps[0].span[0], steps[-1].span[1]))] if steps else []
     whens = [_trigger(each, kind) for each in scene.sentences if isinstance(each, tree.When)]
-    return tree.Script((*only_ifs, *does, *haves, *whens), span=span)
+    later = [as_an_ability(w) if w.limit and w.moment is None else w for w in whens]
+    return tree.Script((*only_ifs, *does, *haves, *later), span=span)
 
 
 def _trigger(when: tree.When, kind: str) -> tree.When:

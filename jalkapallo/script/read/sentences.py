@@ -98,13 +98,14 @@ same(
 same("passage", en="<series> | <sequel>", fi="<series> | <sequel>")
 same(
     "passage",
-    en="[and] then [,] <branch> | but <branch>",
-    fi="sitten [,] <branch> | mutta <branch>",
+    en="[and] then [,] <branch=leaning_branch> | but <branch>",
+    fi="sitten [,] <branch=leaning_branch> | mutta <branch>",
 )
 same("passage", en="(after that | afterwards | next | finally) [,] <series=leaning>")
 
 
 @reads("leaning", en="<series>")
+@reads("leaning_branch", en="<series=branch>", fi="<series=branch>")
 def _leaning(scene: Scene, series: Said) -> None:
     scene.require(not scene.alone)
     scene.read(series)

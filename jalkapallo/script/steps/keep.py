@@ -10,6 +10,7 @@ from jalkapallo.script.findings import Flaw, futile
 from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import is_one_card
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -74,7 +75,9 @@ describes("kept", _WHOLE_FORMATION.but(side="your"), fi="[koko] kuvio:$.sg.si")
     en="[<cards>] (stay*|remain* | <is> kept) [<where_it_is>] <for_next_attack>",
     fi="[<cards:nom>] (jää|jäävät|pysyy|pysyvät|säilyy|säilyvät) [<where_it_is>] <for_next_attack>",
 )
-def keep(scene: Scene, cards: Mention | None = None) -> None:
+def keep(scene: Scene, cards: Mention | None = None, where_it_is: bool = False) -> None:
+    # Of cards that are nobody's so far, "in your formation" says whose.
+    scene.require(not where_it_is or cards is None or is_one_card(cards) or cards.side)
     with scene.acting("you" if cards is None or not scene.opponent_acts else "opponent"):
         kept = cards_of(scene, cards) if cards else tree.This(span=scene.span)
     scene.require(scene.stays or kept != tree.This(), _NOT_FIELDED)

@@ -98,9 +98,13 @@ class Layout:
     def _triggers(self, script: tree.Script) -> Iterator[list[Said]]:
         whens = [each for each in script.sentences if isinstance(each, tree.When)]
         is_referee = self._say.known.kind == "referee"
-        for when in whens:
-            self._say.known = self._say.known.at(when.moment)
-            yield self._call(when, when is whens[0]) if is_referee else self._trigger(when)
+        for each in script.sentences:
+            if isinstance(each, tree.Ability):
+                self._say.known = Known(self._say.known.kind)
+                yield self._ability(each)
+            elif isinstance(each, tree.When):
+                self._say.known = self._say.known.at(each.moment)
+                yield self._call(each, each is whens[0]) if is_referee else self._trigger(each)
         if is_referee and _may_overlap(whens):
             yield [Said(self._frame("first that fits").removesuffix("."))]
 
@@ -117,7 +121,37 @@ class Layout:
             *self._sentences(when.steps),
         ]
 
-    def _trigger(self, when: tree.When) -> list[Said]:
+    def _ability(self, ability: tree.Ability) -> list[Said]:
+        say = self._say
+        lead = self._frame(f"once per {ability.limit}")
+        if ability.condition:
+            lead += ", " + self._frame("if", say.condition(ability.condition))
+        match ability.steps:
+            case (May("you", steps),) if not own_acts(steps, "you") and not isinstance(
+                steps[0], May | Pay | If
+            ):
+                items = self._list(steps)  # using it is a choice without saying so
+                if len(items) > 1 or items[0][0].items:
+                    return [Said(lead, items)]
+                first, *rest = items[0]
+                return [first._replace(words=f"{lead}: {_capital(first.words)}"), *rest]
+            case (_, _, *_):
+                return [Said(lead, self._list(ability.steps))]
+        first, *rest = self._in_one_go(ability.steps)
+        tight = say.lang == "fi" and not ability.condition and not first.words.startswith("jos")
+        return [first.after(lead + (" " if tight else ", ")), *rest]
+
+    def _limited(self, time: str, limit: tree.Limit, *, set_up: bool) -> str:
+        """The start of a trigger that goes off only so often."""
+        clause = time.removeprefix(self._frame("when"))
+        if set_up:
+            return self._frame("just once" if clause == time else "next time") + clause
+        if self._say.lang == "en" and clause != time and limit != "match":
+            return f"the first time each {limit} that {clause}"
+        tight = self._say.lang == "fi" and clause == time and "kuin" not in time
+        return self._frame(f"once per {limit}") + (" " if tight else ", ") + time
+
+    def _trigger(self, when: tree.When, *, set_up: bool = False) -> list[Said]:
         say = self._say
         assert when.moment is not None
         time = say.moment(when.moment)
@@ -125,6 +159,8 @@ class Layout:
         lead = (
             self._frame("whenever") + time.removeprefix(self._frame("when")) if is_clause else time
         )
+        if when.limit:
+            lead = self._limited(time, when.limit, set_up=set_up)
         if when.condition:
             guard = say.condition(when.condition, tree.And)
             lead += self._frame("and while" if is_clause else "at a time while", guard)
@@ -188,8 +224,10 @@ class Layout:
         if not isinstance(sentence, tree.When):
             return [Said(lead + self._so_long_as(sentence.condition) + say.standing(sentence))]
         with say.but(known=say.known.at(sentence.moment)):
-            first, *rest = self._trigger(sentence)
+            first, *rest = self._trigger(sentence, set_up=True)
         say.known = say.known.past(step)
+        if sentence.limit and say.lang == "fi":
+            lead = f"{lead.rstrip()}: "
         *earlier, last = first.after(lead), *rest
         return [*earlier, last._replace(ends_line=True)]
 

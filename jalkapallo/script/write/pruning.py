@@ -41,6 +41,8 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
     others = [
         tree.changed(each, steps=told(each.steps, Known(kind).at(each.moment)))
         if isinstance(each, tree.When)
+        else tree.changed(each, steps=told(each.steps, Known(kind)))
+        if isinstance(each, tree.Ability)
         else each
         for each in script.sentences
         if not isinstance(each, tree.Do) and not is_dead(each, kind, stays)

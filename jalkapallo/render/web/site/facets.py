@@ -29,6 +29,8 @@ _DEEDS = {
     "last": Phrase("Lasts for a time", "Kestää määräajan"),
     "keep": Phrase("Keeps a card", "Säilyttää kortin"),
     "sideline": Phrase("Goes to the sideline", "Jää sivurajalle"),
+    "ability": Phrase("Has an ability", "Kyky"),
+    "counter": Phrase("Counters", "Merkit"),
     "stay": Phrase("Stays", "Jää kuvioon"),
     "cancel": Phrase("Cancels", "Estää"),
     "end-attack": Phrase("Ends the attack", "Päättää hyökkäyksen"),
