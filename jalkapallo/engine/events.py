@@ -34,6 +34,7 @@ from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
 from jalkapallo.engine.state.abilities import LIMITS, UsedUp, set_counters
 from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, SIDELINE, WAITING
 from jalkapallo.engine.state.effects import CARD_MOVES, HALF_ENDS, PASSED_OVER, TURN_ENDS
+from jalkapallo.engine.state.extra_attacks import ExtraAttack, next_order
 from jalkapallo.engine.state.lasting import KEPT, NO_STEP, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table, with_team
@@ -112,6 +113,25 @@ class Goal(Record):
 
     def change(self, table: Table) -> None:
         table.goals = with_team(table.goals, self.team, table.goals[self.team] + 1)
+
+
+@event("attack_ending")
+class AttackEnding(Record):
+    """Only in a match in which the end of an attack is a moment, which comes next."""
+
+    team: Public[Team]
+    ending: Public[Ending]
+
+    def change(self, table: Table) -> None:
+        table.discard_waiting()
+
+
+@event("extra_attack")
+class ExtraAttackGot(Record):
+    team: Public[Team]
+
+    def change(self, table: Table) -> None:
+        table.start(TEAM_PIECES[self.team], ExtraAttack(self.team, next_order(table.effects)))
 
 
 @event("attack_ended")

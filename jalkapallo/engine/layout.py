@@ -19,6 +19,7 @@ from jalkapallo.engine.state.constants import (
     EVENT,
     HAND,
     NOBODY,
+    OUT,
     PLAYER,
     REFEREE,
     SIDELINE,
@@ -31,7 +32,18 @@ from jalkapallo.words import did_you_mean
 
 _TEAM_KEYS = (*TEAM_ZONES, "goals", "yellows", "reds")
 # A report can be handed back in. These keys of it are worked out, so they are not read.
-_REPORTED = ("half", "turn", "declared", "waiting", "endings", "over", "to_act", "legal")
+_REPORTED = (
+    "half",
+    "turn",
+    "declared",
+    "waiting",
+    "endings",
+    "over",
+    "to_act",
+    "legal",
+    "extra",
+    OUT,
+)
 _REPORTED_BY_TEAM = ("attack", "defence")
 _MOST_TALLIED = 1_000_000
 
@@ -92,6 +104,8 @@ class _Reader:
         for key in ("declared", "waiting"):
             if top.get(key):
                 self.fault((key,), "A match can start only before the attacker's first turn.")
+        if top.get("extra"):
+            self.fault(("extra",), "A match cannot start in an extra attack.")
         last = regular_attacks(variant) + 2 * variant.extra_attacks
         table.attack_number = self.number(top, ("attack_number",), 1, last)
         table.attacker = (table.attack_number - 1) % 2

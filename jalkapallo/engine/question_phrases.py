@@ -51,6 +51,14 @@ PHRASES: Final = {
     "plays": Phrase("{team} play {name}.", "{team} pelaa kortin {name}."),
     "shoots": Phrase("{team} are about to shoot.", "{team} on laukomassa."),
     "scores": Phrase("{team} are about to score.", "{team} on tekemässä maalin."),
+    "ends turn": Phrase("{team} end their turn.", "{team} lopettaa vuoronsa."),
+    "saved": Phrase("{team} have their shot saved.", "{team} laukoi, ja laukaus torjuttiin."),
+    "ends attack": Phrase("{team} are at the end of their attack.", "{team} on hyökännyt."),
+    "ends half": Phrase(
+        "{team} have had the half's last attack.", "{team} hyökkäsi puoliajan viimeisenä."
+    ),
+    "removes": Phrase("{team} are removing {name}.", "{team} on poistamassa kortin {name}."),
+    "cancelled": Phrase("{team} have had {name} cancelled.", "{team}: kortti {name} estettiin."),
     "gets yellow": Phrase("{team} are getting a yellow card.", "{team} on saamassa keltaisen."),
     "gets red": Phrase("{team} are getting a red card.", "{team} on saamassa punaisen."),
 }

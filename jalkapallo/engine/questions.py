@@ -85,7 +85,7 @@ class Asker:
         if isinstance(frame, Moment):
             team = self._teams[frame.team]
             if frame.piece is None:
-                what = say(MOMENTS[frame.moment], team=team)
+                what = say(MOMENTS[frame.moment], team=team, name="?")
             else:
                 name = name_of(frame.piece.card, say.lang)
                 what = say(MOMENTS[frame.moment], team=team, name=name)

@@ -12,6 +12,7 @@ from jalkapallo.engine.state.constants import (
     DEFENCE,
     HAND,
     NOBODY,
+    OUT,
     TEAM_ZONES,
 )
 from jalkapallo.engine.state.pieces import Piece, ids
@@ -33,6 +34,8 @@ def table_report(table: Table, viewer: int = NOBODY) -> dict[str, Any]:
     }
     if table.resigned != NOBODY:
         report["resigned"] = _name(table.resigned)
+    if table.features.extended:
+        report |= {"extra": table.extra, OUT: ids(table.out)}
     team_zones = [zone for zone in TEAM_ZONES if ZONES[zone].always or table.features.extended]
     for team, name in enumerate(TEAMS):
         side = report[name.value] = {

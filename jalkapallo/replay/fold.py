@@ -20,6 +20,7 @@ from jalkapallo.engine.match_cards import make_piece
 from jalkapallo.engine.records import Record, as_record
 from jalkapallo.engine.rules.flow import regular_attacks
 from jalkapallo.engine.state.constants import DECK, HAND, NOBODY, WAITING
+from jalkapallo.engine.state.extra_attacks import next_attacker
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.replay.causes import Cause, Causes
 from jalkapallo.replay.entries import Entry, impossible
@@ -30,6 +31,10 @@ from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.zones import ZONES
 
 _AT_ANY_TIME = (events.Shuffled, events.Reseeded)
+_IN_AN_ATTACK = (
+    *(events.TurnStarted, events.Declared, events.Counted, events.Goal),
+    *(events.AttackEnding, events.AttackEnded),
+)
 _BETWEEN_ATTACKS = (events.AttackStarted, events.HalfEnded, events.MatchEnded)
 
 
@@ -58,8 +63,6 @@ class Fold:
         self._last_attack = regular_attacks(header.variant) + 2 * header.variant.extra_attacks
         self._last_half = header.variant.halves + 1
         self._in_attack = header.position is not None
-        # What lies on a sideline is discarded between two attacks.
-        self._any_time = _AT_ANY_TIME + (events.Moved,) * self.table.features.extended
         self._stored: Mapping[str, Any] = {}
         self._tell = self._fold  # binding it takes longer than most events
 
@@ -67,9 +70,7 @@ class Fold:
         """Tell the table of a move or an event, and give the record that it made."""
         told, self._stored = entry.told, entry.stored
         try:
-            if type(told) not in self._any_time and self._in_attack == (
-                type(told) in _BETWEEN_ATTACKS
-            ):
+            if self._is_untimely(type(told)):
                 raise _Impossible(
                     "the attack has not ended" if self._in_attack else "no attack is on"
                 )
@@ -82,6 +83,13 @@ class Fold:
         except _Impossible as reason:
             raise impossible(told.type, reason) from None
         return entry.made
+
+    def _is_untimely(self, kind: type[Record]) -> bool:
+        if self._in_attack:
+            return kind in _BETWEEN_ATTACKS
+        if self.table.features.extended and not self.table.over:
+            return kind in _IN_AN_ATTACK  # cards may answer the end of a half
+        return kind not in _AT_ANY_TIME and kind not in _BETWEEN_ATTACKS
 
     def _agreed(self, made: Record) -> Record:
         if self._viewer != NOBODY:
@@ -178,7 +186,9 @@ class Fold:
     @_fold.register
     def _attack_started(self, told: events.AttackStarted) -> None:
         _require(not self.table.over and self.table.resigned == NOBODY, "the match is over")
-        _require(told.number == self.table.attack_number + 1, "it is not the next attack")
+        extra = next_attacker(self.table.effects)
+        is_next = told.number == self.table.attack_number + (extra == NOBODY)
+        _require(is_next and extra in (NOBODY, told.team), "it is not the next attack")
         _require(told.number <= self._last_attack, "the variant has no more attacks")
         _require(1 <= told.half <= self._last_half, "the variant has no such half")
         self._in_attack = True

@@ -21,7 +21,8 @@ __all__ = ["SIDE_OF", "TEAM_OF", "Known", "Referent"]
 class Referent(NamedTuple):
     """The card that `it` is."""
 
-    how: Literal["played", "chosen", "by moment", "by branch"]  # the last two are unclear
+    # The last two are unclear.
+    how: Literal["played", "removed", "cancelled", "chosen", "by moment", "by branch"]
     among: tree.Group | None = None  # all that is known of it
     lies: Place | None = None  # a waiting card counts as in its team's formation
     fresh: bool = True  # no step has acted on it yet
@@ -30,11 +31,17 @@ class Referent(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        return self.how in ("played", "chosen")
+        return not self.how.startswith("by ")
 
     @property
     def kind(self) -> tree.Kind:
         return self.among.kind if self.among else "card"
+
+
+def card_at(moment: tree.Moment) -> tree.Group:
+    """All that is known of the card that a moment is about."""
+    side = moment.whose if moment.name == "removes" else SIDE_OF[moment.who]
+    return tree.Group("your" if side == "this" else side, moment.kind, tests=moment.tests)
 
 
 class Known(NamedTuple):
@@ -54,11 +61,15 @@ class Known(NamedTuple):
         """As a `when` starts. `None` is any time."""
         if moment is None:
             return Known(self.kind, it=Referent("by moment"))
-        if not MOMENTS[moment.name].about_a_card:
+        if not MOMENTS[moment.name].about_a_card or moment.whose == "this":
             return Known(self.kind, moment)
-        side = SIDE_OF[moment.who]
-        card = tree.Group(side, moment.kind, tests=moment.tests)
-        return Known(self.kind, moment, Referent("played", card, Place(side, "formation")))
+        card = card_at(moment)
+        if moment.name == "cancelled":
+            return Known(self.kind, moment, Referent("cancelled", card, Place("any", "discard")))
+        it = Referent("played", card, Place(card.side, "formation"))
+        return Known(
+            self.kind, moment, it if moment.name == "plays" else it._replace(how="removed")
+        )
 
     def through(self, block: tree.Block) -> Known:
         return reduce(Known.after, block, self)

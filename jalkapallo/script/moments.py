@@ -13,11 +13,15 @@ class Words(NamedTuple):
 
     yours: str
     theirs: str  # with {team}, and like `yours` perhaps with {card}
-    undone: str  # a verb and its object, for cancelling it
-    deed: str  # what a team does at it
-    thing: str  # what is cancelled
+    undone: str = ""  # a verb and its object, for cancelling it
+    deed: str = ""  # what a team does at it
+    thing: str = ""  # what is cancelled
     time: str = ""  # any other way to say when it is
     spared: str = ""  # what a team does or does not do, if it is cancelled
+    anyones: str = ""  # printed for either team's, where `theirs` will not do
+
+    def printed(self, who: str) -> str:
+        return self.yours if who == "you" else (who == "anyone" and self.anyones) or self.theirs
 
 
 @attrs.frozen(kw_only=True)
@@ -196,6 +200,73 @@ _ROWS = (
             """,
             thing="",
         ),
+    ),
+    # These are read by `read/later_moments.py`.
+    Occasion(
+        name="ends turn",
+        cancellable=False,
+        en=Words(
+            "at the end of your turn",
+            "at the end of {team.gen} turn",
+            deed="end~|finish~ (a | <owner>) turn",
+        ),
+        fi=Words(
+            "vuorosi lopussa",
+            "{team.gen} vuoron lopussa",
+            deed="lopettaa~|päättää~ [oman] vuoron|vuorosi|vuoronsa",
+        ),
+    ),
+    Occasion(
+        name="saved",
+        cancellable=False,
+        en=Words("when your shot is saved", "when {team.gen} shot is saved"),
+        fi=Words("kun laukauksesi torjutaan", "kun {team.gen} laukaus torjutaan"),
+    ),
+    Occasion(
+        name="ends attack",
+        cancellable=False,
+        en=Words(
+            "at the end of your attack",
+            "at the end of {team.gen} attack",
+            anyones="at the end of the attack",
+        ),
+        fi=Words(
+            "oman hyökkäysvaiheesi lopussa",
+            "{team.gen} hyökkäysvaiheen lopussa",
+            anyones="hyökkäysvaiheen lopussa",
+        ),
+    ),
+    Occasion(
+        name="ends half",
+        cancellable=False,
+        en=Words("at the end of the half", "at the end of the half"),
+        fi=Words("puoliajan lopussa", "puoliajan lopussa"),
+    ),
+    Occasion(
+        name="removes",
+        cancellable=True,
+        about_a_card=True,
+        en=Words(
+            "when you remove {card}",
+            "when {team} removes {card}",
+            "cancel the removal",
+            thing="removal",
+            anyones="when {card} is removed",
+        ),
+        fi=Words(
+            "kun poistat {card}",
+            "kun {team} poistaa {card}",
+            "estää poisto",
+            thing="poisto~ | poistaminen~",
+            anyones="kun {subject} poistetaan",
+        ),
+    ),
+    Occasion(
+        name="cancelled",
+        cancellable=False,
+        about_a_card=True,
+        en=Words("when {card} is cancelled", "when {card} is cancelled"),
+        fi=Words("kun {subject} estetään", "kun {subject} estetään"),
     ),
 )
 MOMENTS: Final = {moment.name: moment for moment in _ROWS}

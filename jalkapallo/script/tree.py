@@ -33,6 +33,12 @@ MomentName: TypeAlias = Literal[
     "scores",
     "gets yellow",
     "gets red",
+    "ends turn",
+    "saved",
+    "ends attack",
+    "ends half",
+    "removes",
+    "cancelled",
 ]
 COMPARISONS: Final[Mapping[str, Callable[[float, float], bool]]] = {
     "=": operator.eq,
@@ -303,8 +309,11 @@ class Step(Node):
 class Moment(Node):
     who: Who | Literal["anyone"]
     name: MomentName
-    kind: Kind = "card"  # with `tests`, which cards a `plays` moment is about
+    kind: Kind = "card"  # with `tests`, which cards it is about
     tests: tuple[Test, ...] = ()
+    # Whose card is removed. In any other moment the card is its own team's.
+    whose: Side | Literal["this"] = "any"
+    other: bool = False  # it is not this card
 
 
 @attrs.frozen

@@ -69,6 +69,9 @@ ZONES: Final = {
             fi=Words("sivuraja", "sivuraja~"),
         ),
         Zone(
+            name="out", seen_by="both", of_a_deck=False, ordered=False, cleared=False, always=False
+        ),
+        Zone(
             name="discard",
             seen_by="both",
             of_a_deck=True,

@@ -14,6 +14,7 @@ from jalkapallo.engine.machine.game import END_OF_TURN, MAY_PLAY_EVENT, Game
 from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.rules.flow import answer, proceed
 from jalkapallo.engine.rules.moments import Moment
+from jalkapallo.engine.rules.shot import is_shooting
 from jalkapallo.engine.state import points
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import Piece
@@ -159,7 +160,9 @@ def declared(game: Game) -> Game:
 
 
 def is_shot(game: Game) -> bool:
-    """Whether the equalising turn is over (P11)."""
+    """Whether no turn is left before the count (P11)."""
+    if is_shooting(game):
+        return True
     return game.phase == END_OF_TURN and game.table.declared and game.mover != game.table.attacker
 
 

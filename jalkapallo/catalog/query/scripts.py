@@ -18,6 +18,7 @@ _DEED_OF: dict[type[tree.Node], str] = {
     tree.CountersOn: "counter",
 }
 _NAMED = [name.replace(" ", "-") for name in OCCASIONS]
+_AT_ANY_TIME = {"any-time", *(name for name in _NAMED if OCCASIONS[name.replace("-", " ")].always)}
 
 # Each spelling, with the word that `deeds` or `moments` gives for it.
 DEEDS = {
@@ -34,7 +35,7 @@ DEEDS = {
 }
 MOMENTS = {
     spelling: moment
-    for moment in _NAMED
+    for moment in reversed(_NAMED)  # of two that end alike, the first has the short spelling
     for verb, dash, rest in [moment.partition("-")]
     for spelling in (moment, verb.removesuffix("s") + dash + rest, rest or moment)
 } | {"any-time": "any-time", "anytime": "any-time", "any": "any-time"}
@@ -49,11 +50,12 @@ def deeds(script: tree.Script) -> frozenset[str]:
 
 @functools.lru_cache(maxsize=256)
 def moments(script: tree.Script) -> frozenset[str]:
-    """`any time` fits every moment."""
+    """`any time` fits the moments that every match has."""
     found = set()
     for sentence in script.sentences:
         if isinstance(sentence, tree.When):
             if sentence.moment is None:
-                return frozenset(MOMENTS.values())
+                found |= _AT_ANY_TIME
+                continue
             found.add(sentence.moment.name.replace(" ", "-"))
     return frozenset(found)

@@ -66,7 +66,7 @@ def say_position(replay: Replay, lang: str) -> None:
 
     for team, name in enumerate(TEAMS):
         side = position[name]
-        attacking = (position["attack_number"] - 1) % 2 == team
+        attacking = recording_of(replay).last_table().attacker == team
         role = ("declared" if position["declared"] else "attacking") if attacking else "defending"
         acts = words.phrase("to act") if position["to_act"] == name else ""
         say(words.sentence(f"role {role}", team) + acts, bold=True)

@@ -28,6 +28,7 @@ FULL_TIME: Final = 4
 MAY_DECLARE: Final = 0
 MAY_PLAY_EVENT: Final = 1
 MAY_PLAY_PLAYER: Final = 2
+TURN_OVER: Final = 9  # it was skipped, or has had its last moment
 
 LOOP_LIMIT: Final = 200  # H12
 
@@ -55,10 +56,17 @@ class Frame:
 
     def followed(self) -> list[Piece]:
         """The cards that this frame keeps track of."""
-        raise NotImplementedError
+        return []
 
     def lose_track(self, pieces: list[Piece]) -> None:
-        raise NotImplementedError
+        pass
+
+    def moving(self, piece: Piece) -> None:
+        """A script is moving this card."""
+
+    def settles_the_ending(self) -> bool:
+        """Whether the attack is over while this frame is the lowest, whatever cards do."""
+        return False
 
     def doubt(self, team: int, piece: Piece) -> None:
         if (team, piece) not in self.unsure:
@@ -79,6 +87,7 @@ class Game:
         "acted",
         "always_ask",
         "choices",
+        "closed_half",
         "draw_per_turn",
         "legal",
         "max_turns",
@@ -87,6 +96,7 @@ class Game:
         "must_play_player",
         "offered",
         "phase",
+        "rebounded",
         "stack",
         "step",
         "table",
@@ -111,6 +121,8 @@ class Game:
             self.acted = False  # whether this turn has kept the ball (H6)
             self.moments = 0  # since the turn or the attack began (H12)
             self.choices = 0
+            self.rebounded = False  # whether this attack has had its one more shot
+            self.closed_half = 0  # the last half whose end has had its moment
             # Read at every turn, so kept at hand. A bot switches the first off as it looks ahead.
             self.always_ask = variant.always_ask
             self.draw_per_turn = variant.draw_per_turn
@@ -127,6 +139,8 @@ class Game:
             self.acted = original.acted
             self.moments = original.moments
             self.choices = original.choices
+            self.rebounded = original.rebounded
+            self.closed_half = original.closed_half
             self.always_ask = original.always_ask
             self.draw_per_turn = original.draw_per_turn
             self.max_turns = original.max_turns
@@ -173,6 +187,13 @@ class Game:
         if not self.table.shared:
             self.shuffle(1)
 
+    def move(self, piece: Piece, to: str, to_team: int, private: bool = False) -> None:
+        """For a script, from wherever the card is."""
+        for frame in self.stack:
+            frame.moving(piece)
+        zone, holder, index = self.table.find(piece)
+        self.table.moved(zone, holder, index, to, to_team, private)
+
     def leaving_deck(self, deck: list[Piece], pieces: list[Piece], taker: int) -> None:
         """Call before cards leave a deck's top: seen by their `taker` alone, or else by both."""
         for frame in self.stack:
@@ -204,13 +225,21 @@ class Game:
         self.legal = moves
         return True
 
+    def ending_stands(self) -> bool:
+        return bool(self.stack) and self.stack[0].settles_the_ending()
+
     def end_attack(self, ending: str, involved: list[Piece] | None = None) -> None:
+        """With no moment: for that, see `rules.ending`."""
+        self.rebounded = False
         self.stack.clear()
         self.phase = NEW_ATTACK
         self.table.attack_ended(ending, involved)
 
     def end_loop(self) -> None:
         """H12: name the cards that acted again and again since the turn or the attack began."""
+        if self.ending_stands():
+            del self.stack[1:]
+            return
         acted: dict[str, list[Piece]] = {}
         for record in map(as_record, reversed(self.table.history().since(0))):
             if isinstance(record, events.TurnStarted | events.AttackStarted):

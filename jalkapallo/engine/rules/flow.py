@@ -16,11 +16,13 @@ from jalkapallo.engine.machine.game import (
     MAY_PLAY_PLAYER,
     NEW_ATTACK,
     NEW_TURN,
+    TURN_OVER,
     Game,
 )
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.abilities import usable, use_ability
+from jalkapallo.engine.rules.ending import close_half, end_attack
 from jalkapallo.engine.rules.moments import open_moment, outcome
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
@@ -31,6 +33,7 @@ from jalkapallo.engine.state.constants import (
     DEFENDING,
     EVENT_CARDS,
     MOMENT_BITS,
+    MOMENTS,
     NOBODY,
     PLAYER,
     PLAYS,
@@ -38,9 +41,11 @@ from jalkapallo.engine.state.constants import (
     STARTS_TURN,
     UNDECLARED,
 )
+from jalkapallo.engine.state.extra_attacks import next_attacker
 from jalkapallo.engine.state.pieces import by_id
 from jalkapallo.engine.terms.bases import Condition
 
+_ENDS_TURN: Final = MOMENTS.index("ends turn")
 _STARTS_TURN: Final = MOMENT_BITS[STARTS_TURN]
 _PLAYS_PLAYER: Final = MOMENT_BITS[PLAYS + PLAYER]
 _ATTACKING_DECLARED: Final = ATTACKING & DECLARED
@@ -149,16 +154,19 @@ def _end_match(game: Game) -> None:
 
 def _start_attack(game: Game) -> None:
     table = game.table
-    is_over = _is_full_time(game)
-    if is_over or half_of(game.variant, table.attack_number + 1) != table.half:
-        end_half(game)
-    if is_over:
-        _end_match(game)
-        return
+    attacker, number = next_attacker(table.effects), table.attack_number
+    if attacker == NOBODY:
+        attacker, number = number % 2, number + 1  # H1
+        is_over = _is_full_time(game)
+        if is_over or half_of(game.variant, number) != table.half:
+            if close_half(game):
+                return
+            end_half(game)
+        if is_over:
+            _end_match(game)
+            return
     if game.watcher is not None:
         game.watcher(game)
-    attacker = table.attack_number % 2  # H1
-    number = table.attack_number + 1
     table.attack_started(attacker, number, half_of(game.variant, number))
     _refill(game, attacker)
     _refill(game, 1 - attacker)
@@ -190,10 +198,15 @@ def _next_turn(game: Game) -> bool:
     table = game.table
     team = table.attacker
     if table.features.extended:
+        if game.phase == END_OF_TURN and game.step != TURN_OVER:
+            game.step = TURN_OVER
+            open_moment(game, _ENDS_TURN, game.mover)
+            if game.stack or game.phase != END_OF_TURN:
+                return False
         end_turn(game)
     if game.phase == END_OF_TURN and game.mover == team:
         if not (table.declared or (game.acted and table.turn < game.max_turns)):
-            game.end_attack("time" if game.acted else "lost")
+            end_attack(game, "time" if game.acted else "lost")
             return False
         team = 1 - team
         table.turn_started(team, table.turn)
@@ -218,6 +231,8 @@ def _next_turn(game: Game) -> bool:
 
 def _skip_turn(game: Game, team: int) -> None:
     game.phase = END_OF_TURN
+    if game.table.features.extended:
+        game.step = TURN_OVER
     game.acted = True  # a skipped turn does not lose the ball
 
 
@@ -229,7 +244,10 @@ def _draw_for_turn(game: Game, team: int) -> None:
 
 @outcome(DECLARES)
 def _declare(game: Game, team: int) -> None:
-    _DECLARED[team].happen(game.table)
+    if not game.table.declared:  # or a card has done it meanwhile
+        _DECLARED[team].happen(game.table)
+    if game.step == MAY_DECLARE:
+        game.step = MAY_PLAY_EVENT
 
 
 def _offer_turn(game: Game) -> None:

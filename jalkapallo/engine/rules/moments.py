@@ -17,7 +17,8 @@ from jalkapallo.engine.state.constants import (
     PLAYER,
     PLAYS,
     REFEREE,
-    WAITING,
+    REMOVES,
+    SCORES,
 )
 from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece, first_copy
@@ -33,11 +34,14 @@ LISTING: Final = 2
 FORMATIONS: Final = 3
 CANCELLED: Final = 4
 
+IS_CANCELLED: Final = MOMENTS.index("cancelled")  # plus the kind of the card
+
 Outcome: TypeAlias = Callable[[Game, int], None]  # it is given the team whose moment it was
 
 # By the moment's number. A moment with no entry only gives the cards their chance.
 OUTCOMES: Final[list[Outcome | None]] = [None] * len(MOMENTS)
 _IF_CANCELLED: Final[list[Outcome | None]] = [None] * len(MOMENTS)
+_LAST_PLAYS: Final = PLAYS + REFEREE
 _CANCELLABLE: Final = [moments.MOMENTS[name].cancellable for name in MOMENTS]
 
 
@@ -65,7 +69,7 @@ def open_moment(
         if table.listening & MOMENT_BITS[moment][team] or game.always_ask:
             game.stack.append(Moment(moment, team, piece, entry, OTHER_TEAM, ()))
             return
-    if piece is not None:
+    if piece is not None and moment <= _LAST_PLAYS:
         _take_effect(game, team, piece, entry)
     elif (happens := OUTCOMES[moment]) is not None:
         happens(game, team)
@@ -81,8 +85,12 @@ class OpenMoment(TeamStep):
         self.moment = moment
 
     def run(self, game: Game, script: Run) -> bool:
-        open_moment(game, self.moment, self.team(game, script))
+        if self.possible(game, script):
+            open_moment(game, self.moment, self.team(game, script))
         return False
+
+    def possible(self, game: Game, script: Run) -> bool:
+        return self.moment != SCORES or not game.ending_stands()
 
 
 def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
@@ -121,7 +129,7 @@ class Moment(Frame):
     ) -> None:
         self.moment = moment
         self.team = team
-        self.piece = piece  # the waiting card of a `plays` moment
+        self.piece = piece  # the card that it is about
         self.entry = entry  # if that is a referee card, where its fitting sentence starts
         self.stage = stage
         self.listed = listed  # the `when` sentences still to test: a card, and which of its own
@@ -149,7 +157,7 @@ class Moment(Frame):
             game.stack.pop()
             if (instead := _IF_CANCELLED[self.moment]) is not None:
                 instead(game, self.team)
-        elif self.piece is not None and self.piece not in table.waiting:
+        elif self._is_a_play() and self.piece not in table.waiting:
             game.stack.pop()
         else:
             if table.listening < 0:
@@ -166,10 +174,21 @@ class Moment(Frame):
             if (table.formations_listen & bit or self.listed) and self._set_off_next(game, bit):
                 return
             game.stack.pop()
-            if self.piece is not None:
+            if self.piece is not None and self.moment <= _LAST_PLAYS:
                 _take_effect(game, self.team, self.piece, self.entry)
             elif (happens := OUTCOMES[self.moment]) is not None:
                 happens(game, self.team)
+
+    def _is_a_play(self) -> bool:
+        return self.piece is not None and self.moment <= _LAST_PLAYS
+
+    def is_removing(self, piece: Piece) -> bool:
+        is_open = self.piece is piece and self.stage != CANCELLED
+        return is_open and self.moment == REMOVES + piece.kind
+
+    def moving(self, piece: Piece) -> None:
+        if self.is_removing(piece):
+            self.stage = CANCELLED
 
     def _ask(self, game: Game, team: int, bit: int) -> bool:
         """A team with no referee card to play is not asked."""
@@ -229,16 +248,18 @@ class Moment(Frame):
                 return True
         return False
 
-    def cancel(self, table: Table, by: Piece) -> None:
+    def cancel(self, game: Game, by: Piece) -> None:
+        """A played card that is cancelled has a moment of its own."""
         if self.stage == CANCELLED or not _CANCELLABLE[self.moment]:
             return
-        piece = self.piece
-        if piece is not None and piece not in table.waiting:
+        table, piece = game.table, self.piece
+        if self._is_a_play() and piece not in table.waiting:
             return  # it has been moved, so there is nothing left to stop
         self.stage = CANCELLED
         Cancelled(self.team, piece, MOMENTS[self.moment], by).happen(table)
-        if piece is not None:
-            table.moved(WAITING, self.team, table.waiting.index(piece), DISCARD, piece.owner, False)
+        if piece is not None and self._is_a_play():
+            game.move(piece, DISCARD, piece.owner)
+            open_moment(game, IS_CANCELLED + piece.kind, self.team, piece)
 
     def followed(self) -> list[Piece]:
         pieces = [] if self.piece is None else [self.piece]
@@ -251,9 +272,9 @@ class Moment(Frame):
         if self.listed:
             self.listed = tuple([each for each in self.listed if each[0] not in pieces])
         if self.piece in pieces:
-            # It has left the waiting cards, so all that is left of this moment is to close.
             self.piece = None
-            self.stage = CANCELLED
+            if self.moment < IS_CANCELLED:  # it has left play, so the moment can only close
+                self.stage = CANCELLED
 
     def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
         listed = tuple([(place(piece), sentence) for piece, sentence in self.listed])

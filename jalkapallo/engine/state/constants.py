@@ -33,9 +33,12 @@ WAITING: Final = "waiting"
 FORMATION: Final = "formation"
 SIDELINE: Final = "sideline"
 DISCARD: Final = "discard"
+OUT: Final = "out"
 
 # The zones that a position lists under a team, and those that go with a deck.
-TEAM_ZONES: Final = tuple([n for n, zone in ZONES.items() if not zone.of_a_deck and n != WAITING])
+TEAM_ZONES: Final = tuple(
+    [n for n, zone in ZONES.items() if not zone.of_a_deck and n not in (WAITING, OUT)]
+)
 DECK_ZONES: Final = tuple([name for name, zone in ZONES.items() if zone.of_a_deck])
 
 # A moment's number is its place here. One that is about a card has a number for each kind.
@@ -48,6 +51,7 @@ DECLARES: Final = MOMENTS.index("declares")
 SHOOTS: Final = MOMENTS.index("shoots")
 SCORES: Final = MOMENTS.index("scores")
 PLAYS: Final = MOMENTS.index("plays")  # plus the kind of the card
+REMOVES: Final = MOMENTS.index("removes")  # and so is this
 
 # Sets of moments are bit masks, so that one that nobody listens to costs a single test.
 # This has the bits by the moment, and then by the team whose moment it is.

@@ -15,6 +15,7 @@ from jalkapallo.engine.state.constants import (
     FORMATION,
     HAND,
     NOBODY,
+    OUT,
     PLAYER,
     REFEREE,
     SIDELINE,
@@ -31,6 +32,7 @@ from jalkapallo.engine.state.effects import (
     Effect,
     GivenBonus,
 )
+from jalkapallo.engine.state.extra_attacks import use_one
 from jalkapallo.engine.state.features import EVERY_FEATURE, Features
 from jalkapallo.engine.state.history import History, Row
 from jalkapallo.engine.state.known import with_shown, without
@@ -54,6 +56,7 @@ class Table:
         "dice",
         "effects",
         "endings",
+        "extra",
         "features",
         "formations",
         "formations_listen",
@@ -65,6 +68,7 @@ class Table:
         "listening",
         "log",
         "mover",
+        "out",
         "over",
         "past",
         "piles",
@@ -94,6 +98,7 @@ class Table:
             self.piles = [pile, pile if shared else []]
             self.formations: list[list[Piece]] = [[], []]
             self.sidelines: list[list[Piece]] = [[], []]
+            self.out: list[Piece] = []  # removed from the match
             self.players = [0, 0]  # how many of each formation are players (P3)
             self.waiting: list[Piece] = []
             self.waiting_teams: list[int] = []
@@ -104,6 +109,7 @@ class Table:
             self.yellows = [0, 0]
             self.reds = [0, 0]
             self.attack_number = 0
+            self.extra = False  # whether a card gave this attack
             self.attacker = 0
             self.half = 1
             self.turn = 0
@@ -118,7 +124,9 @@ class Table:
             self.piles = [pile, pile if shared else original.piles[1].copy()]
             self.formations = [original.formations[0].copy(), original.formations[1].copy()]
             self.sidelines = sidelines = original.sidelines
+            self.out = original.out
             if self.features.extended:  # in any other match they stay empty
+                self.out = original.out.copy()
                 self.sidelines = [sidelines[0].copy(), sidelines[1].copy()]
             self.players = original.players.copy()
             self.waiting = original.waiting.copy()
@@ -129,6 +137,7 @@ class Table:
             self.yellows = original.yellows
             self.reds = original.reds
             self.attack_number = original.attack_number
+            self.extra = original.extra
             self.attacker = original.attacker
             self.half = original.half
             self.turn = original.turn
@@ -179,6 +188,8 @@ class Table:
             return self.waiting
         if name == SIDELINE:
             return self.sidelines[team]
+        if name == OUT:
+            return self.out
         raise KeyError(name)
 
     def every_zone(self) -> list[list[Piece]]:
@@ -198,6 +209,8 @@ class Table:
                 return HAND, team, self.hands[team].index(piece)
             if piece in self.sidelines[team]:
                 return SIDELINE, team, self.sidelines[team].index(piece)
+        if piece in self.out:
+            return OUT, NOBODY, self.out.index(piece)
         if piece in self.piles[piece.owner]:
             return DISCARD, piece.owner, self.piles[piece.owner].index(piece)
         return DECK, piece.owner, self.decks[piece.owner].index(piece)
@@ -303,6 +316,9 @@ class Table:
     def attack_started(self, team: int, number: int, half: int) -> None:
         self.log.append(("attack_started", team, number, half))
         self.attacker = team
+        self.extra = number == self.attack_number
+        if self.extra:
+            use_one(self.effects, team)
         self.attack_number = number
         self.half = half
         self.turn = 0
@@ -419,6 +435,11 @@ class Table:
         self.declared = False
         self.endings += (ending,)
         self.listening = self.formations_listen = -1
+
+    def discard_waiting(self) -> None:
+        waiting, self.waiting, self.waiting_teams = self.waiting, [], []
+        self._discard_all(waiting)
+        self.expire(CARD_MOVES, waiting)
 
     def _pass_over_kept(self, formations: list[list[Piece]], cleared: list[Piece]) -> None:
         for team in (0, 1):

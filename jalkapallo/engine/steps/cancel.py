@@ -13,8 +13,8 @@ class Cancel(Step):
     __slots__ = ()
 
     def run(self, game: Game, script: Run) -> bool:
-        answered(game, -2).cancel(game.table, script.source)
-        return True
+        answered(game, -2).cancel(game, script.source)
+        return False
 
 
 @compiles(cancel.Cancel)

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
-from jalkapallo.engine.state.constants import DECK, HAND, NOBODY
+from jalkapallo.engine.rules.removal import Removal
+from jalkapallo.engine.state.constants import (
+    DECK,
+    DISCARD,
+    FORMATION,
+    HAND,
+    NOBODY,
+    REMOVES,
+    SIDELINE,
+)
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.choose import shuffle_searched
 from jalkapallo.engine.terms.bases import Cards
@@ -24,10 +33,15 @@ class MoveCards(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         table, grouped = game.table, isinstance(self.cards, Group)
+        has_moments = self.to == DISCARD and REMOVES in table.features.moments
+        removed: list[Piece] = []
         for piece in self.cards.select(table, script):
-            zone, holder, index = table.find(piece)
+            zone, holder, _ = table.find(piece)
             receiver = self.receiver(script, piece, zone, holder)
             if receiver is None:
+                continue
+            if has_moments and zone in (FORMATION, SIDELINE):
+                removed.append(piece)
                 continue
             # Of the cards in a deck, only one that was chosen has been shown.
             private = grouped and zone == DECK and self.to == HAND
@@ -35,9 +49,11 @@ class MoveCards(Step):
                 script.show(piece)
             elif zone == DECK:
                 game.leaving_deck(table.decks[holder], [piece], receiver if private else NOBODY)
-            table.moved(zone, holder, index, self.to, receiver, private)
+            game.move(piece, self.to, receiver, private)
         shuffle_searched(game, script, self.cards)
-        return True
+        if removed:
+            game.stack.append(Removal(script.team, self.to, None, tuple(removed)))
+        return not removed
 
     def possible(self, game: Game, script: Run) -> bool:
         """A single card must be there and able to move, and a deck must have its top N."""

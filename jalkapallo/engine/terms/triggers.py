@@ -25,13 +25,15 @@ _OF_TEAM: Final = [Notes(that_team=0), Notes(that_team=1)]
 class When:
     """A `when` or `any time` sentence."""
 
-    __slots__ = ("answers", "condition", "entry", "filter", "limit")
+    __slots__ = ("answers", "condition", "entry", "filter", "limit", "other", "whose")
 
     def __init__(self, node: tree.When, entry: int) -> None:
         self.entry = entry  # where its steps start in the card's code
         self.limit: str | None = node.limit
         moment = node.moment
         self.filter = Filter(moment.kind, moment.tests) if moment and moment.tests else None
+        self.whose: str = moment.whose if moment else "any"
+        self.other = moment is not None and moment.other
         condition: Condition | None = compiled(node.condition)
         cases, rest = split(condition)
         said_by_answers = rest is None and cases in (ATTACKING, DEFENDING)
@@ -44,12 +46,21 @@ class When:
     def fits(self, table: Table, team: int, this: Piece | None, bit: int, it: Piece | None) -> bool:
         if not self.answers[table.attacker][team] & bit:
             return False
+        if (self.whose != "any" or self.other) and not self._is_about(table, team, this, it):
+            return False
         if self.filter is None and self.condition is None:
             return True
         scope = Reading(team, this, it, _OF_TEAM[(bit.bit_length() - 1) % 2])
-        if self.filter is not None and it is not None and not self.filter.passes(table, scope, it):
+        if self.filter is not None and (it is None or not self.filter.passes(table, scope, it)):
             return False
         return self.condition is None or self.condition.holds(table, scope)
+
+    def _is_about(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> bool:
+        """For a card that is being removed, and so is still in play."""
+        if it is this:
+            return not self.other and self.whose != "opposing"
+        is_own = it in table.at_work(team)
+        return self.whose in ("any", "your" if is_own else "opposing")
 
 
 def _answers(moment: tree.Moment | None, cases: int, attacker: int, team: int) -> int:

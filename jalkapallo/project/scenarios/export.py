@@ -51,6 +51,7 @@ _Dumper.add_representer(_Column, _Dumper.represent_column)
 class _Attack:
     number: int
     start: int  # the index of its first record
+    extra: bool
     first_turn: int = -1  # and of the record at which a scenario starts
     end: int = 0  # and of the one after its last
     position: dict[str, Any] = attrs.Factory(dict)
@@ -117,7 +118,7 @@ def _attacks(replay: Replay) -> list[_Attack]:
     attacks: list[_Attack] = []
     for index, (record, table) in enumerate(recording_of(replay).walk(), -1):
         if isinstance(record, events.AttackStarted) or (record is None and table.attack_number):
-            attacks.append(_Attack(table.attack_number, index))
+            attacks.append(_Attack(table.attack_number, index, table.extra))
         elif isinstance(record, events.TurnStarted) and attacks[-1].first_turn < 0:
             attacks[-1].first_turn, attacks[-1].position = index, starting_position(table)
         elif isinstance(record, events.AttackEnded):
@@ -196,7 +197,7 @@ class _Luck:
 def _dice_that_reproduce(
     scenario: Scenario, records: Sequence[Record], attack: _Attack, luck: _Luck
 ) -> Dice | None:
-    if attack.first_turn < 0:
+    if attack.first_turn < 0 or attack.extra:
         return None
     logged = _what_shows(records[attack.first_turn : attack.end])
     for dice in luck.candidates(attack.first_turn):
@@ -212,6 +213,8 @@ def _what_shows(records: Sequence[Record]) -> list[dict[str, Any]]:
 
 
 def _why(replay: Replay, attack: _Attack) -> str:
+    if attack.extra:
+        return "it is an extra attack, in which no position can start"
     if attack.first_turn < 0:
         return "it never reaches its first turn"
     if any(isinstance(each, events.Reseeded) for each in attack.played(replay)):

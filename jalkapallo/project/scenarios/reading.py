@@ -26,7 +26,7 @@ from jalkapallo.words import did_you_mean
 
 _SCHEMA = "scenarios.schema.json"
 _PILES = ("deck", "discard")
-_ZONES = ("hand", "formation", "sideline", "waiting", *_PILES)
+_ZONES = ("hand", "formation", "sideline", "waiting", "out", *_PILES)
 _MOST_SUGGESTIONS = 20
 
 

@@ -22,6 +22,7 @@ from jalkapallo.replay.recording import Recording
 # These keep the commentary of any log quick. No real match comes near them.
 _RECORDS = 50_000
 _CROWD = 100
+_SHOTS = 2  # in an attack
 
 
 class Term(NamedTuple):
@@ -42,7 +43,7 @@ class Background:
 
 
 def background_of(recording: Recording) -> Background:
-    found, shot_in, cards = Background(), 0, recording.header.cards
+    found, shots, cards = Background(), 0, recording.header.cards
     with contextlib.suppress(CardSetError):  # a log opens whatever has become of the language
         fold = Fold(recording.header, scripts=True)
         table = fold.table
@@ -50,8 +51,9 @@ def background_of(recording: Recording) -> Background:
             fold.apply(Entry(record.to_dict(), record))
             if fold.cause is not None:
                 found.causes[at] = fold.cause
-            if isinstance(record, events.Counted) and shot_in != table.attack_number:
-                shot_in = table.attack_number
+            shots = 0 if isinstance(record, events.AttackStarted) else shots
+            if isinstance(record, events.Counted) and shots < _SHOTS:
+                shots += 1
                 if _adds_up(table, record):
                     found.shots[at] = (
                         _terms(table, record.team, ATTACK, cards),

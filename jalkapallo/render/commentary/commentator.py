@@ -115,7 +115,8 @@ class Commentator:
         self._background = background
         self._moves = 0
         self._goals = [0, 0]
-        self._half = 0
+        self._half = self._number = 0
+        self._ending_told = False
         self._resigner = NOBODY
         self._attacker = 0
         self._dealing = False  # whether the hands are being refilled
@@ -197,7 +198,9 @@ class Commentator:
         if event.half != self._half:
             self._half = event.half
             self._announce_half()
-        self._say("attack_started", event.team, number=event.number, score=self._score())
+        key = "extra attack started" if event.number == self._number else "attack_started"
+        self._number, self._ending_told = event.number, False
+        self._say(key, event.team, number=event.number, score=self._score())
 
     def _announce_half(self) -> None:
         halves = self._variant.halves
@@ -220,6 +223,7 @@ class Commentator:
     @_comment.register
     def _turn_started(self, event: events.TurnStarted) -> None:
         """The moves tell whose turn it is."""
+        self._declaring = -1
 
     @_comment.register
     def _time_is_up(self, event: events.TurnEnded | events.HalfEnded | events.RanOut) -> None:
@@ -253,7 +257,9 @@ class Commentator:
 
     @_comment.register
     def _declared(self, event: events.Declared) -> None:
-        if self._last_answer > self._declaring:  # or else the move has told it
+        if self._declaring < 0:  # a card has done it
+            self._say("declare", event.team)
+        elif self._last_answer > self._declaring:  # or else the move has told it
             self._say("attempt stands", event.team)
 
     @_comment.register
@@ -377,10 +383,13 @@ class Commentator:
         self._say("goal", event.team, score=self._score())
 
     @_comment.register
-    def _attack_ended(self, event: events.AttackEnded) -> None:
+    def _attack_ended(self, event: events.AttackEnding | events.AttackEnded) -> None:
         self._waiting.clear()
         self._depth = 0
-        if event.ending == "loop" and event.cards:
+        told, self._ending_told = self._ending_told, True
+        if told:
+            return
+        if isinstance(event, events.AttackEnded) and event.ending == "loop" and event.cards:
             self._say("ended loop of", event.team, names=self._words.names(event.cards))
         elif event.ending != "goal":
             self._say(f"ended {event.ending}", event.team)

@@ -60,6 +60,13 @@ PHRASES: Final = {
         "Attack {number}: {team} have the ball ({score})",
         "{number}. hyökkäysvaihe: {team} hyökkää ({score})",
     ),
+    "extra attack started": Phrase(
+        "Extra attack: {team} have the ball ({score})",
+        "Ylimääräinen hyökkäysvaihe: {team} hyökkää ({score})",
+    ),
+    "extra_attack": Phrase(
+        "{team} get an extra attack.", "{team} saa ylimääräisen hyökkäysvaiheen."
+    ),
     "won": Phrase("Full time, {score}: {team} win.", "Ottelu päättyy {score}: {team} voittaa."),
     "drawn": Phrase("Full time, {score}: a draw.", "Ottelu päättyy tasan {score}."),
     "resigned": Phrase("{team} resign.", "{team} luovuttaa."),
@@ -144,6 +151,7 @@ PHRASES: Final = {
         "{team.possessive} {name} takes effect.", "{team.possessive} kortti {name} vaikuttaa."
     ),
     "cancelled plays": Phrase("{by} stops {name}.", "{by} estää kortin {name}."),
+    "cancelled removes": Phrase("{by} keeps {name} in play.", "{by} pitää kortin {name} pelissä."),
     "cancelled starts turn": Phrase(
         "{by} costs {team} their turn.", "{by} vie {team.possessive} vuoron."
     ),

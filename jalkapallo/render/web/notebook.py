@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
+from jalkapallo.engine.access import game_of
 from jalkapallo.engine.match import Match
+from jalkapallo.engine.moves import TEAMS
 from jalkapallo.render.face import Face, face_of
 from jalkapallo.render.web.balance_page import Report, balance_fragment
 from jalkapallo.render.web.pictures import art_address
@@ -65,7 +67,7 @@ def _match(match: Match) -> str:
     def zone(ids: list[str]) -> _Zone:
         return _zone([(match.cards[card], 1) for card in ids])
 
-    attacker = "home" if position["attack_number"] % 2 else "away"  # H1
+    attacker = TEAMS[game_of(match).table.attacker].value
     teams = {
         team: position[team]
         | {

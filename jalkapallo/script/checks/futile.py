@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from jalkapallo.script import tree
 from jalkapallo.script.findings import Flaw, doubt
 from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.declare import Declare
 from jalkapallo.script.steps.give import Give
 from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.steps.roll import FACES
+from jalkapallo.script.steps.shoot import Shoot
 
 _FOREGONE = {
     True: doubt(
@@ -53,6 +55,30 @@ def _uses_of_this(step: Lasting) -> list[tree.Node]:
     return [node for node in nodes if node == tree.This() and id(node) not in left_out][:1]
 
 
+_ENDING_STANDS = doubt(
+    "no-effect",
+    "The attack is over by then and its ending stands, so this does nothing.",
+    "Hyökkäysvaihe on silloin jo ratkennut, joten tämä ei tee mitään.",
+)
+_AFTER_THE_SHOT = doubt(
+    "never-runs",
+    "Once the team shoots, no later step runs. Move this before the shot.",
+    "Laukauksen jälkeen kortti ei tee enää mitään. Siirrä tämä laukauksen edelle.",
+)
+
+
+def _out_of_time(block: tree.Block, is_over: bool) -> Iterator[Flaw]:
+    for at, step in enumerate(block):
+        for inner in step.blocks:
+            yield from _out_of_time(inner, is_over)
+        if step.blocks:
+            continue
+        if is_over and (step.facts.ends_attack or isinstance(step, Declare | Shoot)):
+            yield _ENDING_STANDS.at(step.span)
+        elif isinstance(step, Shoot) and block[at + 1 :]:
+            yield _AFTER_THE_SHOT.at((block[at + 1].span[0], block[-1].span[1]))
+
+
 def pointless(sentence: tree.Sentence, kind: str, stays: bool, outlasts: bool) -> Iterator[Flaw]:
     if not isinstance(sentence, tree.Do | tree.When):
         return
@@ -62,6 +88,8 @@ def pointless(sentence: tree.Sentence, kind: str, stays: bool, outlasts: bool) -
     for step in tree.walk(sentence):
         if isinstance(step, Lasting) and not stays:
             yield from (_GONE.at(this.span) for this in _uses_of_this(step))
+    is_over = moment is not None and moment.name in ("ends attack", "ends half")
+    yield from _out_of_time(sentence.steps, is_over)
     is_read = any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence))  # by a later step
     for step in sentence.steps:
         if isinstance(step, If) and (answer := _foregone(step.condition)) is not None:

@@ -10,7 +10,18 @@ from jalkapallo.script import tree
 from jalkapallo.script.grammar.phrases import reads
 
 How: TypeAlias = Literal[
-    "this", "pronoun", "that", "chosen", "played", "them", "one", "the", "some", "all"
+    "this",
+    "pronoun",
+    "that",
+    "chosen",
+    "played",
+    "removed",
+    "cancelled",
+    "them",
+    "one",
+    "the",
+    "some",
+    "all",
 ]
 
 

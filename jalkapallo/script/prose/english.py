@@ -6,6 +6,7 @@ import re
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from jalkapallo.script import tree
+from jalkapallo.script.known import card_at
 from jalkapallo.script.language.english import ORDINALS, form, plural, with_article
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.voice import (
@@ -126,10 +127,18 @@ class English(Voice):
         return ""
 
     def moment(self, moment: tree.Moment) -> str:
-        words = MOMENTS[moment.name].en
-        noun, limits = self.noun(tree.Group("any", moment.kind, tests=moment.tests), many=False)
-        wording = words.yours if moment.who == "you" else words.theirs
-        return wording.format(team=_TEAMS.get(moment.who), card=with_article(noun) + limits)
+        wording = MOMENTS[moment.name].en.printed(moment.who)
+        text = wording.format(team=_TEAMS.get(moment.who), card=self._card_at(moment))
+        return text.replace("each shot", "either team's shot")
+
+    def _card_at(self, moment: tree.Moment) -> str:
+        if moment.whose == "this":
+            return self.named(tree.This())
+        card = card_at(moment)
+        side = "any" if moment.name == "plays" else card.side
+        noun, limits = self.noun(card, side == "your", "opposing " * (side == "opposing"), True)
+        noun = "other " * moment.other + noun
+        return (f"one of your {noun}" if side == "your" else with_article(noun)) + limits
 
     def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
         verb = "have" if isinstance(cards, tree.Group) else "has"
@@ -176,8 +185,8 @@ class English(Voice):
             # Beside a chosen or played card, "this player" would seem to mean that one.
             is_player = self.known.kind == "player" and it is None
             return "this player" if is_player else "this card"
-        if it and it.how == "played":
-            return "the played card"
+        if it and it.how in ("played", "removed", "cancelled"):
+            return f"the {it.how} card"
         is_player = bool(it and it.among and self.kind_of(it.among) == "player")
         return f"the chosen {'player' if is_player else 'card'}{'s' * isinstance(card, tree.Them)}"
 

@@ -6,6 +6,7 @@ import re
 from typing import ClassVar, NamedTuple
 
 from jalkapallo.script import tree
+from jalkapallo.script.known import card_at
 from jalkapallo.script.language import finnish_nouns
 from jalkapallo.script.language.finnish import ORDINALS, form
 from jalkapallo.script.moments import MOMENTS
@@ -34,6 +35,11 @@ _KINDS = {
     "event": "tapahtumakortti",
     "referee": "erotuomarikortti",
     "card": "kortti",
+}
+_CARDS_AT = {
+    "played": "pelattu kortti",
+    "removed": "poistettu kortti",
+    "cancelled": "estetty kortti",
 }
 COLOURS = {"yellow": "keltainen kortti", "red": "punainen kortti"}
 _TALLIES = {"goals": "maali", "yellows": COLOURS["yellow"], "reds": COLOURS["red"]}
@@ -151,10 +157,18 @@ class Finnish(Voice):
         return f"{earlier} ja {first} sitten {rest}"
 
     def moment(self, moment: tree.Moment) -> str:
-        words = MOMENTS[moment.name].fi
-        noun, limits = self.noun(tree.Group("any", moment.kind, tests=moment.tests), "gen.sg")
-        wording = words.yours if moment.who == "you" else words.theirs
-        return wording.format(team=_TEAMS.get(moment.who), card=noun + limits)
+        wording = MOMENTS[moment.name].fi.printed(moment.who)
+        card, subject = (self._card_at(moment, f"{case}.sg") for case in ("gen", "nom"))
+        return wording.format(team=_TEAMS.get(moment.who), card=card, subject=subject)
+
+    def _card_at(self, moment: tree.Moment, features: str) -> str:
+        if moment.whose == "this":
+            return inflected(self._named(tree.This()), features)
+        card = card_at(moment)
+        side = "any" if moment.name == "plays" else card.side
+        noun, limits = self.noun(card, features + ".si" * (side == "your"))
+        other = f"{inflected('jokin muu', features)} " * moment.other
+        return other + "vastustajan " * (side == "opposing") + noun + limits
 
     def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
         return f"{self.cards(cards, 'ade')} on {self.bonuses(bonuses, 'nom')}"
@@ -247,8 +261,8 @@ class Finnish(Voice):
             return "se"
         if isinstance(card, tree.This):
             return "tämä pelaaja" if self.known.kind == "player" and it is None else "tämä kortti"
-        if it and it.how == "played":
-            return "pelattu kortti"
+        if it and it.how in _CARDS_AT:
+            return _CARDS_AT[it.how]
         is_player = it and it.among and self.kind_of(it.among) == "player"
         return "valittu pelaaja" if is_player else "valittu kortti"
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+import attrs
+
 from jalkapallo.script import tree
 from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
@@ -13,6 +15,17 @@ from jalkapallo.script.known import SIDE_OF, TEAM_OF
 from jalkapallo.script.moments import MOMENTS
 
 Moments: TypeAlias = tuple[tree.Moment, ...]
+
+
+@attrs.frozen
+class Guarded(tree.Moment):
+    """A moment whose words hold a condition too, as in "at half time". It is only read."""
+
+    guard: tree.Condition = attrs.field(kw_only=True)
+
+    @property
+    def plain(self) -> tree.Moment:
+        return tree.Moment(self.who, self.name, span=self.span)
 
 
 def _declare(name: str) -> None:
@@ -227,7 +240,7 @@ def _at_every_start(scene: Scene, thing: Thing) -> Moments:
     fi="<thing:nom> (julistetaan|tehdään|annetaan|syntyy)",
 )
 def _at_the_thing(scene: Scene, thing: Thing) -> Moments:
-    scene.require(not thing.name.startswith("starts"))
+    scene.require(not thing.name.startswith("starts") and thing.name != "removes")
     return thing.moments(scene)
 
 

@@ -11,7 +11,7 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.read.branches import if_so
 from jalkapallo.script.read.clauses import go_on
 from jalkapallo.script.read.conditions import having
-from jalkapallo.script.read.moments import Moments
+from jalkapallo.script.read.moments import Guarded, Moments
 from jalkapallo.script.steps.give import can_stand
 from jalkapallo.script.sums import ALWAYS, all_of, negated
 
@@ -331,12 +331,22 @@ def _unless(condition: tree.Condition) -> tree.Condition:
 
 
 def _open(scene: Scene, occasion: Moments | None, *guards: Said | None, opening: str = ",") -> None:
-    whens = [tree.When(moment, None, (), span=scene.span) for moment in occasion or (None,)]
+    whens = [_when(moment, scene) for moment in occasion or (None,)]
     scene.open(*whens, opening=opening)
     scene.this_is_near = scene.kind == "player" and scene.known.it is None
+    scene.this_is_near |= any(moment.whose == "this" for moment in occasion or ())
     read = _from_the_hand if scene.kind == "referee" else Scene.read
     if (guard := all_of(*(read(scene, each) for each in guards if each))) != ALWAYS:
-        scene.whens = tuple(tree.changed(when, condition=guard) for when in scene.whens)
+        scene.whens = tuple(
+            tree.changed(when, condition=all_of(when.condition or ALWAYS, guard))
+            for when in scene.whens
+        )
+
+
+def _when(moment: tree.Moment | None, scene: Scene) -> tree.When:
+    if isinstance(moment, Guarded):
+        return tree.When(moment.plain, moment.guard, (), span=scene.span)
+    return tree.When(moment, None, (), span=scene.span)
 
 
 @reads(

@@ -8,6 +8,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.read.moments import Guarded
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.lasting import THEIR_NEXT_TURN, Lasting, so_long_as, time_said
 from jalkapallo.script.sums import ALWAYS
@@ -171,6 +172,7 @@ def set_up(
     # "While this card is in play, whenever" is any trigger of a card that stays.
     scene.require(lasting != "in play" or scene.opening is not None)
     for moment in occasion:
+        scene.require(not isinstance(moment, Guarded))
         known, scene.known = scene.known, scene.known.at(moment)
         scene.opponent_named = moment.who == "opponent"
         condition = scene.read(guard)

@@ -53,6 +53,11 @@ _CANNOT_BE = fault(
     'Tätä hetkeä ei voi estää. Kirjoita "Hyökkäysvaihe päättyy."',
     'The start of an attack cannot be cancelled. Write "end attack".',
 )
+_TOO_LATE = fault(
+    "bad-cancel",
+    "By this moment the thing has happened, so it cannot be cancelled.",
+    "Tällä hetkellä asia on jo tapahtunut, joten sitä ei voi estää.",
+)
 _NOT_THIS_MOMENT = fault(
     "bad-cancel",
     "Only what is happening at the card's own moment can be cancelled.",
@@ -77,7 +82,7 @@ class Cancel(tree.Step):
 @faults.register
 def _faults(step: Cancel, known: Known) -> Iterator[Flaw]:
     if known.moment and not MOMENTS[known.moment.name].cancellable:
-        yield _CANNOT_BE.at(step.span)
+        yield (_CANNOT_BE if known.moment.name == "starts attack" else _TOO_LATE).at(step.span)
     # A referee card with no moment at all has been told to name one.
     elif known.moment is None and (known.it is not None or known.kind != "referee"):
         yield _NO_MOMENT.at(step.span)
@@ -140,12 +145,12 @@ def _cancel_a_card(
         scene.open(tree.When(played, None, (), span=scene.span))
     elif cards.how == "pronoun":
         scene.require(moment, _NO_MOMENT)
-        scene.require(it is None or it.how == "played", _NOT_THIS_MOMENT)
+        scene.require(it is None or it.how in ("played", "removed"), _NOT_THIS_MOMENT)
         scene.require(it is None or not scene.attempt_named, _CARD_OR_ATTEMPT)
     elif moment and moment.name.startswith("gets "):
         scene.require(cards.how == "that" and cards.is_any_card, _NOT_THIS_MOMENT)
     else:
-        scene.require(moment and MOMENTS[moment.name].about_a_card, _NOT_THIS_MOMENT)
+        scene.require(moment and moment.name == "plays", _NOT_THIS_MOMENT)
         assert moment is not None
         theirs = cards.how == "the" and cards.side in (None, "own", SIDE_OF[moment.who])
         named = cards.how == "played" or (cards.how == "that" and it and it.how == "played")
@@ -182,6 +187,24 @@ def _cancel_a_moment(scene: Scene, thing: Thing) -> None:
 @reads("simple", en="skip (that|this|the turn | it)", fi="ohita [se|tämä] vuoro")
 def _skip_it(scene: Scene) -> None:
     _cancel_a_moment(scene, Thing("starts turn"))
+
+
+@reads(
+    "event",
+    en="<card> is not removed [after all]",
+    fi="<card:par> ei poisteta|poistetakaan",
+)
+def _is_not_removed(scene: Scene, card: tree.Node) -> None:
+    scene.require(is_being_removed(card, scene.known), _NOT_THIS_MOMENT)
+    scene.do(Cancel())
+
+
+def is_being_removed(card: tree.Node | None, known: Known) -> bool:
+    if not known.moment or known.moment.name != "removes":
+        return False
+    if known.moment.whose == "this":
+        return card == tree.This()
+    return card == tree.It() and known.it is not None and known.it.how == "removed"
 
 
 @reads("act", en="<cancelling~> [the|that] play", fi="<cancelling~> pelaaminen:obj.sg")

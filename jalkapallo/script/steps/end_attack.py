@@ -93,7 +93,7 @@ def _no_goal(scene: Scene) -> None:
 def _is_attacking(scene: Scene, side: str) -> bool:
     """Whether the text has made sure of it."""
     moment = scene.known.moment
-    if moment and moment.name in ("starts attack", "declares", "shoots"):
+    if moment and moment.name in ("starts attack", "declares", "shoots", "saved"):
         return SIDE_OF[moment.who] == side
     sure = [
         each.condition

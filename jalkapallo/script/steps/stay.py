@@ -14,6 +14,7 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish, inflected
+from jalkapallo.script.steps.cancel import Cancel, is_being_removed
 
 example(
     "Bonuses",
@@ -82,6 +83,9 @@ same(
     fi="[<card:nom>] (jää|pysyy|menee) {<in_formation> & [<not_discarded>] & [<this_attack>]}",
 )
 def _stay(scene: Scene, card: tree.Node | None = None) -> None:
+    if is_being_removed(card, scene.known):
+        scene.do(Cancel())
+        return
     scene.require(card in (None, tree.This()))
     scene.do(Stay())
 
