@@ -9,7 +9,7 @@ import importlib
 import pkgutil
 from functools import cache
 
-import jalkapallo as jp
+from jalkapallo.catalog.loading import cards_from_dict
 
 TAGS = {
     "forward": {"en": "Forward", "fi": "Hyökkääjä"},
@@ -54,4 +54,4 @@ def card_with(rng, card_id, kind, script):
 
 
 def set_of(cards=()):
-    return jp.cards_from_dict({"format": 1, "tags": TAGS, "cards": [*REGULARS, *cards]})
+    return cards_from_dict({"format": 1, "tags": TAGS, "cards": [*REGULARS, *cards]})
