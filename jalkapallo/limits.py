@@ -41,6 +41,7 @@ LOG_KNOWN_CARDS: Final = 50_000_000  # the known cards of a hand, summed over th
 # The lab
 MATCHES: Final = 1_000_000_000
 JOBS: Final = 4_096
+ENTRANTS: Final = 32  # of a tournament
 MEASURED_CARDS: Final = 1_000
 SEARCH_ITERATIONS: Final = 1_000_000  # a decision
 

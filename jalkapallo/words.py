@@ -10,6 +10,8 @@ _LOOKALIKES = str.maketrans(
     | {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
 _SIGNS = str.maketrans({"×": "x", "±": "+-", "·": "-", "“": '"', "”": '"', "≤": "<=", "≥": ">="})
+_FINNISH_DIGITS = str.maketrans(",.", "\u00a0,")
+_LIST_WORDS = {"en": ("and", "more"), "fi": ("ja", "muuta")}
 _LONGEST_WORD = 80
 
 
@@ -48,7 +50,25 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def listed(items: Sequence[str], most: int = 8) -> str:
+def listed(items: Sequence[str], most: int = 8, lang: str = "en") -> str:
     """As in "2, 5 and 9", or "2, 5 and 40 more"."""
-    named = [*items[: most - 1], f"{len(items) - most + 1:,} more"] if len(items) > most else items
-    return " and ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))
+    joint, more = _LIST_WORDS[lang]
+    rest = f"{number(len(items) - most + 1, lang, 0)} {more}"
+    named = [*items[: most - 1], rest] if len(items) > most else items
+    return f" {joint} ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))
+
+
+def number(figure: float, lang: str, places: int | None = 2) -> str:
+    """With so many decimals, or with as many as it has."""
+    rounded = (figure if places is None else round(figure, places)) + 0.0  # never -0.0
+    text = format(rounded, "g" if places is None else f",.{places}f")
+    return text.translate(_FINNISH_DIGITS) if lang == "fi" else text
+
+
+def signed(figure: float, lang: str, places: int | None = 2) -> str:
+    text = number(figure, lang, places)
+    return text if text.startswith("-") else f"+{text}"
+
+
+def percent(share: float, lang: str, places: int = 0) -> str:
+    return number(100 * share, lang, places) + ("\u00a0%" if lang == "fi" else "%")

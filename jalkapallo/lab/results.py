@@ -12,12 +12,21 @@ from jalkapallo.engine import events
 from jalkapallo.engine.access import game_of, records_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.state.constants import ENDINGS
+from jalkapallo.lab.findings import Finding, finding
 from jalkapallo.lab.running.fixture import Decisions, Seat
 from jalkapallo.lab.shape import Shape, counts_of, shape_of
 from jalkapallo.lab.statistics.intervals import FEW_MATCHES, Estimate, mean, rate
 from jalkapallo.plain import plain
+from jalkapallo.words import listed, percent
 
 _MOST_LOOPS = 100  # different ones; a wild set could otherwise fill the memory with them
+# What is worth a word. The first two are shares of matches and of attacks.
+_UNEVEN, _FEW_GOALS = 0.05, 0.1
+_TOO_OFTEN = {
+    "red-cards": ("red_card_matches", 0.5),
+    "short-attacks": ("first_turn_attacks", 0.25),
+    "redraws": ("redrawn_hands", 0.1),
+}
 _TOO_FEW = f"Too few matches: with fewer than {FEW_MATCHES}, these figures are mostly luck."
 
 
@@ -97,11 +106,32 @@ class Results:
     loops: tuple[Loop, ...] = attrs.field(repr=False)
     note: str | None = attrs.field(default=None, repr=False)
     shape: Shape = attrs.field(default=shape_of(Counter()), repr=False)
+    _mirrored: bool = attrs.field(default=False, repr=False, eq=False)  # the same bot and cards
 
-    def to_dict(self) -> dict[str, Any]:
+    def findings(self, *, lang: str = "en") -> tuple[Finding, ...]:
+        """What needs attention in the game as a whole."""
+        found = []
+        if looping := tuple(dict.fromkeys(card for loop in self.loops for card in loop.cards)):
+            found.append(finding("loop", lang, looping, cards=listed(looping, lang=lang)))
+        if self.matches < FEW_MATCHES:
+            return finding("too-few-matches", lang, enough=FEW_MATCHES), *found
+        home, away = self.intervals["home_wins"], self.intervals["away_wins"]
+        if self._mirrored and max(home.low - away.high, away.low - home.high) > _UNEVEN:
+            shares = {"home": percent(home.value, lang), "away": percent(away.value, lang)}
+            found.append(finding("uneven-seats", lang, **shares))
+        scoring = self.endings["goal"] / max(1, sum(self.endings.values()))
+        if scoring < _FEW_GOALS:
+            found.append(finding("few-goals", lang, share=percent(scoring, lang)))
+        for code, (name, most) in _TOO_OFTEN.items():
+            if (share := getattr(self.shape, name)) > most:
+                found.append(finding(code, lang, share=percent(share, lang)))
+        return tuple(found)
+
+    def to_dict(self, *, lang: str = "en") -> dict[str, Any]:
         """The results as `--json` prints them."""
+        findings = [each.to_dict() for each in self.findings(lang=lang)]
         scores = {f"{home}-{away}": count for (home, away), count in self.scores.items()}
-        return plain(self, "scores") | {"scores": scores}
+        return plain(self, "scores", "_mirrored") | {"scores": scores, "findings": findings}
 
 
 class Tally:
@@ -126,7 +156,9 @@ class Tally:
             elif len(self._loops) < _MOST_LOOPS:
                 self._loops[cards] = Loop(cards=cards, attacks=1, seed=outcome.seed)
 
-    def results(self, seed: int, seats: tuple[Seat, Seat], variant: str) -> Results:
+    def results(
+        self, seed: int, seats: tuple[Seat, Seat], variant: str, *, mirrored: bool
+    ) -> Results:
         wins = dict.fromkeys(RESULTS, 0)
         totals: Counter[int] = Counter()
         for score, count in self._scores.items():
@@ -151,6 +183,7 @@ class Tally:
             loops=tuple(sorted(self._loops.values(), key=lambda loop: -loop.attacks)),
             note=_TOO_FEW if self.matches < FEW_MATCHES else None,
             shape=shape_of(self._shape),
+            mirrored=mirrored,
         )
 
 

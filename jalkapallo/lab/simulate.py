@@ -12,7 +12,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.engine.access import game_of, reseed
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.rng import seed_or_drawn
-from jalkapallo.errors import CardSetError, Problem, UsageError, check_type
+from jalkapallo.errors import UsageError, check_type
 from jalkapallo.files import StrPath, as_path
 from jalkapallo.lab.results import Outcome, Results, Tally, outcome_of
 from jalkapallo.lab.running import fixture
@@ -78,9 +78,7 @@ def simulate(
     if not isinstance(cards, Match):
         start = fixture.arrange(cards, variant, decks, home, away)
         rules = start.variant
-        if not all(start.lists()):
-            message = "There is no card to play with: every card has 0 copies, or there is none."
-            raise CardSetError([Problem(code="too-few-cards", message=message)])
+        fixture.check_has_cards(start)
     elif variant is not None or decks is not None:
         raise UsageError("A match that is played on keeps its own variant and decks.")
     elif cards.over:
@@ -101,15 +99,18 @@ def simulate(
         if on_match is not None and match is not None:
             on_match(match)
 
+    def so_far() -> Results:
+        mirrored = isinstance(start, Fixture) and start.is_mirrored()
+        return tally.results(seed, start.seats, rules.name, mirrored=mirrored)
+
     kept = log is not None or on_match is not None
     job = _Job(start, seed, exact=match_seed is not None, kept=kept)
     try:
         with fixture.saving_fouls(log), Runner(count, jobs, executor, progress) as runner:
             runner.run(job, range(count), collect)
     except KeyboardInterrupt:
-        partial = tally.results(seed, start.seats, rules.name) if tally.matches else None
-        raise Interrupted(partial) from None
-    return tally.results(seed, start.seats, rules.name)
+        raise Interrupted(so_far() if tally.matches else None) from None
+    return so_far()
 
 
 def position_in(log: StrPath, at: int | None) -> Match:

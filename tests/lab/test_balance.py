@@ -10,6 +10,7 @@ import pytest
 import jalkapallo as jp
 from jalkapallo.engine.access import records_of
 from jalkapallo.engine.rng import Dice
+from jalkapallo.lab.balance import matches
 from jalkapallo.lab.balance.usage import usage_of
 from jalkapallo.lab.running.fixture import arrange, match_seed
 from jalkapallo.lab.statistics import regression
@@ -47,6 +48,9 @@ def test_more_points_raise_the_value(report):
     assert report["runner"].high < report["twin-a"].low
     assert report["twin-a"].high < report["star"].low
     assert (report["star"].verdict, report["passenger"].verdict) == ("strong", "weak")
+    strong, weak = report.findings()[:2]
+    assert (strong.code, strong.cards[0], weak.code) == ("strong", "star", "weak")
+    assert strong.text.startswith(f"Too strong: star (+{report['star'].value:.2f})")
 
 
 def test_a_card_that_is_only_played_when_ahead_is_not_strong(report):
@@ -62,9 +66,9 @@ def test_forcing_a_draw_reproduces_the_value(report, monkeypatch):
     for seed in range(900):
         monkeypatch.setattr(Dice, "shuffled", honest)
         usual = fixture.play(seed)
-        records = usual._records()
-        teams = [each[1] for each in records if each[0] == "drew" for _ in each[2]]
-        shuffled, place = list(records[0][2]), rng.randrange(14)
+        records = records_of(usual)
+        teams = [each.team for each in records if each.type == "drew" for _ in each.cards]
+        shuffled, place = list(records[0].cards), rng.randrange(14)
         stars = [at for at in range(place, len(shuffled)) if shuffled[at].id == "star"]
         if place < len(teams) and stars:
             star = rng.choice(stars)
@@ -78,12 +82,12 @@ def test_forcing_a_draw_reproduces_the_value(report, monkeypatch):
     assert abs(difference) < np.hypot(forced_margin, margin(report["star"]))
 
 
-def textbook(fixture, matches):
+def textbook(fixture, count):
     """The estimator in its plainest form, from public events, one draw at a time."""
     copies = sum(map(Counter, fixture.lists()), Counter())
     ids = sorted(copies)
     rows, leads, clusters = [], [], []
-    for number in range(matches):
+    for number in range(count):
         match, decks, lead = fixture.play(match_seed(1, number)), {}, 0
         for each in match.events:
             sign = 1 if getattr(each, "team", None) == "home" else -1
@@ -105,14 +109,15 @@ def textbook(fixture, matches):
     x, y, clusters = np.array(rows), np.array(leads), np.array(clusters)
     inverse = np.linalg.pinv(x.T @ x, rcond=1e-10)
     slopes = inverse @ x.T @ y
-    scores = np.array([(y - x @ slopes)[clusters == n] @ x[clusters == n] for n in range(matches)])
+    scores = np.array([(y - x @ slopes)[clusters == n] @ x[clusters == n] for n in range(count)])
     centring = np.eye(len(ids)) - np.array([copies[i] for i in ids]) / copies.total()
     errors = np.linalg.norm(scores @ inverse @ centring.T, axis=0)
     return zip(ids, centring @ slopes, errors, strict=True)
 
 
 @pytest.mark.parametrize("own", [False, True])
-def test_the_values_are_those_of_the_textbook_estimator(own):
+def test_the_values_to_full_time_are_those_of_the_textbook_estimator(own, monkeypatch):
+    monkeypatch.setattr(matches, "_MOST_FOR_POSITIONS", 0)
     cards = jp.CardDatabase(
         [
             player("runner", 2, 1, copies=5),
@@ -139,7 +144,7 @@ def test_decks_with_no_card_in_common_are_each_centred():
 
 def test_a_long_run_holds_few_rows_and_comes_to_the_same(monkeypatch):
     exact = jp.balance(PLANTED, matches=300, **RUN)
-    monkeypatch.setattr(regression, "_HELD_NUMBERS", 2000)
+    monkeypatch.setattr(regression, "_HELD_NUMBERS", 8000)
     for card in jp.balance(PLANTED, matches=300, **RUN).cards[:-1]:
         assert card.value == pytest.approx(exact[card.id].value)
         assert margin(card) == pytest.approx(margin(exact[card.id]), rel=0.05)

@@ -21,6 +21,23 @@ def squad(*extra):
     return jp.CardDatabase([*usual, player("engine", 2, 2, 2, copies=8), *extra])
 
 
+# Eight attacks, and cards that pay off after the attack in which they are drawn.
+LONG = SHORT | {"name": "long", "halves": 2, "attacks_per_half": 2, "hand_size": 4}
+LATE = squad(
+    player("striker", 3, 1, copies=8),
+    event("sleeper", "only if half = 2. score", copies=4),
+    event("dead-weight", "only if your goals > 50", copies=2),
+    event("set-up", "opponent gets a red card", copies=2),
+    event("niggle", "opponent gets a yellow card", copies=2),
+    event("drill", "Your players get +1 attack for the rest of the match.", copies=2),
+    event(
+        "banner",
+        "Put this card on the sideline until the end of the half. Your players have +1 defence.",
+        copies=2,
+    ),
+)
+
+
 class Eager:
     """Plays all that it can, and declares in its second turn. Quick, and without chance."""
 

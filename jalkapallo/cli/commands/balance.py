@@ -1,12 +1,20 @@
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from jalkapallo.cli import lab_options, options
 
+if TYPE_CHECKING:
+    from jalkapallo.lab.balance.report import BalanceReport
+
 
 @click.command("balance")
-@lab_options.matches("How many matches to play.  [default: 3000; with --card, at most 24000]")
+@lab_options.matches(
+    "How many matches to play.  [default: 1000, or 3000 with decks or --pairs; "
+    "with --card, at most 24000]"
+)
 @click.option(
     "--card",
     "only",
@@ -22,6 +30,7 @@ from jalkapallo.cli import lab_options, options
     type=click.Path(readable=False),
     help="Compare with an older version, on the same seeds. Repeat it as you would --cards.",
 )
+@click.option("--pairs", is_flag=True, help="Look for two cards that are too strong together.")
 @lab_options.tolerance
 @lab_options.bot
 @lab_options.home_deck
@@ -60,7 +69,6 @@ def command(
     from jalkapallo.cli.output import say, say_data, say_json
     from jalkapallo.cli.views.balance import SEAL, as_csv, say_report
     from jalkapallo.cli.views.results import replay_command
-    from jalkapallo.lab.balance.report import BalanceReport
 
     def show(report: BalanceReport) -> None:
         # The files come first, so that a closed pipe cannot cost them, nor they the figures.
@@ -89,7 +97,7 @@ def command(
             if run["seed"] is None:
                 say(f"The seed was {report.results.seed}.", err=True)
         else:
-            say_report(report)
+            say_report(report, lang)
 
     printing_csv = csv == "-"
     if printing_csv and as_json:

@@ -35,7 +35,7 @@ _BOT: dict[str, Any] = {"default": "greedy", "show_default": True, "metavar": "B
 @options.seed
 @options.jobs
 @options.cluster
-@options.any_lang
+@options.lang
 @options.as_json
 def command(
     home_deck: str | None,
@@ -44,6 +44,7 @@ def command(
     at: int | None,
     sources: tuple[str, ...],
     variant: str | None,
+    lang: str,
     jobs: int | None,
     cluster: str | None,
     as_json: bool,
@@ -53,6 +54,7 @@ def command(
     from jalkapallo import files
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
+    from jalkapallo.cli.views.lab_phrases import PHRASES
     from jalkapallo.cli.views.results import replay_command, say_results
     from jalkapallo.lab.results import Results
     from jalkapallo.lab.running.logs import LogFolder
@@ -61,15 +63,15 @@ def command(
 
     def show(results: Results) -> None:
         if as_json:
-            say_json(results.to_dict())
+            say_json(results.to_dict(lang=lang))
             return
-        say_results(results)
+        say_results(results, results.findings(lang=lang), lang)
         if results.note:
             say(results.note, fg="yellow")
         if run["log"] is not None:
             say(f"Wrote {counted(results.matches, 'log')} to {run['log']}")
         elif results.loops:
-            say(f"To log that match: {replay_command(results, results.loops[0].seed)}")
+            say(PHRASES["log loop"](lang, command=replay_command(results, results.loops[0].seed)))
 
     if source is None:
         if at is not None:

@@ -5,16 +5,20 @@ from __future__ import annotations
 import os
 import shlex
 import subprocess
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from jalkapallo.cli import options
 from jalkapallo.cli.output import say, say_table
-from jalkapallo.render.web.balance_phrases import PHRASES
-from jalkapallo.words import counted
+from jalkapallo.cli.views.lab_phrases import PHRASES
+from jalkapallo.phrases import Phrasebook
+from jalkapallo.render.web.balance_phrases import ending_name
+from jalkapallo.words import number, percent
 
 if TYPE_CHECKING:
+    from jalkapallo.lab.findings import Finding
     from jalkapallo.lab.results import Results
 
 _SHOWN_LOOPS = 10
@@ -29,33 +33,46 @@ _DECIDING = {
 }
 
 
-def say_results(results: Results) -> None:
-    say(
-        f"{counted(results.matches, 'match', 'matches')} of {results.variant}: "
-        f"{results.home} (home) against {results.away} (away), seed {results.seed}"
-    )
+def say_findings(findings: Sequence[Finding], lang: str) -> None:
     say()
+    for finding in findings:
+        say(f"* {finding.text}", fg="yellow")
+    if not findings:
+        say(PHRASES["no findings"](lang), fg="green")
+    say()
+
+
+def say_results(results: Results, findings: Sequence[Finding], lang: str) -> None:
+    word = Phrasebook(PHRASES, lang)
+    count = word("matches", count=results.matches, shown=number(results.matches, lang, 0))
+    teams = {"home": results.home, "away": results.away}
+    say(word("run", matches=count, variant=results.variant, seed=results.seed, **teams))
+    say_findings(findings, lang)
     rows = []
-    for name in ("home_wins", "draws", "away_wins"):
-        share = results.intervals[name]
-        label, interval = name.replace("_", " "), f"{share.low:.1%} to {share.high:.1%}"
-        rows.append((label, f"{getattr(results, name):,}", f"{share.value:.1%}", interval))
-    goals = results.intervals["goals_per_match"]
-    interval = f"{goals.low:.2f} to {goals.high:.2f}"
-    rows.append(("goals a match", "", f"{goals.value:.2f}", interval))
-    say_table(("", "matches", "rate", "95% interval"), rows, "<>><")
+    for name, figure in results.intervals.items():
+        value, low, high = (shown(name, x, lang) for x in figure.to_dict().values())
+        matches = "" if name == "goals_per_match" else number(getattr(results, name), lang, 0)
+        rows.append((word(name).lower(), matches, value, word("span", low=low, high=high)))
+    say_table(("", *map(word, ("match count", "rate", "interval"))), rows, "<>><")
     say()
     attacks = sum(results.endings.values())
-    endings = [f"{name} {n / attacks:.1%}" for name, n in results.endings.items() if n]
-    say(f"Attacks end: {', '.join(endings)}")
-    for name, figure in results.shape.to_dict().items():
-        say(f"{figure:{'6.2f' if name == 'lead_changes' else '6.1%'}} {PHRASES[name]('en')}")
+    endings = [
+        f"{ending_name(name, lang)} {percent(count / attacks, lang, 1)}"
+        for name, count in results.endings.items()
+        if count
+    ]
+    say(word("attacks end", endings=", ".join(endings)))
+    for name, share in results.shape.to_dict().items():
+        say(f"{shown(name, share, lang):>7} {word(name)}")
     for loop in results.loops[:_SHOWN_LOOPS]:
-        say(
-            f"A loop of {', '.join(loop.cards)} ended "
-            f"{counted(loop.attacks, 'attack', 'attacks')}, first in the match {loop.seed}.",
-            fg="yellow",
-        )
+        cards = ", ".join(loop.cards)
+        say(word("looped", cards=cards, count=loop.attacks, seed=loop.seed), fg="yellow")
+
+
+def shown(name: str, figure: float, lang: str) -> str:
+    """One of the figures of a run. All but two are shares."""
+    is_share = name not in ("goals_per_match", "lead_changes")
+    return percent(figure, lang, 1) if is_share else number(figure, lang)
 
 
 def replay_command(results: Results, seed: object = "SEED") -> str:

@@ -7,68 +7,17 @@ from typing import Any
 
 import attrs
 
-from jalkapallo.cards.card import Card
 from jalkapallo.cards.display import Drawn
+from jalkapallo.cards.text import Text
 from jalkapallo.errors import UnknownCard
+from jalkapallo.lab.balance.card_value import CardValue
+from jalkapallo.lab.balance.findings import about_cards
+from jalkapallo.lab.balance.pairs import Pair
+from jalkapallo.lab.findings import Finding, finding
 from jalkapallo.lab.results import Results
 from jalkapallo.lab.statistics.intervals import Estimate
-from jalkapallo.lab.statistics.verdicts import Verdict
 from jalkapallo.plain import plain
 from jalkapallo.words import did_you_mean
-
-
-def blank_note(card: Card) -> str | None:
-    if not card.text or card.script.strip():
-        return None
-    points = ": only its points count" if card.attack or card.defence else ""
-    return f"It has a text but no script, so it is played as a blank{points}."
-
-
-@attrs.frozen(kw_only=True)
-class CardValue:
-    """What one card is worth, and what became of it.
-
-    Attributes:
-        id: The card's id.
-        card: The card itself.
-        value: Goals gained by drawing it in place of an average card, or `None`.
-        low: The lower end of the 95% interval.
-        high: The upper end.
-        verdict: `strong`, `weak`, `fair` or `unclear`.
-        note: Why there is no value or no verdict, or that the card is played as a blank.
-        drawn: How many times a copy was drawn.
-        played: How many times one was played.
-        stuck: How many were thrown away in a redraw (H3), or still in hand at full time.
-        cancelled: How many plays were cancelled.
-        no_effect: How many plays ended in the discard pile without having done anything.
-        match_seed: A match in which it mattered, for `simulate`; `None` if it never took effect.
-        move: The number of the move that played it there.
-        old: In a comparison, the value in the old set.
-        change: In a comparison, the new value less the old, with a paired interval.
-    """
-
-    id: str
-    card: Card = attrs.field(repr=False)
-    value: float | None
-    low: float | None
-    high: float | None
-    verdict: Verdict
-    note: str | None = attrs.field(repr=False)
-    drawn: int = attrs.field(repr=False)
-    played: int = attrs.field(repr=False)
-    stuck: int = attrs.field(repr=False)
-    cancelled: int = attrs.field(repr=False)
-    no_effect: int = attrs.field(repr=False)
-    match_seed: int | None = attrs.field(repr=False)
-    move: int | None = attrs.field(repr=False)
-    old: Estimate | None = attrs.field(repr=False)
-    change: Estimate | None = attrs.field(repr=False)
-
-    def to_dict(self, *, lang: str = "en") -> dict[str, Any]:
-        """The card as `--json` prints it."""
-        card = self.card
-        about = {"name": card.name.get(lang), "kind": card.kind, "text": card.rules_text(lang)}
-        return {"id": self.id, **about, **plain(self, "card")}
 
 
 @attrs.frozen(kw_only=True)
@@ -107,6 +56,8 @@ class BalanceReport(Drawn):
         results: Goals, wins, endings and loops.
         against: The comparison with an older version, if one was asked for.
         note: A warning, if the matches were too few for any verdict.
+        blank: The value of a blank card, which is the 0 of `worth`; `None` if it is not known.
+        pairs: Those that are too strong together, the surest first; `None` if not asked for.
     """
 
     seed: int
@@ -117,6 +68,10 @@ class BalanceReport(Drawn):
     results: Results = attrs.field(repr=False)
     against: Comparison | None = attrs.field(repr=False)
     note: str | None = attrs.field(default=None, repr=False)
+    blank: Estimate | None = attrs.field(default=None, repr=False)
+    pairs: tuple[Pair, ...] | None = attrs.field(default=None, repr=False)
+    _names: Mapping[str, Text] = attrs.field(factory=dict, repr=False, eq=False)
+    _enough: int = attrs.field(default=0, repr=False, eq=False)  # matches
 
     def __getitem__(self, card: str) -> CardValue:
         for each in self.cards:
@@ -127,7 +82,17 @@ class BalanceReport(Drawn):
 
     __iter__ = None  # or Python would iterate by asking for the ids 0, 1, 2…
 
+    def findings(self, *, lang: str = "en") -> tuple[Finding, ...]:
+        """What needs attention: first in the cards, and then in the game as a whole."""
+        trusted = self.note is None
+        cards = about_cards(self.cards, self.pairs or (), self._names, lang, trusted=trusted)
+        game = [each for each in self.results.findings(lang=lang) if each.code != "too-few-matches"]
+        doubt = () if trusted else (finding("too-few-matches", lang, enough=self._enough),)
+        return *doubt, *cards, *game
+
     def to_dict(self, *, lang: str = "en") -> dict[str, Any]:
         """The report as `--json` prints it, with the keys of its `results` at the top."""
         cards = [card.to_dict(lang=lang) for card in self.cards]
-        return self.results.to_dict() | plain(self, "results", "cards") | {"cards": cards}
+        findings = [each.to_dict() for each in self.findings(lang=lang)]
+        own = plain(self, "results", "cards", "_names", "_enough")
+        return self.results.to_dict() | own | {"findings": findings, "cards": cards}

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import itertools
 from array import array
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
-
-import attrs
+from collections.abc import Callable, Sequence
 
 from jalkapallo import limits
-from jalkapallo.engine.access import records_of
 from jalkapallo.errors import CardSetError, DeckError, Problem
-from jalkapallo.lab.balance.draws import draw_rows
-from jalkapallo.lab.balance.usage import Usage, UsageTally, usage_of
-from jalkapallo.lab.results import RESULTS, Outcome, Results, Tally, outcome_of, result_of
-from jalkapallo.lab.running.fixture import Fixture, match_seed, play_out
+from jalkapallo.lab.balance.blank import BlankMatches, BlankValue
+from jalkapallo.lab.balance.matches import Job, Seen, Version
+from jalkapallo.lab.balance.pairs import Pairs
+from jalkapallo.lab.balance.usage import UsageTally
+from jalkapallo.lab.results import RESULTS, Results, Tally, result_of
+from jalkapallo.lab.running.fixture import Fixture
 from jalkapallo.lab.running.runner import Runner
 from jalkapallo.lab.statistics.intervals import RISK, Estimate, around
 from jalkapallo.lab.statistics.regression import Figure, Fit, Regression
@@ -25,6 +22,7 @@ from jalkapallo.lab.statistics.verdicts import Verdict, verdict_of
 _FEWEST_DRAWS = 3  # for a value
 # For a verdict. With fewer, the fit has so many cards to choose from that it explains luck too.
 _FAIR_TRIAL_DRAWS, _FAIR_TRIAL_MATCHES, _MATCHES_A_CARD = 30, 50, 2
+_AT_ODDS = 3.5  # standard errors: two sound figures differ so much once in 2,000 times
 _NO_ERROR = 1e-9
 _FIRST_LOOK = 300  # matches; with fewer, the errors themselves are too rough to stop on
 
@@ -69,43 +67,15 @@ def _why_left_out(fixture: Fixture, card: str) -> str:
     return "it has copies: 0"
 
 
-def _left_to_chance(fixture: Fixture) -> tuple[bool, bool]:
-    """Whether home's draws are, and away's. A hand that takes the whole deck tells nothing."""
-    sizes = [sum(deck.values()) for deck in fixture.lists()]
-    return sizes[0] > fixture.variant.hand_size, sizes[-1] > fixture.variant.hand_size
-
-
-class _Seen(NamedTuple):
-    outcome: Outcome
-    usage: Usage
-    rows: array[float]
-
-
-@attrs.frozen(eq=False)
-class _Job:
-    fixtures: Sequence[Fixture]
-    columns: Sequence[Mapping[str, int]]
-    counted: Sequence[tuple[bool, bool]]
-    seed: int
-
-    def __call__(self, number: int) -> list[_Seen]:
-        seed = match_seed(self.seed, number)
-        seen = []
-        for fixture, columns, counted in zip(
-            self.fixtures, self.columns, self.counted, strict=True
-        ):
-            match = fixture.kick_off(seed)
-            decisions = play_out(match, fixture.seats, seed)
-            records = records_of(match)
-            usage, rows = usage_of(match, records), draw_rows(records, columns, counted=counted)
-            seen.append(_Seen(outcome_of(match, seed, decisions), usage, rows))
-        return seen
-
-
 class Valuation:
-    """Of one fixture, or of a new one and an old one on the same seeds."""
+    """Of one fixture, or of a new version and an old one on the same seeds.
 
-    def __init__(self, fixtures: Sequence[Fixture], seed: int) -> None:
+    A blank and the pairs, if they are asked for, are valued in the first.
+    """
+
+    def __init__(
+        self, fixtures: Sequence[Fixture], seed: int, *, blank: bool = False, pairs: bool = False
+    ) -> None:
         self.fixtures = fixtures
         self.seed = seed
         self.matches = 0
@@ -113,29 +83,22 @@ class Valuation:
         self.usage = [UsageTally(fixture.reprints()) for fixture in fixtures]
         # For each figure of `Results`: how often new and old differed by how much.
         self.differences = {name: Counter[int]() for name in (*RESULTS, "goals_per_match")}
-        self._counted = [_left_to_chance(fixture) for fixture in fixtures]
-        # What a card is measured against, in each fixture.
-        self.yardsticks = [
-            list(itertools.compress(fixture.lists(), counted))
-            for fixture, counted in zip(fixtures, self._counted, strict=True)
-        ]
-        self._columns = [
-            {card: place for place, card in enumerate(sorted(set().union(*fixture.lists())))}
-            for fixture in fixtures
-        ]
-        self.enough = max(_FAIR_TRIAL_MATCHES, _MATCHES_A_CARD * len(self._columns[0]))
+        self._versions = versions = [Version(fixture) for fixture in fixtures]
+        # What a card is measured against, in each version.
+        self.yardsticks = [version.yardsticks for version in versions]
+        self.enough = max(_FAIR_TRIAL_MATCHES, _MATCHES_A_CARD * len(versions[0].cards))
+        self.is_sharp = len(versions[0].arms) > 1
+        blanks = BlankMatches(fixtures[0], versions[0].counted) if blank else None
+        self.blank = None if blanks is None else BlankValue(blanks)
+        self.pairs = Pairs(versions[0].cards) if pairs else None
+        self._job = Job(versions, blanks, pairs, seed)
         self._tallies = [Tally() for _ in fixtures]
-        self._regression = Regression([len(columns) for columns in self._columns])
+        self._regression = Regression([arm for version in versions for arm in version.arms])
         self._fit: Fit | None = None
 
     def play(self, runner: Runner, matches: int) -> None:
         """Play on until there are that many matches."""
-        columns = [
-            places | {reprint: places[card] for reprint, card in fixture.reprints().items()}
-            for fixture, places in zip(self.fixtures, self._columns, strict=True)
-        ]
-        job = _Job(self.fixtures, columns, self._counted, self.seed)
-        runner.run(job, range(self.matches, matches), self._collect)
+        runner.run(self._job, range(self.matches, matches), self._collect)
 
     def play_until(self, runner: Runner, most: int, settled: Callable[[], bool]) -> None:
         """Look each time the matches have doubled, and stop at the first look that settles it.
@@ -153,10 +116,15 @@ class Valuation:
             if settled():
                 return
 
-    def _collect(self, seen: list[_Seen]) -> None:
+    def _collect(self, played: tuple[list[Seen], array[float] | None]) -> None:
+        seen, with_blanks = played
         self.matches += 1
         self._fit = None
-        self._regression.add([each.rows for each in seen])
+        self._regression.add([rows for each in seen for rows in each.rows])
+        if self.blank is not None and with_blanks is not None:
+            self.blank.add(with_blanks)
+        if self.pairs is not None and seen[0].pair_rows is not None:
+            self.pairs.add(seen[0].pair_rows)
         for each, tally, usage in zip(seen, self._tallies, self.usage, strict=True):
             tally.add(each.outcome)
             usage.add(each.usage, each.outcome.seed)
@@ -166,9 +134,11 @@ class Valuation:
             for name in RESULTS:
                 self.differences[name][(result_of(new) == name) - (result_of(old) == name)] += 1
 
-    def results(self, arm: int = 0) -> Results:
-        fixture = self.fixtures[arm]
-        return self._tallies[arm].results(self.seed, fixture.seats, fixture.variant.name)
+    def results(self, version: int = 0) -> Results:
+        fixture = self.fixtures[version]
+        return self._tallies[version].results(
+            self.seed, fixture.seats, fixture.variant.name, mirrored=fixture.is_mirrored()
+        )
 
     def check_goals(self) -> None:
         if not self.results().goals_per_match:
@@ -178,12 +148,12 @@ class Valuation:
             )
             raise CardSetError([Problem(code="no-goals", message=message)])
 
-    def value(self, card: str, arm: int = 0) -> Estimate | None:
+    def value(self, card: str, version: int = 0) -> Estimate | None:
         """`None` if the draws cannot tell; `why_no_value` says why."""
-        draws = self.usage[arm].drawn[card]
+        draws = self.usage[version].drawn[card]
         if draws < _FEWEST_DRAWS:
             return None
-        figure = self._fitted().value(self._columns[arm][card], arm)
+        figure = self._fitted().value(*self._place(card, version))
         return self._interval(figure, draws) if figure and figure.error > _NO_ERROR else None
 
     def verdict(self, card: str, tolerance: float) -> Verdict:
@@ -201,11 +171,12 @@ class Valuation:
         )
 
     def always_comes(self, card: str) -> bool:
-        return card in self._columns[0] and not any(card in deck for deck in self.yardsticks[0])
+        in_play = card in self._versions[0].columns
+        return in_play and not any(card in deck for deck in self.yardsticks[0])
 
     def why_no_value(self, card: str) -> str:
         drawn = self.usage[0].drawn[card]
-        if card not in self._columns[0]:
+        if card not in self._versions[0].columns:
             return f"Never drawn: {_why_left_out(self.fixtures[0], card)}."
         if self.always_comes(card):
             return "It always comes: the hand takes the whole deck. Use a larger deck."
@@ -220,9 +191,23 @@ class Valuation:
         """The value in the new fixture less that in the old."""
         if self.value(card) is None or self.value(card, 1) is None:
             return None
-        new, old = (columns[card] for columns in self._columns)
+        new, old = self._place(card, 0), self._place(card, 1)
         draws = min(usage.drawn[card] for usage in self.usage)
         return self._interval(self._fitted().difference(new, old), draws)
+
+    def _place(self, card: str, version: int) -> tuple[int, int]:
+        """The arm and the column of the card's value.
+
+        The arm with positions is the sharper, but it has more to learn, and it would miss
+        something that lasts and is in no position. The goals to full time then give that away.
+        """
+        column = self._versions[version].columns[card]
+        full_time = sum(len(earlier.arms) for earlier in self._versions[:version])
+        if len(self._versions[version].arms) > 1 and self.matches >= self.enough:
+            gap = self._fitted().difference((full_time, column), (full_time + 1, column))
+            if gap is not None and abs(gap.value) < _AT_ODDS * gap.error:
+                return full_time + 1, column
+        return full_time, column
 
     def _interval(self, figure: Figure | None, draws: int) -> Estimate | None:
         clusters = min(draws, self.matches)
@@ -235,14 +220,9 @@ class Valuation:
 
     def _fitted(self) -> Fit:
         if self._fit is None:
-            arms = zip(self.yardsticks, self._columns, self.usage, strict=True)
-            self._fit = self._regression.fit(
-                [
-                    [
-                        {at[card]: n for card, n in deck.items() if used.drawn[card]}
-                        for deck in lists
-                    ]
-                    for lists, at, used in arms
-                ]
-            )
+            decks: list[list[dict[int, int]]] = []
+            for each, lists, used in zip(self._versions, self.yardsticks, self.usage, strict=True):
+                drawn = [{each.columns[c]: n for c, n in x.items() if used.drawn[c]} for x in lists]
+                decks += [drawn] * len(each.arms)
+            self._fit = self._regression.fit(decks)
         return self._fit

@@ -20,7 +20,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import DeckRules
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.rng import Dice, derive
-from jalkapallo.lab.balance.draws import draw_rows
+from jalkapallo.lab.balance.draws import attacks_of, draw_rows
 from jalkapallo.lab.deckbuilding.legal_decks import Counts, DeckSpace, Scores
 from jalkapallo.lab.running.fixture import Fixture, match_seed
 from jalkapallo.lab.running.runner import Runner
@@ -98,7 +98,7 @@ class _Job:
         away = bool(turn % 2)
         records = fixture.play(match_seed(self.seed, number))._records()
         columns = {card: place for place, card in enumerate(self.shares)}
-        return draw_rows(records, columns, counted=(not away, away), horizon=_HORIZON)
+        return draw_rows(attacks_of(records, columns, (not away, away)), _HORIZON)
 
     def _dealt(self, block: int) -> Deck:
         """Whole copies that are the shares on average: every card is rounded up or down."""

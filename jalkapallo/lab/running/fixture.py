@@ -16,7 +16,7 @@ import attrs
 from jalkapallo.bots.bot import Bot
 from jalkapallo.bots.loading import BUILT_IN, BotSpec, bot_name, load_bot
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.variant import Variant
+from jalkapallo.cards.variant import DeckRules, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.access import cards_of
@@ -24,7 +24,15 @@ from jalkapallo.engine.match import Match, as_variant
 from jalkapallo.engine.match_cards import cards_to_play
 from jalkapallo.engine.moves import Team
 from jalkapallo.engine.rng import derive
-from jalkapallo.errors import BotError, IllegalMove, JalkapalloError, UsageError, check_type
+from jalkapallo.errors import (
+    BotError,
+    CardSetError,
+    IllegalMove,
+    JalkapalloError,
+    Problem,
+    UsageError,
+    check_type,
+)
 from jalkapallo.files import StrPath
 from jalkapallo.replay.writing import write_log
 
@@ -85,6 +93,11 @@ class Fixture:
         dealt = cards_of(self.kick_off(0)).lists
         return [dict(Counter(self.original(piece.card).id for piece in each)) for each in dealt]
 
+    def is_mirrored(self) -> bool:
+        """Whether the teams differ in nothing but their seats."""
+        home, away = self.seats
+        return home.name == away.name and (self.decks is None or self.decks[0] == self.decks[1])
+
     def original(self, card: Card) -> Card:
         return self.cards.get(card.reprints) or self.cards[card.id]
 
@@ -99,6 +112,27 @@ class Fixture:
             return attrs.evolve(self, cards=cards)
         home, away = (Deck(cards[card.id] for card in deck) for deck in self.decks)
         return attrs.evolve(self, cards=cards, decks=(home, away))
+
+    def with_guests(self, guests: Sequence[Card], instead_of: str | None = None) -> Fixture:
+        """With the `copies` of these cards too, and no deck rules to bar them.
+
+        They join every deck, or take the place of one card in the decks that hold it.
+        """
+        lists = self.lists()
+        others = [card for card in self.cards if self.original(card).id != instead_of]
+        variant = attrs.evolve(self.variant, deck=DeckRules())
+        if self.decks is None:  # what the deck rules keep out of a shared deck stays out
+            others = [attrs.evolve(card, copies=lists[0].get(card.id, 0)) for card in others]
+            return Fixture(CardDatabase([*others, *guests]), variant, None, self.seats)
+        cards = CardDatabase([*others, *guests])
+        copies = {card: card.copies for card in guests}
+        home, away = (
+            Deck([card for card in deck if cards.get(card.id)]) + copies
+            if instead_of is None or instead_of in ids
+            else deck
+            for deck, ids in zip(self.decks, lists, strict=True)
+        )
+        return Fixture(cards, variant, (home, away), self.seats)
 
     def with_edits(self, edited: Iterable[Card]) -> Fixture:
         """With these cards in place of those with their ids. Reprints follow their original."""
@@ -127,6 +161,12 @@ def arrange(
     fixture = Fixture(database, rules, pair, (Seat.of(home), Seat.of(away)))
     fixture.kick_off(0)
     return fixture
+
+
+def check_has_cards(fixture: Fixture) -> None:
+    if not all(fixture.lists()):
+        message = "There is no card to play with: every card has 0 copies, or there is none."
+        raise CardSetError([Problem(code="too-few-cards", message=message)])
 
 
 def loaded(cards: Iterable[Card] | None) -> CardDatabase:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import NormalDist
 
 import attrs
@@ -80,8 +80,16 @@ def mean(counts: Mapping[int, int] | Mapping[float, int], usual_variance: float 
     return around(value, math.sqrt(variance / trials), freedom)
 
 
-def share_of_points(points: Sequence[float]) -> Estimate:
+def discoveries(chances: Sequence[float]) -> list[int]:
+    """Which of these p-values to believe, if 5% of those may be false (Benjamini and Hochberg)."""
+    order = sorted(range(len(chances)), key=chances.__getitem__)
+    passing = (n for n, at in enumerate(order, 1) if chances[at] <= RISK * n / len(order))
+    return order[: max(passing, default=0)]
+
+
+def share_of_points(points: Iterable[float]) -> Estimate:
     """From 1, ½ or 0 a match. Two made-up wins and losses keep the interval honest at the ends."""
-    value = math.fsum(points) / len(points)
-    padded = mean(Counter([*points, 0.0, 1.0, 0.0, 1.0]))
+    counts = Counter(points)  # which copies a Counter
+    value = mean(counts).value
+    padded = mean(counts + Counter({0.0: 2, 1.0: 2}))
     return Estimate(value, max(0.0, min(value, padded.low)), min(1.0, max(value, padded.high)))

@@ -1,7 +1,13 @@
 """Least squares with errors clustered by match, in bounded memory.
 
+A row has the columns whose slopes are wanted, then any that describe the *position* before it,
+and last the number to be explained. To that number is added how much the position's worth changes
+by the next row. The worth is linear in its columns, and is learnt in the same equations, so its
+doubt is in the errors too (least-squares temporal differences). A match starts at a position of
+zeros, and is taken to end at one.
+
 Several regressions, the *arms*, can share their matches: then the difference between two arms
-has a paired error. The last number of each row is the one to be explained.
+has a paired error.
 """
 
 from __future__ import annotations
@@ -17,9 +23,15 @@ from numpy.typing import NDArray
 Matrix: TypeAlias = NDArray[np.float64]
 
 # A clustered error needs each match's residuals, and so its rows. Up to this many numbers are
-# held, which makes a usual run exact. Past it, the held matches are settled with the fit so far.
+# held. Past it, the held matches are settled with the fit so far.
 _HELD_NUMBERS = 3_000_000
 _NEARLY_ZERO = 1e-10
+_SHRINK = 1.0  # a part of a position is taken to have been seen once more, and found worthless
+
+
+class Arm(NamedTuple):
+    width: int
+    position: int = 0
 
 
 class Figure(NamedTuple):
@@ -32,19 +44,20 @@ class _Solution(NamedTuple):
     inverse: Matrix
     slopes: Matrix
     blind: Matrix  # the directions of which the rows say nothing
+    fitted: int  # how many slopes the rows did tell
 
 
 class Regression:
-    def __init__(self, widths: Sequence[int]) -> None:
-        self._widths = widths
-        self._rows = [0] * len(widths)
-        self._moments: list[Matrix] = [np.zeros((width + 1, width + 1)) for width in widths]
-        self._scatter: Matrix = np.zeros((sum(widths), sum(widths)))
+    def __init__(self, arms: Sequence[Arm]) -> None:
+        self._arms = arms
+        self._rows = [0] * len(arms)
+        self._moments: list[Matrix] = [np.zeros((sum(arm) + 1,) * 2) for arm in arms]
+        self._scatter: Matrix = np.zeros((sum(map(sum, arms)),) * 2)
         self._start_holding()
 
     def _start_holding(self) -> None:
-        self._held = [array("d") for _ in self._widths]
-        self._first_rows: list[list[int]] = [[] for _ in self._widths]
+        self._held = [array("d") for _ in self._arms]
+        self._first_rows: list[list[int]] = [[] for _ in self._arms]
 
     def add(self, match: Sequence[array[float]]) -> None:
         """Take one match's rows in each arm."""
@@ -53,7 +66,7 @@ class Regression:
             self._moments = [solution.moments for solution in solutions]
             self._start_holding()
         for arm, rows in enumerate(match):
-            length = self._widths[arm] + 1
+            length = sum(self._arms[arm]) + 1
             self._first_rows[arm].append(len(self._held[arm]) // length)
             self._held[arm].extend(rows)
             self._rows[arm] += len(rows) // length
@@ -65,12 +78,14 @@ class Regression:
 
     def _solve(self) -> tuple[list[_Solution], Matrix]:
         solutions, scores = [], []
-        for arm, width in enumerate(self._widths):
-            held = np.frombuffer(self._held[arm]).reshape(-1, width + 1)
-            solution = _least_squares(self._moments[arm] + held.T @ held)
+        for arm, (width, position) in enumerate(self._arms):
+            held = np.frombuffer(self._held[arm]).reshape(-1, width + position + 1)
+            changes = held.copy()
+            changes[:, width:-1] -= np.roll(held[:, width:-1], -1, axis=0)
+            solution = _solved(self._moments[arm] + held.T @ changes, width)
             # Residuals are smaller than the errors, by as much as the fit has had to fit.
-            spare = max(1, self._rows[arm] - width + solution.blind.shape[1])
-            residuals = held @ np.append(-solution.slopes, 1) * (self._rows[arm] / spare) ** 0.5
+            spare = max(1, self._rows[arm] - solution.fitted)
+            residuals = changes @ np.append(-solution.slopes, 1) * (self._rows[arm] / spare) ** 0.5
             weighted = held[:, :-1] * residuals[:, None]
             scores.append(np.add.reduceat(weighted, self._first_rows[arm]))
             solutions.append(solution)
@@ -78,11 +93,14 @@ class Regression:
         return solutions, self._scatter + joint.T @ joint
 
 
-def _least_squares(moments: Matrix) -> _Solution:
-    sizes, directions = np.linalg.eigh(moments[:-1, :-1])
-    seen = sizes > _NEARLY_ZERO * max(1.0, sizes[-1])
-    inverse = (directions[:, seen] / sizes[seen]) @ directions[:, seen].T
-    return _Solution(moments, inverse, inverse @ moments[:-1, -1], directions[:, ~seen])
+def _solved(moments: Matrix, width: int) -> _Solution:
+    sizes, directions = np.linalg.eigh(moments[:width, :width])
+    blind = directions[:, sizes <= _NEARLY_ZERO * max(1.0, sizes[-1])]
+    filler = _SHRINK * np.eye(len(moments) - 1)
+    filler[:width, :width] = blind @ blind.T  # which gives the blind directions a slope of 0
+    inverse = np.linalg.inv(moments[:-1, :-1] + filler).astype(np.float64)
+    fitted = width - blind.shape[1] + int(np.count_nonzero(moments.diagonal()[width:-1]))
+    return _Solution(moments, inverse, inverse @ moments[:-1, -1], blind, fitted)
 
 
 class Fit:
@@ -101,13 +119,13 @@ class Fit:
         ends = [0, *itertools.accumulate(len(solution.slopes) for solution in solutions)]
         self._parts = [slice(*pair) for pair in itertools.pairwise(ends)]
         for solution, lists, part, count in zip(solutions, decks, self._parts, rows, strict=True):
-            width, blind = solution.blind.shape
+            width = len(solution.blind)
             centring = _centring(lists, width)
-            influence = centring @ solution.inverse
+            influence = centring @ solution.inverse[:width]
             variances = ((influence @ scatter[part, part]) * influence).sum(axis=1)
             known = np.square(centring @ solution.blind).sum(axis=1) < _NEARLY_ZERO
-            known &= count > width - blind
-            values = centring @ solution.slopes
+            known &= count > solution.fitted
+            values = centring @ solution.slopes[:width]
             self._influences.append(influence)
             self._figures.append(
                 [
@@ -116,18 +134,18 @@ class Fit:
                 ]
             )
 
-    def value(self, column: int, arm: int = 0) -> Figure | None:
+    def value(self, arm: int, column: int) -> Figure | None:
         """`None` if the rows cannot tell that column from the others."""
         return self._figures[arm][column]
 
-    def difference(self, column: int, other: int) -> Figure | None:
-        """A column of the first arm less one of the second."""
-        first, second = self.value(column), self.value(other, 1)
+    def difference(self, one: tuple[int, int], other: tuple[int, int]) -> Figure | None:
+        """One value less another, each given by its arm and column."""
+        first, second = self.value(*one), self.value(*other)
         if first is None or second is None:
             return None
-        across = self._scatter[self._parts[0], self._parts[1]]
-        shared = float(self._influences[0][column] @ across @ self._influences[1][other])
-        variance = max(0.0, first.error**2 + second.error**2 - 2 * shared)
+        across = self._scatter[self._parts[one[0]], self._parts[other[0]]]
+        left, right = (self._influences[arm][column] for arm, column in (one, other))
+        variance = max(0.0, first.error**2 + second.error**2 - 2 * float(left @ across @ right))
         return Figure(first.value - second.value, variance**0.5)
 
 

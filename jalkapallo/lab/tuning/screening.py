@@ -13,9 +13,6 @@ from collections.abc import Iterable, Mapping, Sequence
 import attrs
 
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.variant import DeckRules
-from jalkapallo.catalog.database import CardDatabase
-from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.engine.rng import derive
 from jalkapallo.lab.balance.valuation import Valuation
 from jalkapallo.lab.running.fixture import Fixture
@@ -171,26 +168,13 @@ class Screening:
                     self._benched.add(shift)
 
     def _hosting(self, shifts: Mapping[str, Shift]) -> Fixture:
-        """The fixture with the guests in the card's place, and no deck rules to bar them."""
-        fixture, card = self._fixture, self._card
+        card = self._card
         copies = max(1, min(self._places() // len(shifts), max(card.copies, 3)))
-        guests = {
-            attrs.evolve(self.card(shift) or card, id=name, copies=copies): copies
+        guests = [
+            attrs.evolve(self.card(shift) or card, id=name, copies=copies)
             for name, shift in shifts.items()
-        }
-        others = [each for each in fixture.cards if fixture.original(each).id != card.id]
-        if fixture.decks is None:  # what the deck rules keep out of a shared deck stays out
-            [shared] = self._lists
-            others = [attrs.evolve(each, copies=shared.get(each.id, 0)) for each in others]
-        cards = CardDatabase([*others, *guests])
-        variant = attrs.evolve(fixture.variant, deck=DeckRules())
-        if fixture.decks is None:
-            return attrs.evolve(fixture, cards=cards, variant=variant)
-        home, away = (
-            Deck([each for each in deck if cards.get(each.id)]) + guests if card.id in ids else deck
-            for deck, ids in zip(fixture.decks, self._lists, strict=True)
-        )
-        return Fixture(cards, variant, (home, away), fixture.seats)
+        ]
+        return self._fixture.with_guests(guests, instead_of=card.id)
 
 
 def _stops(least: int, most: int) -> list[int]:

@@ -15,7 +15,7 @@ from jalkapallo.bots.loading import BotSpec
 from jalkapallo.cards.card import Card
 from jalkapallo.engine.rng import derive, seed_or_drawn
 from jalkapallo.errors import CardSetError, UsageError
-from jalkapallo.lab.balance.report import blank_note
+from jalkapallo.lab.balance.card_value import blank_note
 from jalkapallo.lab.balance.valuation import Valuation, check_in_play, check_playable
 from jalkapallo.lab.running.fixture import (
     DeckSpec,

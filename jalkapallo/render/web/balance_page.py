@@ -10,13 +10,13 @@ from typing import Any, NamedTuple, Protocol
 
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.face import face_of
-from jalkapallo.render.web.balance_phrases import PHRASES
+from jalkapallo.render.web.balance_phrases import PHRASES, ending_name
 from jalkapallo.render.web.templating import render
 from jalkapallo.render.web.terms import variant_name
+from jalkapallo.words import listed, number
 
 _MOST_TICKS = 6  # more labels would touch in a narrow window
 _EDGE = 4  # per cent of the chart's width, left free on each side for the end labels
-_SIGNS = {"en": str.maketrans("-", "−"), "fi": str.maketrans("-,.", "−\u00a0,")}
 
 
 class _Axis(NamedTuple):
@@ -58,6 +58,7 @@ def _values(whole: Report, lang: str) -> dict[str, Any]:
             ends += card["low"], card["high"]
         if card["old"] is not None:
             ends.append(card["old"]["value"])
+    names = {card["id"]: card["name"] for card in cards}
     marks = (
         {card: mark for mark in ("added", "edited") for card in against[mark]} if against else {}
     )
@@ -69,6 +70,8 @@ def _values(whole: Report, lang: str) -> dict[str, Any]:
         "say": Phrasebook(PHRASES, lang),
         "variant": variant_name(report["variant"], lang),
         "faces": {each.card.id: face_of(each.card, lang) for each in whole.cards},
+        "ending_name": ending_name,
+        "named": lambda ids: listed([names.get(card, card) for card in ids], lang=lang),
         "number": functools.partial(_number, lang),
         "signed": functools.partial(_signed, lang),
     }
@@ -79,14 +82,13 @@ def _axis(low: float, high: float) -> _Axis:
     steps = (digit * 10.0**power for power in itertools.count(-2) for digit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step < _MOST_TICKS - 1)
     first, last = min(-1, int(low // step)), max(1, -int(-high // step))
-    return _Axis([round(number * step, 2) for number in range(first, last + 1)])
+    return _Axis([round(tick * step, 2) for tick in range(first, last + 1)])
 
 
-def _number(lang: str, number: float, places: int | None = 2) -> str:
-    """With so many decimals, or with as many as it has."""
-    return format(number, "g" if places is None else f",.{places}f").translate(_SIGNS[lang])
+def _number(lang: str, figure: float, places: int | None = 2) -> str:
+    return number(figure, lang, places).replace("-", "−")
 
 
-def _signed(lang: str, number: float, places: int | None = 2) -> str:
-    rounded = (number if places is None else round(number, places)) + 0.0
+def _signed(lang: str, figure: float, places: int | None = 2) -> str:
+    rounded = figure if places is None else round(figure, places)
     return "+" * (rounded > 0) + _number(lang, rounded, places)

@@ -14,6 +14,8 @@ PHRASES: Final = {
         ", beside an older version on the same seeds",
         ", rinnalla vanhempi versio samoilla siemenluvuilla",
     ),
+    "findings": Phrase("What needs attention", "Huomioitavaa"),
+    "no findings": Phrase("Nothing stands out.", "Mikään ei pistä silmään."),
     "goals_per_match": Phrase("Goals a match", "Maaleja ottelussa"),
     "home_wins": Phrase("Home wins", "Kotivoitot"),
     "draws": Phrase("Draws", "Tasapelit"),
@@ -62,6 +64,22 @@ PHRASES: Final = {
     "ring": Phrase("The ring is the old value.", "Rengas on vanha arvo."),
     "card": Phrase("Card", "Kortti"),
     "value": Phrase("Value", "Arvo"),
+    "worth": Phrase("Worth", "Hyöty"),
+    "suggested cost": Phrase("Cost", "Hinta"),
+    "outclasses": Phrase("Outclasses {cards}.", "Parempi kuin {cards}."),
+    "pairs": Phrase("Too strong together", "Yhdessä liian vahvat"),
+    "no pairs": Phrase(
+        "No two cards were found too strong together.",
+        "Yhdessä liian vahvoja kortteja ei löytynyt.",
+    ),
+    "reading pairs": Phrase(
+        "Goals gained in an attack in which a team has both, beyond what each gives alone.",
+        "Maalit, jotka kortit tuovat hyökkäysvaiheessa yhdessä enemmän kuin erikseen.",
+    ),
+    "reading worth": Phrase(
+        "Worth is 0 for a blank card and 1 for an average one. Cost is what that suggests.",
+        "Tyhjän kortin hyöty on 0 ja keskimääräisen 1. Hinta on sen mukainen ehdotus.",
+    ),
     "change": Phrase("Change", "Muutos"),
     "verdict": Phrase("Verdict", "Arvio"),
     "drawn": Phrase("Drawn", "Nostettu"),
@@ -94,3 +112,8 @@ PHRASES: Final = {
     ),
     "log": Phrase("To log that match:", "Näin saat ottelusta lokin:"),
 }
+
+
+def ending_name(ending: str, lang: str) -> str:
+    phrase = PHRASES.get(f"end {ending}")
+    return ending if phrase is None else phrase(lang)
