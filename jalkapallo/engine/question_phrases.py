@@ -9,6 +9,12 @@ from jalkapallo.phrases import Phrase
 TEAM_NAMES: Final = {"home": Phrase("Home", "Koti"), "away": Phrase("Away", "Vieras")}
 
 
+def named_teams(given: tuple[str, str] | None) -> dict[str, Phrase]:
+    """The teams' own names, if any, to put in a table of phrases in the place of those."""
+    texts = [name.replace("{", "{{").replace("}", "}}") for name in given or ()]
+    return {team: Phrase(text, text) for team, text in zip(TEAM_NAMES, texts, strict=False)}
+
+
 def team_names(given: tuple[str, str] | None, lang: str) -> tuple[str, str]:
     return given or (TEAM_NAMES["home"](lang), TEAM_NAMES["away"](lang))
 

@@ -88,11 +88,13 @@ class Dialogue:
 
     def _decide(self, team: Team) -> None:
         sitting = self._sitting
-        names = [
-            seat.name if (seat := sitting.seats.get(side)) else self._say("you") * (side == team)
+        players = {
+            side: seat.name
+            if (seat := sitting.seats.get(side))
+            else self._say("you") * (side == team)
             for side in Team
-        ]
-        screen = Screen(sitting.match.view(team), names, self._say)
+        }
+        screen = Screen(sitting.match.view(team), players, self._say)
         screen.show()
         before = sitting.match
         while sitting.match is before:

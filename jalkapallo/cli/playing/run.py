@@ -9,12 +9,13 @@ from jalkapallo.cli.output import say
 from jalkapallo.cli.playing.dialogue import Dialogue
 from jalkapallo.cli.playing.phrases import PHRASES
 from jalkapallo.engine.moves import Team
+from jalkapallo.engine.question_phrases import named_teams
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.session.sitting import Sitting
 
 
 def play(sitting: Sitting, players: Mapping[Team, str], lang: str) -> None:
-    phrases = Phrasebook(PHRASES, lang)
+    phrases = Phrasebook(PHRASES | named_teams(sitting.match.names), lang)
     say(phrases("welcome", seed=sitting.match.seed, file=sitting.file))
     try:
         Dialogue(sitting, phrases).run()

@@ -1,9 +1,13 @@
-"""The table as one team sees it, in 80 columns. Everything here is read from its view."""
+"""The table as one team sees it, in 80 columns.
+
+Everything here is read from `View.to_dict` and `View.question`, as any host's would be.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -13,15 +17,10 @@ from rich.text import Text
 from jalkapallo.cards.card import Card
 from jalkapallo.cli.output import console
 from jalkapallo.cli.views.cards import COLOURS
-from jalkapallo.engine.access import game_of, team_of
-from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
-from jalkapallo.engine.moves import TEAMS, Move
+from jalkapallo.engine.moves import Move, Team
 from jalkapallo.engine.questions import name_of
 from jalkapallo.engine.rules.flow import regular_attacks
-from jalkapallo.engine.state.constants import ATTACK, DEFENCE
-from jalkapallo.engine.state.pieces import UNKNOWN, Piece
-from jalkapallo.engine.state.points import total, worth
 from jalkapallo.errors import printable
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.face import hand_order
@@ -29,31 +28,49 @@ from jalkapallo.render.face import hand_order
 _WIDTH = 80
 _NAME_WIDTH = 23
 _KIND_WIDTH = 10
-_TEAM_STYLES = ("bold red", "bold cyan")
+_TEAM_STYLES = {Team.HOME: "bold red", Team.AWAY: "bold cyan"}
+
+
+class _Shown(NamedTuple):
+    """A card with its current points."""
+
+    card: Card
+    attack: int
+    defence: int
+
+    @classmethod
+    def printed(cls, card: Card) -> _Shown:
+        return cls(card, card.attack, card.defence)
 
 
 class Screen:
-    def __init__(self, view: View, names: Sequence[str], say: Phrasebook) -> None:
-        """`names` says who plays each team."""
-        self._view, self._table, self._names, self._say = view, game_of(view).table, names, say
-        self._hand = sorted(self._table.hands[team_of(view)], key=lambda p: hand_order(p.card))
+    def __init__(self, view: View, players: Mapping[Team, str], say: Phrasebook) -> None:
+        """`players` says who plays each team."""
+        self._view, self._table, self._players, self._say = view, view.to_dict(), players, say
         asked = view.question(lang=say.lang)
         assert asked is not None
         self._question = asked
         self.labels = {option.move: printable(option.label) for option in asked.options}
-        self._pieces = self._pieces_by_move()
-        others = [move for move in view.legal_moves if move not in self._pieces]
-        self.moves = [*self._pieces, *others]  # in the order in which they are numbered
+        self._cards = {
+            each.move: self._offered(each.move, each.card) for each in asked.options if each.card
+        }
+        if all(move.card for move in self._cards):  # or else they are places in formations
+            self._cards = dict(
+                sorted(self._cards.items(), key=lambda each: hand_order(each[1].card))
+            )
+        others = [move for move in view.legal_moves if move not in self._cards]
+        self.moves = [*self._cards, *others]  # in the order in which they are numbered
 
     def show(self) -> None:
-        view, table = self._view, self._table
         parts: list[RenderableType] = [Rule(self._scoreboard(), style="dim")]
-        for team in (1 - team_of(view), team_of(view)):
+        for team in (self._view.team.opponent, self._view.team):
             parts += self._side(team)
-        acting = table.waiting[-3:]
-        script = game_of(view).stack[-1] if view.asking else None
-        if isinstance(script, Run) and script.source not in acting:
-            acting = [*acting, script.source]
+        acting, asking = self._in_play(self._table["waiting"][-3:]), self._question.card
+        if asking and all(each.card != asking for each in acting):
+            fielded = (
+                each for team in Team for each in self._formation(team) if each.card == asking
+            )
+            acting.append(next(fielded, _Shown.printed(asking)))
         if acting:
             parts += self._listed(self._say("waiting"), acting)
         _print([*parts, *self._menu(), _text(self._question.text, "bold")])
@@ -62,88 +79,94 @@ class Screen:
         """The text of every card on the table, and the discard piles."""
         table, say = self._table, self._say
         parts: list[RenderableType] = []
-        for team, name in enumerate(TEAMS):
-            if table.formations[team]:
-                parts += self._listed(say("formation", team=say(name)), table.formations[team])
-        for team, name in enumerate(TEAMS[: 1 if table.shared else 2]):
-            title = say("discard") if table.shared else say("own discard", team=say(name))
-            parts.append(_text(f"{title}: {self._counted(table.piles[team]) or '–'}"))
+        for team in Team:
+            if formation := self._formation(team):
+                parts += self._listed(say("formation", team=say(team)), formation)
+        holders = [(say("own discard", team=say(team)), table[team]) for team in Team]
+        for title, holder in [(say("discard"), table), *holders]:
+            if "discard" in holder:
+                parts.append(_text(f"{title}: {self._counted(holder['discard']) or '–'}"))
         _print(parts)
 
-    def _pieces_by_move(self) -> dict[Move, Piece]:
-        legal, offered = self._view.legal_moves, game_of(self._view).offered
-        if offered is not None and legal[0].card is None:  # places in formations
-            return dict(zip(legal, offered, strict=True))
-        pieces = sorted(offered or self._hand, key=lambda piece: hand_order(piece.card))
-        return {move: p for p in pieces for move in (p.play, p.choose) if move in legal}
+    def _in_play(self, entries: list[dict[str, Any]]) -> list[_Shown]:
+        cards = self._view.cards
+        return [_Shown(cards[each["card"]], each["attack"], each["defence"]) for each in entries]
+
+    def _formation(self, team: str) -> list[_Shown]:
+        return self._in_play(self._table[team]["formation"])
+
+    def _offered(self, move: Move, card: Card) -> _Shown:
+        match move.split():
+            case ["choose", team, place]:
+                return self._formation(team)[int(place) - 1]
+        return _Shown.printed(card)
 
     def _scoreboard(self) -> Text:
         table, say = self._table, self._say
-        attacks = regular_attacks(self._view.variant)
-        key = "clock" if table.attack_number <= attacks else "extra clock"
+        number, attacks = table["attack_number"], regular_attacks(self._view.variant)
+        key = "clock" if number <= attacks else "extra clock"
         return Text.assemble(
-            (say("home"), _TEAM_STYLES[0]),
-            (" {}–{} ".format(*table.goals), "bold"),
-            (say("away"), _TEAM_STYLES[1]),
-            f"   {say(key, number=table.attack_number, attacks=attacks, turn=table.turn)}",
+            (say("home"), _TEAM_STYLES[Team.HOME]),
+            (" {}–{} ".format(*self._view.score), "bold"),
+            (say("away"), _TEAM_STYLES[Team.AWAY]),
+            f"   {say(key, number=number, attacks=attacks, turn=table['turn'])}",
         )
 
-    def _side(self, team: int) -> Iterator[RenderableType]:
-        table, say = self._table, self._say
-        attacks = team == table.attacker
-        stat, role = (ATTACK, "attacking") if attacks else (DEFENCE, "defending")
-        who = self._names[team]
+    def _side(self, team: Team) -> Iterator[RenderableType]:
+        table, side, say = self._table, self._table[team], self._say
+        attacks = team == table["attacker"]
+        stat, role = ("attack", "attacking") if attacks else ("defence", "defending")
+        who = self._players[team]
         facts = [
-            _text(say(TEAMS[team]) + (f" ({who})" if who else ""), _TEAM_STYLES[team]),
-            Text(say(role, points=total(table, team, stat)), "bold"),
+            _text(say(team) + (f" ({who})" if who else ""), _TEAM_STYLES[team]),
+            Text(say(role, points=side[stat]), "bold"),
         ]
-        if attacks and table.declared:
+        if attacks and table["declared"]:
             facts.append(Text(say("goal card"), "reverse"))
-        if table.yellows[team]:
+        if side["yellows"]:
             facts.append(Text(say("yellow"), "yellow"))
-        if table.reds[team]:
-            facts.append(Text(say("reds", count=table.reds[team]), "red"))
-        sizes = say("sizes", hand=len(table.hands[team]), deck=len(table.decks[team]))
+        if side["reds"]:
+            facts.append(Text(say("reds", count=side["reds"]), "red"))
+        sizes = say("sizes", hand=len(side["hand"]), deck=len((table | side)["deck"]))
         yield Text("  ").join([*facts, Text(sizes, "dim")])
         fielded = ", ".join(
-            f"{self._name(p.card)}{'*' if p.card.script else ''} {worth(table, p, stat)}"
-            for p in table.formations[team]
+            f"{self._name(each.card)}{'*' if each.card.script else ''} {getattr(each, stat)}"
+            for each in self._formation(team)
         )
         yield _indented(_text(fielded) if fielded else Text(say("no formation"), "dim"))
-        if team != team_of(self._view) and (known := self._counted(table.hands[team])):
+        if team != self._view.team and (known := self._counted(side["hand"])):
             yield _indented(_text(say("known", names=known), "dim"))
 
     def _menu(self) -> Iterator[RenderableType]:
         numbers = {move: str(number) for number, move in enumerate(self.moves, 1)}
-        if game_of(self._view).offered is not None:
+        by_card = {move.card: numbers[move] for move in self._cards}
+        hand = Counter(sorted(self._view.hand, key=hand_order))
+        if self._question.kind == "pick" and by_card.keys() != {card.id for card in hand}:
             yield self._heading(self._say("offered"))
-            for move, piece in self._pieces.items():
+            for move, shown in self._cards.items():
                 side = f"{self._say(move.split()[1])}: " if move.card is None else ""
-                yield from self._card(piece, numbers[move], side + self._name(piece.card))
+                yield from self._card(shown, numbers[move], side + self._name(shown.card))
         else:
             yield self._heading(self._say("hand"))
-            copies = Counter(piece.id for piece in self._hand)
-            for piece in {piece.id: piece for piece in self._hand}.values():
-                number = numbers.get(piece.play) or numbers.get(piece.choose, "")
-                name = _times(self._name(piece.card), copies[piece.id])
-                yield from self._card(piece, number, name, idle=not number)
-        for move in self.moves[len(self._pieces) :]:
+            for card, copies in hand.items():
+                number, name = by_card.get(card.id, ""), _times(self._name(card), copies)
+                yield from self._card(_Shown.printed(card), number, name, idle=not number)
+        for move in self.moves[len(self._cards) :]:
             yield Text.assemble((f"{numbers[move]:>3} ", "bold"), self.labels[move])
 
-    def _listed(self, title: str, pieces: list[Piece]) -> Iterator[RenderableType]:
+    def _listed(self, title: str, cards: list[_Shown]) -> Iterator[RenderableType]:
         yield self._heading(title)
-        for piece in pieces:
-            yield from self._card(piece, "", self._name(piece.card))
+        for shown in cards:
+            yield from self._card(shown, "", self._name(shown.card))
 
     def _heading(self, title: str) -> Text:
         return Text(f"\n    {title:<{_NAME_WIDTH + _KIND_WIDTH}}{self._say('points')}", "dim")
 
     def _card(
-        self, piece: Piece, number: str, name: str, *, idle: bool = False
+        self, shown: _Shown, number: str, name: str, *, idle: bool = False
     ) -> Iterator[RenderableType]:
         """A line, with the text below it if that is long. An `idle` card gets only the line."""
-        card, lang = piece.card, self._say.lang
-        points = [worth(self._table, piece, stat) for stat in (ATTACK, DEFENCE)]
+        card, points, lang = shown.card, (shown.attack, shown.defence), self._say.lang
         title = _text(name)
         title.truncate(_NAME_WIDTH - 1, overflow="ellipsis", pad=True)
         line = Text.assemble(
@@ -165,8 +188,8 @@ class Screen:
     def _name(self, card: Card) -> str:
         return name_of(card, self._say.lang)
 
-    def _counted(self, pieces: list[Piece]) -> str:
-        copies = Counter(self._name(piece.card) for piece in pieces if piece is not UNKNOWN)
+    def _counted(self, ids: Iterable[str | None]) -> str:
+        copies = Counter(self._name(self._view.cards[card]) for card in ids if card)
         return ", ".join(_times(name, count) for name, count in sorted(copies.items()))
 
 
