@@ -20,7 +20,7 @@ from jalkapallo.replay.replay import Replay, seen_by
 from jalkapallo.seals import Seal
 
 MATCHES = 100
-_POSITIONS = 120
+_POSITIONS = 200
 _SEAL = Seal(
     "replay", rb"<!doctype html><!-- jalkapallo replay -->.*</script>\s*</body>\s*</html>\s*"
 )
@@ -49,7 +49,7 @@ def write_replay_page(
         as_team: Put in the file only what this team may know.
         lang: `en` or `fi`.
         chances: Add a chart of each team's chance of winning. It needs the hidden cards.
-        matches: How many matches the chart plays from each position.
+        matches: How many times the chart plays on from each position.
         bot: Plays both teams in them.
         seed: Decides them. Without it one is drawn, which the page names.
         jobs: As for `simulate`.
@@ -78,7 +78,7 @@ def write_replay_page(
                 "of the other's cards. Leave out either the chances or the team."
             )
         seed, positions = seed_or_drawn(seed), _positions(len(replay.moves))
-        shares = simulated(
+        at_decision, before_deal = simulated(
             replay,
             positions,
             seed=seed,
@@ -88,12 +88,17 @@ def write_replay_page(
             executor=executor,
             progress=progress,
         )
-        by_move = dict(zip(positions, shares, strict=True))
-        forecast = Forecast(shares=by_move, matches=matches, bot=bot_name(bot), seed=seed)
+        forecast = Forecast(
+            shares=at_decision,
+            before_deal=before_deal,
+            matches=matches,
+            bot=bot_name(bot),
+            seed=seed,
+        )
     page = _SEAL.on(replay_html(replay, lang, forecast), "html")
     files.write_output(path, page, _SEAL, force=force)
 
 
-def _positions(moves: int) -> list[int]:
+def _positions(moves: int) -> set[int]:
     """After every move or, in a long match, after evenly spaced ones."""
-    return sorted({moves * each // _POSITIONS for each in range(_POSITIONS + 1)})
+    return {moves * each // _POSITIONS for each in range(_POSITIONS + 1)}

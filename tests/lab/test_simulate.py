@@ -69,10 +69,12 @@ def test_chances_are_those_of_playing_on_and_certain_at_the_end(tmp_path):
     match = by_hand(squad(), 3)
     jp.write_log(match, tmp_path / "a.jsonl")
     replay = jp.read_log(tmp_path / "a.jsonl")
-    early, final = chances(replay, [1, len(replay.moves)], matches=20, seed=1, bot="random")
-    results = jp.simulate(replay.resume(at=1), matches=20, seed=1, home="random", away="random")
-    assert early == (results.home_wins / 20, results.draws / 20, results.away_wins / 20)
-    assert final == tuple(float(match.winner == team) for team in ("home", None, "away"))
+    last = len(replay.moves)
+    found = chances(replay, [1, last], matches=200, seed=1, bot="random").at_decision
+    results = jp.simulate(replay.resume(at=1), matches=200, seed=2, home="random", away="random")
+    shares = [count / 200 for count in (results.home_wins, results.draws, results.away_wins)]
+    assert found[1] == pytest.approx(shares, abs=0.15)  # three standard errors
+    assert found[last] == tuple(float(match.winner == team) for team in ("home", None, "away"))
 
 
 def test_an_illegal_move_gives_the_seed_and_the_log_up_to_it(tmp_path):

@@ -97,7 +97,7 @@ def test_the_keyboard_and_the_mouse_steer(watch):
         (lambda: page.keyboard.press("Home"), "Attack 8: Away have the ball (0–0)"),
         (lambda: page.click("#forward"), "Away go for goal!"),
         (lambda: page.click(".mark.goal"), "GOAL for Away! It is 0–1."),
-        (lambda: page.click("#back"), "Away shoot: 7 attack against 2 defence."),
+        (lambda: page.click("#back"), "Home's defence: back 2 = 2."),
         (lambda: page.fill("#scrubber", "2"), "Away send on star (4 attack)."),
         (lambda: page.click("li:has-text('answer with')"), "Away answer with overrule."),
     ]:
@@ -203,3 +203,27 @@ def test_held_sideways_the_controls_show_and_space_plays_after_the_key(watch):
     page.keyboard.press(" ")
     assert page.get_attribute("#play", "aria-label").startswith("Pysäytä")
     assert page.locator("#waiting [aria-label='hyökkäys 4']").count() == 1
+
+
+def test_teams_go_by_their_names_which_stay_text(watch):
+    match = jp.Match.from_position(CARDS, POSITION, names=("<b>{0}</b>", "Blues" * 12))
+    page = watch(after(match, *MOVES), at=5, device=PHONE)
+    assert page.text_content(".name.home") == "<b>{0}</b>"
+    assert page.text_content("#caption").startswith("GOAL for BluesBlues")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_goal_is_not_credited_with_the_deal_that_follows_it(watch):
+    """Away's goal is certain. Then Home is dealt the only forward, which is the surprise."""
+    cards = [
+        player("back", attack=0, defence=0),
+        player("forward", attack=9),
+        player("hero", attack=1),
+    ]
+    position = {"attack_number": 2, "deck": ["forward"] + ["back"] * 19, "away": {"hand": ["hero"]}}
+    variant = {"halves": 1, "attacks_per_half": 2, "hand_size": 1}
+    match = jp.Match.from_position(cards, position, variant=variant)
+    page = watch(after(match, "declare", "play hero", "pass"), chances=True, matches=100, seed=1)
+    assert page.locator(".turns button span").all_text_contents() == [
+        "Attack 3: Home have the ball (0–1)"
+    ]

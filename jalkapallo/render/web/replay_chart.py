@@ -22,6 +22,7 @@ class Forecast:
     """The shares of home wins, draws and away wins, by the number of moves made."""
 
     shares: Mapping[int, tuple[float, float, float]]
+    before_deal: Mapping[int, tuple[float, float, float]]  # after a move that ended an attack
     matches: int
     bot: str
     seed: int
@@ -45,6 +46,10 @@ class Chart:
 
 def chart_of(forecast: Forecast, lines: Sequence[Line]) -> Chart:
     by_step = {step_after(lines, move): shares for move, shares in sorted(forecast.shares.items())}
+    for step, line in enumerate(lines[:-1]):
+        if lines[step + 1].type == "attack_started" and line.move in forecast.before_deal:
+            by_step.setdefault(step, forecast.before_deal[line.move])
+    by_step = dict(sorted(by_step.items()))
     turns = _turning_points(by_step, lines, forecast.matches)
     # The figures move at the line that explains a swing, though it was measured a little later.
     moved = {min(step for step in by_step if step >= turn.step): turn.step for turn in turns}

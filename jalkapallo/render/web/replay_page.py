@@ -10,6 +10,8 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from jalkapallo.cards.card import Card
 from jalkapallo.engine.events import AttackEnded
+from jalkapallo.engine.moves import Team
+from jalkapallo.engine.question_phrases import named_teams
 from jalkapallo.errors import InputError
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.render.commentary.commentator import Line, commentary
@@ -25,7 +27,7 @@ _PICTURES = 250  # a few kilobytes each
 
 
 def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> str:
-    say = Phrasebook(PHRASES, lang)
+    say = Phrasebook(PHRASES | named_teams(replay.names), lang)
     told = commentary(replay, lang=lang)
     halves = {line.record: line.text for line in told if line.type == "half_started"}
     lines = [line for line in told if line.type != "half_started"]
@@ -45,6 +47,7 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
         "replay.html",
         lang=lang,
         say=say,
+        title=" – ".join(replay.names or [say("title")]),
         about=_about(replay, say),
         film=film,
         halves=halves,
@@ -65,8 +68,12 @@ def replay_html(replay: Replay, lang: str, forecast: Forecast | None = None) -> 
 def _about(replay: Replay, say: Phrasebook) -> str:
     variant = variant_name(replay.variant.name, say.lang)
     if replay.as_team is not None:
-        return f"{variant} · {say(f'as {replay.as_team}')}"
+        return f"{variant} · {_whose(replay, replay.as_team, say)}"
     return f"{variant} · {say('seed', seed=replay.seed)}"
+
+
+def _whose(replay: Replay, team: Team, say: Phrasebook) -> str:
+    return say("as named", name=say(team)) if replay.names else say(f"as {team}")
 
 
 def _banner(line: Line, replay: Replay) -> str:

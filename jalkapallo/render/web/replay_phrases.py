@@ -40,9 +40,10 @@ PHRASES: Final = {
     "scrub": Phrase("Place in the match", "Kohta ottelussa"),
     "chances": Phrase("Chance of winning", "Voittomahdollisuus"),
     "turning points": Phrase("Turning points", "Käännekohdat"),
-    "swing": Phrase("{team} +{swing} points", "{team} +{swing} %-yks."),
+    "swing": Phrase("{team} +{swing} % pts", "{team} +{swing} %-yks."),
     "swing unit": Phrase(
-        "Percentage points in the chance of winning", "Voittomahdollisuuden prosenttiyksikköä"
+        "Percentage points in the chance of winning, with a draw as half a win.",
+        "Voittomahdollisuuden prosenttiyksikköinä. Tasapeli on puoli voittoa.",
     ),
     "key": Phrase("How to read the pitch", "Näin luet kenttää"),
     "key match": Phrase(
@@ -81,12 +82,13 @@ PHRASES: Final = {
         "Keskipisteen kortit odottavat vastausta. Uusin vaikuttaa ensin.",
     ),
     "method": Phrase(
-        "Chances: {matches} matches from each position, played by {bot}, seed {seed}.",
-        "Mahdollisuudet: {matches} ottelua joka tilanteesta, botti {bot}, siemenluku {seed}.",
+        "Chances: {bot} played on {matches} times from each position, seed {seed}.",
+        "Mahdollisuudet: botti {bot} jatkoi joka tilanteesta {matches} kertaa, siemenluku {seed}.",
     ),
     "seed": Phrase("seed {seed}", "siemenluku {seed}"),
     "as home": Phrase("as Home saw it", "kotijoukkueen silmin"),
     "as away": Phrase("as Away saw it", "vierasjoukkueen silmin"),
+    "as named": Phrase("as {name} saw it", "joukkueen {name} silmin"),
     "thinned": Phrase(
         "The match is very long, so only some of its steps are here.",
         "Ottelu on hyvin pitkä, joten mukana on vain osa sen vaiheista.",
