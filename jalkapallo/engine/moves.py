@@ -12,7 +12,7 @@ from typing import Final
 from jalkapallo.errors import MalformedMove, UsageError
 
 _SPELLING = re.compile(
-    r"declare|pass|yes|no|option [12]|(play|choose|use) \S+|choose (home|away) [1-9][0-9]{0,5}"
+    r"declare|pass|yes|no|option [1-5]|(play|choose|use) \S+|choose (home|away) [1-9][0-9]{0,5}"
 )
 # One object for each spelling, so that the engine can compare moves with `is`.
 _MOVES: weakref.WeakValueDictionary[str, Move] = weakref.WeakValueDictionary()
@@ -59,7 +59,7 @@ class Move(str):
         if not (isinstance(spelling, str) and _SPELLING.fullmatch(spelling)):
             raise MalformedMove(
                 f"{spelling!r:.80} is not a move. The moves are: declare, play CARD-ID, pass, "
-                "use CARD-ID, choose CARD-ID, choose home 2, yes, no, option 1 and option 2."
+                "use CARD-ID, choose CARD-ID, choose home 2, yes, no, and option 1 to option 5."
             )
         with _MAKING:
             return _MOVES.setdefault(str(spelling), super().__new__(cls, spelling))
@@ -96,5 +96,4 @@ DECLARE: Final = Move("declare")
 PASS: Final = Move("pass")
 YES: Final = Move("yes")
 NO: Final = Move("no")
-OPTION_1: Final = Move("option 1")
-OPTION_2: Final = Move("option 2")
+OPTIONS: Final = tuple([Move(f"option {number}") for number in range(1, 6)])

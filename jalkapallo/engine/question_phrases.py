@@ -32,6 +32,7 @@ PHRASES: Final = {
     "end turn": Phrase("Pass: end your turn", "Passaa: lopeta vuorosi"),
     "lose ball": Phrase("Pass: lose the ball", "Passaa: menetät pallon"),
     "decline": Phrase("Pass: play no referee card", "Passaa: älä pelaa erotuomarikorttia"),
+    "enough": Phrase("Pass: pick no more", "Passaa: älä valitse enempää"),
     "yes": Phrase("Yes", "Kyllä"),
     "no": Phrase("No", "Ei"),
     # Questions
@@ -48,7 +49,25 @@ PHRASES: Final = {
             "{name}: poista kädestäsi {count} korttia, yksi kerrallaan.",
         ),
     ),
-    "ask choose": Phrase("{name}: choose a card.", "{name}: valitse kortti."),
+    "ask discard or pass": Phrase(
+        ("{name}: discard a card, or pass.", "{name}: discard up to {count} cards, one at a time."),
+        (
+            "{name}: poista kortti kädestäsi tai passaa.",
+            "{name}: poista kädestäsi enintään {count} korttia, yksi kerrallaan.",
+        ),
+    ),
+    "ask choose": Phrase(
+        ("{name}: choose a card.", "{name}: choose {count} cards, one at a time."),
+        ("{name}: valitse kortti.", "{name}: valitse {count} korttia, yksi kerrallaan."),
+    ),
+    "ask choose or pass": Phrase(
+        ("{name}: choose a card, or pass.", "{name}: choose up to {count} cards, one at a time."),
+        (
+            "{name}: valitse kortti tai passaa.",
+            "{name}: valitse enintään {count} korttia, yksi kerrallaan.",
+        ),
+    ),
+    "ask option": Phrase("{name}: which will it be?", "{name}: minkä valitset?"),
     "ask may": Phrase("{name} says: “{offer}” Yes or no?", "{name}: ”{offer}” Kyllä vai ei?"),
     "ask either": Phrase("{name}: which will it be?", "{name}: kumman valitset?"),
     "starts attack": Phrase("{team} start an attack.", "{team} aloittaa hyökkäysvaiheen."),

@@ -14,13 +14,14 @@ from jalkapallo.cards.card import Card, origin_of, tree_of
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run
-from jalkapallo.engine.moves import OPTION_1, OPTION_2, PASS, YES, Move, team_number
+from jalkapallo.engine.moves import OPTIONS, PASS, YES, Move, team_number
 from jalkapallo.engine.question_phrases import PHRASES, team_names
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.start import Names
 from jalkapallo.engine.state.constants import MOMENTS
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.branch import Either, May
+from jalkapallo.engine.steps.choose import Choose
 from jalkapallo.phrases import Phrasebook
 from jalkapallo.script.write.rules_text import offer
 
@@ -111,16 +112,29 @@ class Asker:
                 "ask may", name=name, offer=offer_of(script.source, script.next - 1, say.lang)[0]
             )
             return Question("yes-no", text, _distinct(map(Option, legal, map(say, legal))), card)
-        if legal == (OPTION_1, OPTION_2):
+        if legal[0] is OPTIONS[0]:
             labels = [
                 words.removesuffix(".")
                 for words in offer_of(script.source, script.next - 1, say.lang)
             ]
             options = _distinct(map(Option, legal, labels))
-            return Question("option", say("ask either", name=name), options, card)
-        verb, count = ("discard", script.amount) if self._game.offered is None else ("choose", 1)
-        options = _distinct(self._with_card(verb, move) for move in legal)
-        return Question("pick", say(f"ask {verb}", name=name, count=count), options, card, count)
+            return Question(
+                "option",
+                say("ask either" if len(legal) == 2 else "ask option", name=name),
+                options,
+                card,
+            )
+        offered = self._game.offered
+        verb = "discard" if offered is None else "choose"
+        count = script.amount if offered is None else script.notes.left or 1
+        if offered and isinstance(step := script.asking(), Choose) and not step.group.rank:
+            count = min(count, len(offered))
+        options = _distinct(
+            Option(move, say("enough")) if move is PASS else self._with_card(verb, move)
+            for move in legal
+        )
+        text = say(f"ask {verb}{' or pass' * (PASS in legal)}", name=name, count=count)
+        return Question("pick", text, options, card, count)
 
     def _with_card(self, verb: str, move: Move) -> Option:
         say = self._say

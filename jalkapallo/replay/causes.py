@@ -13,9 +13,9 @@ import attrs
 from jalkapallo.engine import events
 from jalkapallo.engine.machine.runner import Finish, Step
 from jalkapallo.engine.match_cards import make_piece
-from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES
+from jalkapallo.engine.moves import NO, OPTIONS, YES
 from jalkapallo.engine.records import Record
-from jalkapallo.engine.state.constants import MOMENT_BITS, MOMENTS, PLAYER
+from jalkapallo.engine.state.constants import ATTACKER, MOMENT_BITS, MOMENTS, PLAYER
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
 from jalkapallo.engine.steps.branch import Either, May, Skip
@@ -56,10 +56,12 @@ class Causes:
             self._gift = cause and (record, cause)
             return cause
         self._gift = None
-        if isinstance(record, events.MoveMade) and record.move in (YES, NO, OPTION_1, OPTION_2):
+        if isinstance(record, events.MoveMade) and record.move in (YES, NO, *OPTIONS):
             cause = self._find(lambda step, team: _could_ask(step, team, record))
-            if cause and cause.step is not None and record.move in (NO, OPTION_2):
-                del self._acting[-1].ahead[: cause.card.program.code[cause.step].steps]
+            if cause and cause.step is not None and record.move != YES:
+                step = cause.card.program.code[cause.step]
+                skips = step.steps if record.move == NO else step.skips[OPTIONS.index(record.move)]
+                del self._acting[-1].ahead[:skips]
             return cause
         self._follow(record)
         return None
@@ -151,9 +153,11 @@ def _could_give(step: Step, told: events.BonusGiven) -> bool:
 
 
 def _could_ask(step: Step, team: int, told: events.MoveMade) -> bool:
-    if told.move in (YES, NO):
-        return isinstance(step, May) and (step.side > 1 or team ^ step.side == told.team)
-    return isinstance(step, Either) and team == told.team
+    if not isinstance(step, May | Either) or (
+        step.side < ATTACKER and team ^ step.side != told.team
+    ):
+        return False
+    return told.move in ((YES, NO) if isinstance(step, May) else OPTIONS[: len(step.skips)])
 
 
 def _forks(step: Step) -> bool:

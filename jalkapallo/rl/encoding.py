@@ -9,6 +9,7 @@ import numpy as np
 
 from jalkapallo.engine.match import View
 from jalkapallo.engine.match_cards import MatchCards
+from jalkapallo.engine.steps.branch import Either
 from jalkapallo.rl.actions import Actions
 from jalkapallo.rl.observation import Observer
 
@@ -19,7 +20,9 @@ class Encoding:
         self.card_ids = tuple(sorted({piece.id for piece in pieces}))
         # A formation has no limit but the cards that there are.
         places = sum(piece.card.kind != "referee" for piece in pieces)
-        self.actions = Actions(self.card_ids, places)
+        steps = (step for program in {piece.program for piece in pieces} for step in program.code)
+        options = max((len(step.skips) for step in steps if isinstance(step, Either)), default=2)
+        self.actions = Actions(self.card_ids, places, options)
         self._observer = Observer(self.card_ids)
 
     def observe(self, view: View) -> dict[str, Any]:

@@ -56,6 +56,7 @@ class Known(NamedTuple):
     this_has_moved: bool = False
     in_hand: bool = False  # this card has yet to be played, or has gone back
     them: Referent | None = None  # the cards of the last pick of several
+    counted: str | None = None  # what the step `does` whose cards "that many" would count
 
     def at(self, moment: tree.Moment | None) -> Known:
         """As a `when` starts. `None` is any time."""
@@ -75,6 +76,8 @@ class Known(NamedTuple):
         return reduce(Known.after, block, self)
 
     def after(self, step: tree.Step) -> Known:
+        if step.by_each_team:
+            return self._after_both(step.blocks[0])
         if step.blocks:
             inside = (node for node in tree.walk(step) if isinstance(node, tree.Step))
             rolls = any(not each.blocks and each.facts.rolls for each in inside)
@@ -86,6 +89,11 @@ class Known(NamedTuple):
         known = self._replace(
             it=_after(self.it, tree.It(), facts),
             them=_after(self.them, tree.Them(), facts),
+            counted=step.does
+            if facts.counts
+            else None
+            if facts.moves or facts.picks
+            else self.counted,
             shown=facts.shows or (None if facts.picks else self.shown),
             rolled=facts.rolls or self.rolled,
             shuffled=self.shuffled or (in_deck and (facts.moves or bool(facts.picks))),
@@ -123,6 +131,21 @@ class Known(NamedTuple):
         picked = self.them if isinstance(cards, tree.Them) else self.it
         return picked.lies if picked else None
 
+    def _after_both(self, block: tree.Block) -> Known:
+        """The cards that the two teams picked last are together `them`."""
+        known = self.through(block)._replace(counted=None, shown=None)
+        picks = [step.facts for step in block if step.facts.picks]
+        if not picks:
+            return known
+        last = known.them if picks[-1].several else known.it
+        assert last is not None
+        them = last._replace(
+            among=last.among and tree.changed(last.among, side="any"),
+            lies=last.lies and last.lies._replace(side="any"),
+            pick=self.them.pick + 1 if self.them else 1,
+        )
+        return known._replace(it=known.it and known.it._replace(how="by branch"), them=them)
+
     def hides(self, group: tree.Group, team: tree.Who) -> bool:
         """Whether the team cannot see which cards are there."""
         is_shown = self.shown == tree.Group(group.side, "card", "hand")
@@ -142,6 +165,7 @@ class Known(NamedTuple):
             it=_either(self.it, [path.it for path in going]),
             them=_either(self.them, [path.them for path in going]),
             shown=first.shown if all(path.shown == first.shown for path in going) else None,
+            counted=first.counted if all(p.counted == first.counted for p in going) else None,
             shuffled=all(path.shuffled for path in going),
             cancelled=all(path.cancelled for path in going),
             this_has_moved=all(path.this_has_moved for path in going),

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from jalkapallo.script import tree
+
+Unit: TypeAlias = tree.Count | tree.CountersOn | tree.Tally | tree.Played | tree.ThatMany
 
 _MOST_TIMES = 10
 OPPOSITE: dict[tree.Comparison, tree.Comparison] = {
@@ -30,11 +34,11 @@ def times(rate: tree.Number, count: tree.Number) -> tree.Number | None:
     return tree.Sum((count,) * rate.number, (1,) * rate.number, span=rate.span)
 
 
-def rate_of(number: tree.Number) -> tuple[int, tree.Count | tree.Tally] | None:
+def rate_of(number: tree.Number) -> tuple[int, Unit] | None:
     """Undoes `times`: so many for each of what is counted."""
     terms = number.terms if isinstance(number, tree.Sum) and min(number.signs) > 0 else (number,)
     unit = terms[0]
-    counts = isinstance(unit, tree.Count | tree.CountersOn) or (
+    counts = isinstance(unit, tree.Count | tree.CountersOn | tree.Played | tree.ThatMany) or (
         isinstance(unit, tree.Tally) and unit.what not in ("attack", "defence")
     )
     steady = not any(isinstance(node, tree.Roll) for node in tree.walk(unit))
@@ -52,6 +56,8 @@ def negated(condition: tree.Condition) -> tree.Condition:
             return tree.changed(condition, comparison=OPPOSITE[condition.comparison])
         case tree.State("attacking" | "defending" as what):
             return tree.State("defending" if what == "attacking" else "attacking")
+        case tree.Turn(_, present):
+            return tree.changed(condition, present=not present)
         case tree.And(conditions):
             return any_of(*map(negated, conditions))
         case tree.Or(conditions):

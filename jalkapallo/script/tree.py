@@ -190,6 +190,49 @@ class Result(Node):
 
 
 @attrs.frozen
+class Coin(Node):
+    """A roll of which only the side counts: 4 to 6 is heads."""
+
+
+@attrs.frozen
+class ThatMany(Node):
+    """How many cards the last step picked or moved."""
+
+
+@attrs.frozen
+class Times(Node):
+    factor: int
+    number: Number
+
+
+@attrs.frozen
+class Half(Node):
+    """Rounded down."""
+
+    number: Number
+
+
+@attrs.frozen
+class Among(Node):
+    """Of no cards, it is 0."""
+
+    what: Literal["highest", "lowest", "total"]
+    value: Value
+    group: Group
+
+
+@attrs.frozen
+class Played(Node):
+    """How many such cards a side has played, whatever became of them."""
+
+    side: Side
+    period: Literal["turn", "attack", "half", "match"]
+    kind: Kind
+    tests: tuple[Test, ...] = ()
+    other: bool = False  # than this card
+
+
+@attrs.frozen
 class Sum(Node):
     terms: tuple[Number, ...]
     signs: tuple[int, ...]  # 1 or -1 for each term
@@ -221,6 +264,14 @@ class Compare(Node):
 @attrs.frozen
 class State(Node):
     what: Literal["attacking", "defending", "declared"]
+
+
+@attrs.frozen
+class Turn(Node):
+    """Whether that side's turn is under way."""
+
+    side: Side
+    present: bool = True
 
 
 @attrs.frozen
@@ -280,6 +331,7 @@ class Facts(NamedTuple):
     outlasts: bool = False  # it leaves a card in play for the next attack
     can_fall_short: bool = False  # as a cost, it may be more than a team can pay
     several: bool = False  # it picks any other amount than one
+    counts: bool = False  # "that many" is then how many cards it picked or moved
 
 
 @attrs.frozen
@@ -288,6 +340,7 @@ class Step(Node):
 
     does: ClassVar[str]  # its word in a search for `does:`
     block_names: ClassVar[tuple[str, ...]] = ()  # the fields that hold other steps
+    by_each_team: ClassVar[bool] = False  # its one block is done by both
 
     @property
     def facts(self) -> Facts:
@@ -365,8 +418,24 @@ class Script(Node):
 
 Test: TypeAlias = ValueTest | CompareTest | RankTest | SameName | TagTest | KindTest | AllOf | AnyOf
 Cards: TypeAlias = This | It | Them | Group
-Number: TypeAlias = Whole | Count | Tally | ValueOf | CountersOn | Clock | Roll | Result | Sum
-Condition: TypeAlias = Compare | State | Not | And | Or
+Number: TypeAlias = (
+    Whole
+    | Count
+    | Tally
+    | ValueOf
+    | CountersOn
+    | Clock
+    | Roll
+    | Result
+    | Sum
+    | Coin
+    | ThatMany
+    | Times
+    | Half
+    | Among
+    | Played
+)
+Condition: TypeAlias = Compare | State | Turn | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]
 Sentence: TypeAlias = Do | OnlyIf | When | Ability | Have | Holds
 

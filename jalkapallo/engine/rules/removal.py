@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from jalkapallo.engine.machine.game import Frame, Game
+from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.rules.moments import Moment, open_moment, outcome
 from jalkapallo.engine.state.constants import DISCARD, KINDS, NOBODY, REMOVES
 from jalkapallo.engine.state.pieces import Piece
@@ -31,6 +32,8 @@ class Removal(Frame):
     def advance(self, game: Game) -> None:
         if self.going is not None:
             game.move(self.going, self.to, self.going.owner if self.to == DISCARD else NOBODY)
+            if isinstance(script := game.stack[-2], Run):
+                script.count(script.notes.many + 1)
         elif not self.later:
             game.stack.pop()
         else:

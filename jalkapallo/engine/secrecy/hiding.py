@@ -100,6 +100,7 @@ def knowledge(blind: Game) -> tuple[object, ...]:
         (table.attack_number, table.turn, table.mover, table.declared, table.over, table.resigned),
         (blind.phase, blind.mover, blind.step, blind.acted, blind.moments, blind.choices),
         (table.extra, table.attacker, blind.rebounded, blind.closed_half),
+        (tuple([(piece.id, team) for piece, team in table.plays]), table.plays_before),
         tuple([frame.describe(place) for frame in blind.stack]),
         tuple([place(piece) for piece in blind.offered or []]),
         blind.legal,

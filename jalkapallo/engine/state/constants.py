@@ -67,6 +67,8 @@ UNDECLARED: Final = 0b0101
 ALWAYS: Final = 0b1111
 EVENT_CARDS: Final = 0b10000  # a turn that has had its event card bars these too
 
+PERIODS: Final = ("turn", "attack", "half", "match")  # each lies within the next
+
 ENDINGS: Final = ("goal", "saved", "lost", "time", "card", "cancelled", "loop")
 
 MOST: Final = 999  # a step's amount, a bonus's size, and the sum given to a card

@@ -73,6 +73,8 @@ class Table:
         "past",
         "piles",
         "players",
+        "plays",
+        "plays_before",
         "reds",
         "resigned",
         "shared",
@@ -102,6 +104,9 @@ class Table:
             self.players = [0, 0]  # how many of each formation are players (P3)
             self.waiting: list[Piece] = []
             self.waiting_teams: list[int] = []
+            # Each card played, with its team, and how many came before each of `PERIODS` began.
+            self.plays: list[tuple[Piece, int]] = []  # only an extended match keeps them
+            self.plays_before: tuple[int, int, int, int] = (0, 0, 0, 0)
             self.effects: dict[Piece, tuple[Effect, ...]] = {}
             # These seldom change, so they are replaced whole, and copies share them.
             self.known: list[list[str]] = [[], []]  # what the other team knows of a hand (H13)
@@ -131,6 +136,8 @@ class Table:
             self.players = original.players.copy()
             self.waiting = original.waiting.copy()
             self.waiting_teams = original.waiting_teams.copy()
+            self.plays = original.plays.copy()
+            self.plays_before = original.plays_before
             self.effects = original.effects.copy()
             self.known = original.known
             self.goals = original.goals
@@ -319,6 +326,9 @@ class Table:
         self.extra = number == self.attack_number
         if self.extra:
             use_one(self.effects, team)
+        if self.plays:
+            now = len(self.plays)
+            self.plays_before = now, now, self.plays_before[2] if half == self.half else now, 0
         self.attack_number = number
         self.half = half
         self.turn = 0
@@ -342,6 +352,9 @@ class Table:
         self.log.append(("turn_started", team, turn))
         self.turn = turn
         self.mover = team
+        if self.plays:
+            _, attack, half, match = self.plays_before
+            self.plays_before = len(self.plays), attack, half, match
         if self.effects and self.features.extended:
             self.time_comes(TURN_STARTS[team])
 
@@ -350,6 +363,8 @@ class Table:
         self.log.append(("played", team, piece, index, answering))
         self.waiting.append(piece)
         self.waiting_teams.append(team)
+        if self.features.extended:
+            self.plays.append((piece, team))
         if self.known[team]:
             self._forget(team, piece)
         if answering is not None:
@@ -373,6 +388,8 @@ class Table:
         self.log.append(("fielded", team, piece))
         self.formations[team].append(piece)
         self.players[team] = self.players[team] + 1  # compiled, += is slower
+        if self.features.extended:
+            self.plays.append((piece, team))
         if self.known[team]:
             self._forget(team, piece)
 

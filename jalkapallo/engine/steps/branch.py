@@ -5,12 +5,12 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiled, compiled_block, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
-from jalkapallo.engine.moves import NO, OPTION_1, OPTION_2, YES, Move
+from jalkapallo.engine.moves import NO, OPTIONS, YES, Move
 from jalkapallo.engine.steps.choose import Choose
+from jalkapallo.engine.steps.discard import Discard
 from jalkapallo.engine.terms.bases import Condition
 from jalkapallo.script import tree
 from jalkapallo.script.steps import branch
-from jalkapallo.script.steps.discard import Discard
 
 
 class Skip(Step):
@@ -51,21 +51,21 @@ class May(TeamStep):
             script.next += self.steps
 
 
-class Either(Step):
-    """On `option 2`, skip the first block."""
+class Either(TeamStep):
+    """Each option skips the blocks before its own."""
 
-    __slots__ = ("steps",)
+    __slots__ = ("skips",)
 
-    def __init__(self, steps: int) -> None:
-        self.steps = steps
+    def __init__(self, who: str, skips: list[int]) -> None:
+        super().__init__(who)
+        self.skips = skips
 
     def run(self, game: Game, script: Run) -> bool:
-        game.offer(script.team, (OPTION_1, OPTION_2))
+        game.offer(self.team(game, script), OPTIONS[: len(self.skips)])
         return False
 
     def answer(self, game: Game, script: Run, move: Move) -> None:
-        if move is OPTION_2:
-            script.next += self.steps
+        script.next += self.skips[OPTIONS.index(move)]
 
 
 def _branches(first: tree.Block, second: tree.Block) -> tuple[list[Step], list[Step]]:
@@ -84,18 +84,19 @@ def _if(node: branch.If) -> list[Step]:
 
 @compiles(branch.Either)
 def _either(node: branch.Either) -> list[Step]:
-    first, second = _branches(node.first, node.second)
-    return [Either(len(first)), *first, *second]
+    code: list[Step] = []
+    rests = []  # how much code there is from the start of each block
+    for block in reversed(node.blocks):
+        code = [*compiled_block(block), *([Skip(len(code), None)] if code else []), *code]
+        rests.append(len(code))
+    return [Either(node.who, [len(code) - rest for rest in reversed(rests)]), *code]
 
 
 @compiles(branch.May)
 def _may(node: branch.May) -> list[Step]:
     """Its only cost is a written number of the team's own cards, to discard first of all."""
     first, second = _branches(node.then, node.otherwise)
-    step = node.then[0] if node.then else None
-    costs = (
-        isinstance(step, Discard) and step.who == node.who and isinstance(step.amount, tree.Whole)
-    )
+    costs = bool(node.then) and branch.is_a_written_discard(node.then[0], node.who)
     return [May(node.who, first[:1] if costs else [], len(first)), *first, *second]
 
 
@@ -112,6 +113,8 @@ def _pay(node: branch.Pay) -> list[Step]:
         known = not any(isinstance(part, tree.Roll) for part in tree.walk(step))
         if known:
             (cost if isinstance(first, Choose) else tested).append(first)
+        if isinstance(first, Choose | Discard):
+            first.least = 1  # or "up to" would be no price
         if isinstance(first, Choose):
             tested = first.pays_for  # the steps after it are tested with each card that it offers
     then, otherwise = _branches(node.then, node.otherwise)

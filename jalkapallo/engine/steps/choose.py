@@ -19,7 +19,16 @@ from jalkapallo.script.zones import ZONES
 class Choose(TeamStep):
     """It runs once for each card. Meanwhile the script's `amount` is how deep a deck is seen."""
 
-    __slots__ = ("at_random", "by_place", "group", "is_asked", "pays_for", "several", "up_to")
+    __slots__ = (
+        "at_random",
+        "by_place",
+        "group",
+        "is_asked",
+        "least",
+        "pays_for",
+        "several",
+        "up_to",
+    )
 
     def __init__(self, node: choose.Choose) -> None:
         super().__init__(node.who)
@@ -27,6 +36,7 @@ class Choose(TeamStep):
         self.by_place = ZONES[node.group.zone].ordered
         self.several: Number | None = compiled(node.pick.amount) if node.pick.is_several else None
         self.up_to = node.pick.up_to
+        self.least = 0  # before "up to" offers a pass
         self.at_random = node.pick.at_random
         self.is_asked = node.is_asked
         self.pays_for: list[Step] = []  # in a cost, the steps that the card must make possible
@@ -69,10 +79,11 @@ class Choose(TeamStep):
     def _ask(self, game: Game, script: Run, offered: list[Piece]) -> None:
         table, group, team = game.table, self.group, self.team(game, script)
         moves = _places(table, offered) if self.by_place else one_move_an_id(offered)
-        if not game.offer(team, (*moves, PASS) if self.up_to else moves):
+        picked = len(script.notes.them) if script.notes.left else 0
+        if not game.offer(team, (*moves, PASS) if self.up_to and picked >= self.least else moves):
             return
         game.offered = offered
-        if group.hidden and not (script.notes.left and script.notes.them):  # or they were seen
+        if group.hidden and not picked:  # or else they have been seen
             for holder in group.holders(table, script):
                 pieces = [piece for piece in offered if table.find(piece)[1] == holder]
                 if pieces and (group.of_a_deck or holder != team):

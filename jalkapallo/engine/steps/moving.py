@@ -35,6 +35,7 @@ class MoveCards(Step):
         table, grouped = game.table, isinstance(self.cards, Group)
         has_moments = self.to == DISCARD and REMOVES in table.features.moments
         removed: list[Piece] = []
+        script.count(0)
         for piece in self.cards.select(table, script):
             zone, holder, _ = table.find(piece)
             receiver = self.receiver(script, piece, zone, holder)
@@ -50,6 +51,7 @@ class MoveCards(Step):
             elif zone == DECK:
                 game.leaving_deck(table.decks[holder], [piece], receiver if private else NOBODY)
             game.move(piece, self.to, receiver, private)
+            script.count(script.notes.many + 1)
         shuffle_searched(game, script, self.cards)
         if removed:
             game.stack.append(Removal(script.team, self.to, None, tuple(removed)))

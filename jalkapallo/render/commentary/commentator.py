@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine import events
 from jalkapallo.engine.match import Match, View
-from jalkapallo.engine.moves import OPTION_2, TEAMS, Team
+from jalkapallo.engine.moves import OPTIONS, TEAMS, Team
 from jalkapallo.engine.questions import offer_of
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.rules.flow import half_of
@@ -183,7 +183,8 @@ class Commentator:
         if cause.step is None:
             self._say(f"{event.move} to", event.team, name=name)
         else:
-            offer = offer_of(cause.card, cause.step, words.lang)[event.move == OPTION_2]
+            option = OPTIONS.index(event.move) if event.move in OPTIONS else 0
+            offer = offer_of(cause.card, cause.step, words.lang)[option]
             key = "option" if event.move.verb == "option" else event.move
             self._say(f"{key} to offer", event.team, name=name, offer=offer)
 

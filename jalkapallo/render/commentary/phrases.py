@@ -109,6 +109,9 @@ PHRASES: Final = {
     "no": Phrase("{team} say no.", "{team} vastaa ei."),
     "option 1": Phrase("{team} take the first option.", "{team} valitsee ensimmäisen vaihtoehdon."),
     "option 2": Phrase("{team} take the second option.", "{team} valitsee toisen vaihtoehdon."),
+    "option 3": Phrase("{team} take the third option.", "{team} valitsee kolmannen vaihtoehdon."),
+    "option 4": Phrase("{team} take the fourth option.", "{team} valitsee neljännen vaihtoehdon."),
+    "option 5": Phrase("{team} take the fifth option.", "{team} valitsee viidennen vaihtoehdon."),
     "yes to": Phrase("{team} say yes to {name}.", "{team} vastaa kyllä kortille {name}."),
     "no to": Phrase("{team} say no to {name}.", "{team} vastaa ei kortille {name}."),
     "option 1 to": Phrase(
@@ -118,6 +121,18 @@ PHRASES: Final = {
     "option 2 to": Phrase(
         "{team} take the second option of {name}.",
         "{team} valitsee kortin {name} toisen vaihtoehdon.",
+    ),
+    "option 3 to": Phrase(
+        "{team} take the third option of {name}.",
+        "{team} valitsee kortin {name} kolmannen vaihtoehdon.",
+    ),
+    "option 4 to": Phrase(
+        "{team} take the fourth option of {name}.",
+        "{team} valitsee kortin {name} neljännen vaihtoehdon.",
+    ),
+    "option 5 to": Phrase(
+        "{team} take the fifth option of {name}.",
+        "{team} valitsee kortin {name} viidennen vaihtoehdon.",
     ),
     "yes to offer": Phrase(
         "{team} say yes to {name}: “{offer}”", "{team} vastaa kyllä kortille {name}: ”{offer}”"

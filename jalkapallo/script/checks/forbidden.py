@@ -40,8 +40,8 @@ _ROLL_IN_A_TEST = fault(
 )
 _NOT_REMEMBERED = fault(
     "not-supported",
-    "Nothing that lasts can be said of several picked cards. Pick one, or name a whole group.",
-    "Useasta valitusta kortista ei voi sanoa mitään kestävää. Valitse yksi tai nimeä koko ryhmä.",
+    "What lasts cannot depend on several cards that were picked. Pick one, or name a group.",
+    "Kestävä vaikutus ei voi riippua useasta valitusta kortista. Valitse yksi tai nimeä ryhmä.",
 )
 
 
@@ -56,11 +56,14 @@ class Where(Enum):
 def forbidden(node: tree.Node, where: Where) -> Flaw | None:
     if isinstance(node, tree.Count):
         return _secret(node.group, where)
+    if isinstance(node, tree.Among):
+        faces = tree.changed(node.group, tests=(tree.ValueTest(node.value, ">=", 0),))
+        return _secret(faces, where) or (_circular(node) if where is Where.HAVE else None)
     if isinstance(node, tree.Bonus):
         return _secret(node.each, where) if node.each else None
     if isinstance(node, tree.CompareTest) and tree.Roll() in tree.walk(node):
         return _ROLL_IN_A_TEST.at(node.span)
-    if where is not Where.STEP and isinstance(node, tree.Them):
+    if where is not Where.STEP and isinstance(node, tree.Them | tree.ThatMany):
         return _NOT_REMEMBERED.at(node.span)
     if where is not Where.STEP and isinstance(node, tree.Roll | tree.Result):
         return _MISPLACED_ROLL.at(node.span, where=where.value)

@@ -19,6 +19,7 @@ _IRREGULAR = {
         control controls controlling controlled
         do does doing done
         draw draws drawing drawn
+        flip flips flipping flipped
         get gets getting got
         give gives giving given
         go goes going gone

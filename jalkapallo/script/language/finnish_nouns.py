@@ -218,6 +218,7 @@ def _owned(words: Paradigm, case: str, number: str, features: Set[str]) -> list[
     if "si" in features:
         return [f"{stem}si" for stem in stems]
     short = [] if case in ("nom", "gen", "ill") else [f"{stem}{stem[-1]}n" for stem in stems]
+    short = [word for word in short if len(set(word[-4:-1])) > 1]  # never "pelaajaaan"
     return [*short, *(in_harmony(f"{stem}nsA", words["ess", "sg"][0]) for stem in stems)]
 
 

@@ -21,9 +21,10 @@ from jalkapallo.script.prose.voice import (
     by_place,
     is_brief,
     is_whole,
+    played_cards,
     whole_top,
 )
-from jalkapallo.script.sums import rate_of
+from jalkapallo.script.sums import Unit, rate_of
 from jalkapallo.script.teams import RIVAL, TEAM_OF
 from jalkapallo.script.zones import ZONES
 
@@ -31,6 +32,13 @@ Form: TypeAlias = Literal["one", "all", "each", "plural"]
 
 _KINDS = {"player": "player", "event": "event card", "referee": "referee card", "card": "card"}
 _TALLIES = {"goals": "goal", "yellows": "yellow card", "reds": "red card"}
+_DONE = {
+    "choose": "chosen",
+    "discard": "discarded",
+    "remove": "removed",
+    "return": "returned",
+    "take": "taken",
+}
 _OR_SO = {"=": "", "<=": " or earlier", ">=": " or later"}
 _LEADS = {">": "winning", "<": "losing", "<=": "not winning", ">=": "not losing"}
 BOUNDS = {
@@ -155,17 +163,28 @@ class English(Voice):
         return " and ".join(texts)
 
     def so_many_cards(self, amount: tree.Number, manner: str = "") -> str:
+        if amount == tree.ThatMany() and not self.known.rolled:
+            return f"that many cards{manner}"
         rate = rate_of(amount)
         numeral, aside = self.amount(tree.Whole(rate[0]) if rate else amount)
         each = f" {self.for_each(rate[1])}" if rate else ""
         return ("a card" if numeral == "1" else f"{numeral} cards") + manner + aside + each
 
-    def for_each(self, unit: tree.Count | tree.CountersOn | tree.Tally) -> str:
+    def for_each(self, unit: Unit) -> str:
+        if isinstance(unit, tree.ThatMany):
+            return f"for each card {_DONE[str(self.known.counted)]} this way"
+        if isinstance(unit, tree.Played):
+            return f"for each {self._played(unit, many=False)}"
         if isinstance(unit, tree.Count):
             return f"for {self.group(unit.group, 'each')}"
         if isinstance(unit, tree.CountersOn):
             return f"for each counter on {self.cards(unit.cards, 'plural')}"
         return f"for each {_TALLIES[unit.what]} {_HAS[unit.side]}"
+
+    def _played(self, played: tree.Played, *, many: bool) -> str:
+        noun, limits = self.noun(played_cards(played), many)
+        by = "" if played.side == "any" else f"{_HAS[played.side]} "
+        return f"{'other ' * played.other}{noun}{limits} {by}played this {played.period}"
 
     # Cards
 
@@ -355,6 +374,8 @@ class English(Voice):
         match fact:
             case tree.State("attacking" | "defending" as role):
                 return f"when {role}"
+            case tree.Turn(side, True):
+                return f"during {_WHOSE[side]} turn"
             case tree.Compare(tree.Clock(what), "=" | ">=" | "<=" as sign, tree.Whole(n)):
                 if not 0 < n < (3 if what == "half" else len(ORDINALS)):
                     return None
@@ -367,6 +388,8 @@ class English(Voice):
         if isinstance(fact, tree.State):
             declared = fact.what == "declared"
             return "a goal attempt has been declared" if declared else f"you are {fact.what}"
+        if isinstance(fact, tree.Turn):
+            return f"it is {'not ' * (not fact.present)}{_WHOSE[fact.side]} turn"
         if not isinstance(fact, tree.Compare):
             return "no goal attempt has been declared"
         fact = at_least_one(fact)
@@ -376,6 +399,12 @@ class English(Voice):
         match left, right:
             case tree.Count(group), tree.Whole(number) if sign != "!=" and number >= 0:
                 return self._there_are(group, sign, number)
+            case tree.Played(side, period) as played, tree.Whole(n) if (
+                sign != "!=" and n >= 0 and side != "any"
+            ):
+                noun, limits = self.noun(played_cards(played), many=n != 1, either=True)
+                cards = _quantity(sign, n, "other " * played.other + noun, "")
+                return f"{_HAS[side]} played {cards}{limits} this {period}"
             case tree.Tally(side, what), tree.Whole(n) if (
                 what in TALLIES and sign != "!=" and n >= 0
             ):
@@ -444,6 +473,13 @@ class English(Voice):
             case tree.ValueOf(value, card):
                 whose = "its" if isinstance(card, tree.Own) else f"{self.named(card)}'s"
                 return f"{whose} {value}"
+            case tree.Among(what, value, group):
+                cards = self.group(group, "plural")
+                return f"the {what} {value} {'of' if what == 'total' else 'among'} {cards}"
+            case tree.Played():
+                return f"the number of {self._played(term, many=True)}"
+            case tree.ThatMany():
+                return f"the number of cards {_DONE[str(self.known.counted)]} this way"
             case tree.Clock(what):
                 return "the half's number" if what == "half" else "the attacker's turn number"
         return "the result" if isinstance(term, tree.Result) else "a die roll"

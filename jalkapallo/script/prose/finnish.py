@@ -21,9 +21,10 @@ from jalkapallo.script.prose.voice import (
     bookings_of,
     by_place,
     is_brief,
+    played_cards,
     whole_top,
 )
-from jalkapallo.script.sums import rate_of
+from jalkapallo.script.sums import Unit, rate_of
 from jalkapallo.script.teams import RIVAL, TEAM_OF
 from jalkapallo.script.zones import ZONES
 
@@ -44,6 +45,19 @@ _CARDS_AT = {
 COLOURS = {"yellow": "keltainen kortti", "red": "punainen kortti"}
 _TALLIES = {"goals": "maali", "yellows": COLOURS["yellow"], "reds": COLOURS["red"]}
 _STATS = {"attack": "hyökkäys", "defence": "puolustus"}
+_DONE = {
+    "choose": "valittu",
+    "discard": "poistettu",
+    "remove": "poistettu",
+    "return": "palautettu",
+    "take": "otettu",
+}
+_PERIODS = {
+    "turn": "tällä vuorolla",
+    "attack": "tässä hyökkäysvaiheessa",
+    "half": "tällä puoliajalla",
+    "match": "tässä ottelussa",
+}
 _OR_SO = {"=": "", "<=": " tai sitä aiempi", ">=": " tai sitä myöhempi"}
 _LEADS = {">": "johdossa", "<": "tappiolla", "<=": "johdossa", ">=": "tappiolla"}
 BEFORE_NUMERAL = {
@@ -184,12 +198,18 @@ class Finnish(Voice):
         return " ja ".join(texts)
 
     def so_many(self, amount: tree.Number, noun: str, after: str = "") -> str:
+        if amount == tree.ThatMany() and not self.known.rolled:
+            return f"yhtä monta {inflected(noun, 'par.sg')} {after}".rstrip()
         rate = rate_of(amount)
         numeral, aside = self.amount(tree.Whole(rate[0]) if rate else amount)
         cards = counted(numeral, noun, self.object_case).removeprefix("1 ")
         return " ".join(filter(None, (cards + aside, after, rate and self.for_each(rate[1]))))
 
-    def for_each(self, unit: tree.Count | tree.CountersOn | tree.Tally) -> str:
+    def for_each(self, unit: Unit) -> str:
+        if isinstance(unit, tree.ThatMany):
+            return f"jokaisesta näin {form(_DONE[str(self.known.counted)], 'ela.sg')} kortista"
+        if isinstance(unit, tree.Played):
+            return f"jokaisesta {''.join(self._played(unit, 'ela.sg'))}"
         if isinstance(unit, tree.Count):
             noun, limits = self.group(unit.group, "par.sg", "jokainen")
             return f"{noun} kohden{limits}"
@@ -198,6 +218,20 @@ class Finnish(Voice):
         yours = unit.side == "your"
         things = inflected(_TALLIES[unit.what], "ela.sg.si" if yours else "ela.sg")
         return f"jokaisesta {'' if yours else f'{_WHOSE[unit.side]} '}{things}"
+
+    def _played(self, played: tree.Played, features: str) -> tuple[str, str]:
+        noun, limits = self.noun(played_cards(played), features)
+        if played.side in ("your", "each"):
+            whose, by = (
+                "",
+                form("pelaama", f"{features}.{'si' if played.side == 'your' else 'nsa'}"),
+            )
+        elif played.side == "any":
+            whose, by = "", form("pelattu", features)
+        else:
+            whose, by = _WHOSE[played.side], form("pelaama", features)
+        words = (form("muu", features) * played.other, whose, _PERIODS[played.period], by, noun)
+        return " ".join(filter(None, words)), limits
 
     def moving(self, verb: str, cards: tree.Cards, where_to: str = "") -> str:
         """A clause in which cards go somewhere."""
@@ -408,6 +442,8 @@ class Finnish(Voice):
         match fact:
             case tree.State("attacking" | "defending" as role):
                 return "hyökätessäsi" if role == "attacking" else "puolustaessasi"
+            case tree.Turn(side, True):
+                return "omalla vuorollasi" if side == "your" else f"{_WHOSE[side]} vuorolla"
             case tree.Compare(tree.Clock(what), "=" | ">=" | "<=" as sign, tree.Whole(n)):
                 if not 0 < n < (3 if what == "half" else len(ORDINALS)):
                     return None
@@ -424,6 +460,9 @@ class Finnish(Voice):
         if isinstance(fact, tree.State):
             facts = {"attacking": "hyökkäät", "defending": "puolustat"}
             return facts.get(fact.what, "maalintekoyritys on julistettu")
+        if isinstance(fact, tree.Turn):
+            whose = "sinun vuorosi" if fact.side == "your" else f"{_WHOSE[fact.side]} vuoro"
+            return f"{'on' if fact.present else 'ei ole'} {whose}"
         if not isinstance(fact, tree.Compare):
             return "maalintekoyritystä ei ole julistettu"
         fact = at_least_one(fact)
@@ -433,6 +472,10 @@ class Finnish(Voice):
         match left, right:
             case tree.Count(group), tree.Whole(number) if number >= 0:
                 return self._there_are(group, sign, number)
+            case tree.Played(side) as played, tree.Whole(n) if (
+                sign != "!=" and n >= 0 and side != "any"
+            ):
+                return self._has_played(played, sign, n)
             case tree.Tally(side, what), tree.Whole(number) if what in TALLIES and number >= 0:
                 things = inflected(_TALLIES[what], _case(sign, number))
                 return f"{_HAS[side]} {_quantity(sign, number, things)}"
@@ -452,6 +495,17 @@ class Finnish(Voice):
         is_whole = isinstance(right, tree.Whole)
         relation = BEFORE_NUMERAL[sign] if is_whole else f"on {_AS_MUCH[sign]} kuin"
         return f"{self.number(left)} {relation} {self.number(right)}"
+
+    def _has_played(self, played: tree.Played, sign: str, number: int) -> str:
+        none = (sign, number) == ("=", 0)
+        features = "par.pl" if none else "gen.sg" if number == 1 else "par.sg"
+        noun, limits = self.noun(played_cards(played), features)
+        noun = f"{form('muu', features)} {noun}" if played.other else noun
+        if not none and (sign, number) != (">=", 1):
+            noun = f"{BEFORE_NUMERAL[sign].removeprefix('on ')} {number} {noun}"
+        team = _WHOM[played.side]
+        verbs = ("olet", "et ole") if played.side == "your" else (f"{team} on", f"{team} ei ole")
+        return f"{verbs[none]} pelannut {_PERIODS[played.period]} {noun}{limits}"
 
     def _more_than(self, left: tree.Number, sign: str) -> str | None:
         if isinstance(left, tree.Count):
@@ -500,6 +554,20 @@ class Finnish(Voice):
                 if value == "shirt":
                     return f"{whose} paidan numero"
                 return f"{whose} {inflected(_points(value), 'gen.pl')} määrä"
+            case tree.Among(what, value, group):
+                noun, limits = self.group(group, "gen.pl")
+                if what == "total":
+                    points = "paitojen" if value == "shirt" else inflected(_points(value), "gen.pl")
+                    return f"{'niiden ' * (PAUSE in limits)}{noun} {points} summa{limits}"
+                printed, _, stat = value.rpartition(" ")
+                size = f"{'painettu ' * bool(printed)}{_STATS.get(stat, 'paita')}"
+                most = "suurin" if what == "highest" else "pienin"
+                return f"{'niiden ' * (PAUSE in limits)}{noun} {most} {size}{limits}"
+            case tree.Played():
+                noun, limits = self._played(term, "gen.pl")
+                return f"{'niiden ' * (PAUSE in limits)}{noun} määrä{limits}"
+            case tree.ThatMany():
+                return f"näin {form(_DONE[str(self.known.counted)], 'gen.pl')} korttien määrä"
             case tree.Clock(what):
                 return f"{'puoliajan' if what == 'half' else 'hyökkäävän joukkueen vuoron'} numero"
         return "tulos" if isinstance(term, tree.Result) else "nopanheitto"

@@ -20,7 +20,17 @@ F = TypeVar("F", bound=Callable[..., str])
 LARGEST_AMOUNT = 999
 ANY_NUMBER = tree.Whole(LARGEST_AMOUNT)  # "up to" this is "any number of"
 ONE = tree.Pick()
+COIN_SIDES = {
+    "heads": tree.Compare(tree.Result(), ">=", tree.Whole(4)),
+    "tails": tree.Compare(tree.Result(), "<", tree.Whole(4)),
+}
 _WORDS = {
+    "heads": Phrase("the coin shows heads", "kolikko näyttää kruunaa"),
+    "tails": Phrase("the coin shows tails", "kolikko näyttää klaavaa"),
+    "twice": Phrase("twice {number}", "2 kertaa {number}"),
+    "times": Phrase("{factor} times {number}", "{factor} kertaa {number}"),
+    "half": Phrase("half {number}", "{number} jaettuna kahdella"),
+    "rounded": Phrase("{number}, rounded down", "{number}, alaspäin pyöristettynä"),
     "and": Phrase(" and ", " ja "),
     "or": Phrase(" or ", " tai "),
     "plus": Phrase(" plus ", " plus "),
@@ -125,6 +135,8 @@ class Voice(ABC):
 
     def condition(self, condition: tree.Condition, within: type | None = None) -> str:
         condition = plain(condition)
+        if side := coin_side(condition, self.known):
+            return self._words(side)
         if not isinstance(condition, tree.And | tree.Or):
             return self.clauses.get(type(condition), _a_fact)(condition, self)
         *earlier, last = (self.condition(each, type(condition)) for each in condition.conditions)
@@ -144,13 +156,22 @@ class Voice(ABC):
     def number(self, number: tree.Number) -> str:
         if isinstance(number, tree.Whole):
             return str(number.number)
+        if isinstance(number, tree.Half):
+            return self._words("half", number=self._operand(number.number))
+        if isinstance(number, tree.Times):
+            words = "twice" if number.factor == 2 else "times"
+            return self._words(words, factor=number.factor, number=self._operand(number.number))
         if not isinstance(number, tree.Sum):
             return self.clauses.get(type(number), _a_term)(number, self)
         text = ""
         for sign, term in zip(number.signs, number.terms, strict=True):
             text += self._words("plus" if sign > 0 else "minus") if text else ""
-            text += f"({self.number(term)})" if isinstance(term, tree.Sum) else self.number(term)
+            text += self._operand(term)
         return text
+
+    def _operand(self, number: tree.Number) -> str:
+        is_worked_out = isinstance(number, tree.Sum | tree.Times | tree.Half)
+        return f"({self.number(number)})" if is_worked_out else self.number(number)
 
     def amount(self, number: tree.Number) -> tuple[str, str]:
         """A numeral, or else a letter and the aside that says what it stands for."""
@@ -162,6 +183,8 @@ class Voice(ABC):
         letter = next(self._letters)
         with self.but(actor="you"):
             words = self.number(number)
+        if isinstance(number, tree.Half):
+            words = self._words("rounded", number=words)
         if floored and _may_be_negative(number):
             words = self._words("floored", number=words)
         return letter, self._words("aside", letter=letter, number=words)
@@ -224,6 +247,16 @@ def _a_term(term: tree.Number, say: Voice) -> str:
     return say.term(term)
 
 
+def coin_side(condition: tree.Condition, known: Known) -> str | None:
+    sides = COIN_SIDES if known.rolled == tree.Coin() else {}
+    return next((side for side, fact in sides.items() if fact == condition), None)
+
+
+def played_cards(played: tree.Played) -> tree.Group:
+    """As a group that can be named."""
+    return tree.Group("any", played.kind, tests=played.tests)
+
+
 def all_in(test: tree.Test) -> list[tree.Test]:
     return [*test.tests] if isinstance(test, tree.AllOf) else [test]
 
@@ -258,7 +291,7 @@ def bookings_of(number: tree.Number) -> tree.Side | None:
 
 def at_least_one(fact: tree.Compare) -> tree.Compare:
     """Of things that are counted, "more than 0" is "at least 1", and "under 1" is none."""
-    counts = isinstance(fact.left, tree.Count) or bookings_of(fact.left)
+    counts = isinstance(fact.left, tree.Count | tree.Played) or bookings_of(fact.left)
     if counts or (isinstance(fact.left, tree.Tally) and fact.left.what in TALLIES):
         if fact.comparison in (">", "!=") and fact.right == tree.Whole(0):
             return tree.Compare(fact.left, ">=", tree.Whole(1))

@@ -45,6 +45,11 @@ example(
 )
 example(
     "Chance and choices",
+    "Choose one: draw a card; or your opponent discards a card; or remove an opposing Winger.",
+    "Valitse yksi: nosta kortti; tai vastustaja poistaa kortin; tai poista vastustajan laituri.",
+)
+example(
+    "Chance and choices",
     "Choose one: draw a card; or your opponent discards a card.",
     "Valitse yksi: nosta kortti tai vastustaja poistaa kortin kädestään.",
     "either draw 1 or opponent discards 1",
@@ -414,10 +419,12 @@ def _if_it_was_done(scene: Scene, series: Said, team: tree.Who) -> None:
     scene.require(not scene.alone, _NO_BRANCH)
     scene.strain += 1
     match scene.steps[-2:]:
-        case (*_, Discard(who, tree.Whole(number) as amount) as step) if who == team:
+        case (*_, Discard(who, tree.Whole(number) as amount, up_to=False) as step) if who == team:
             done: tree.Block = (step,)
             cards, in_part = tree.Group(SIDE_OF[who], "card", "hand"), done * (number > 1)
-        case (Choose(who, cards), step) as done if who == team and not step.blocks:
+        case (Choose(who, cards, tree.Pick(up_to=False)), step) as done if (
+            who == team and not step.blocks
+        ):
             scene.require(step.facts.acts_on == tree.It())
             amount, in_part = tree.Whole(1), ()
         case _:
@@ -529,6 +536,21 @@ same(
     joko <option=series> ([,|;] tai | /) <option=series>
     """,
 )
+@reads(
+    "branch",
+    en="""
+    (<choose_one:base> | <team> (<choose_one:third> | choose* | [must] <choose_one:base>)) (:|—)
+      [either] (<option=series> (; <option=series>)… ; or
+      | <option=series> (([,|;] or | /) <option=series>)… ([,|;] or | /)
+      | <option=simple> (, <option=simple>)… [,] or) <option=series>
+    """,
+    fi="""
+    (<choose_one:base> | <choose_one:you> | <team:nom> <choose_one:third>) (:|—)
+      [joko] (<option=series> (; <option=series>)… [;] tai
+      | <option=series> (([,|;] tai | /) <option=series>)… ([,|;] tai | /)
+      | <option=simple> (, <option=simple>)… tai) <option=series>
+    """,
+)
 def _choose_one(
     scene: Scene, *options: Said, choose_one: object = None, team: tree.Who = "you"
 ) -> None:
@@ -577,11 +599,16 @@ def _does_either(scene: Scene, one: Said, two: Said) -> None:
 
 
 def _choice(scene: Scene, who: tree.Who, *options: Said) -> None:
-    if len(options) > 2:
-        scene.not_supported("more than two options", "yli kahta vaihtoehtoa")
-    scene.require(len(options) == 2)
-    first, second = (_afresh(scene, option) for option in options)
-    _put_choice(scene, who, first, second)
+    if len(options) > len(Either.block_names):
+        scene.not_supported("more than five options", "yli viittä vaihtoehtoa")
+    scene.require(len(options) >= 2)
+    first, second, *more = (_afresh(scene, option) for option in options)
+    if not more:
+        _put_choice(scene, who, first, second)
+        return
+    scene.require(first and second and all(more))
+    scene.strain -= len(more)  # rather than take two of them for one option
+    scene.do(Either(first, second, *more, who=who), 0)
 
 
 def _put_choice(scene: Scene, who: tree.Who, first: tree.Block, second: tree.Block) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from jalkapallo.script import tree
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.steps.each_team import by_each_team
 
 # Words that may stand anywhere in a clause, and say no more than its place in the text does.
 same(
@@ -33,10 +34,16 @@ same("lead_in", en="<aside>")
 def _act(scene: Scene, teams: tuple[tree.Who, ...], act: Said, verb: str) -> None:
     scene.subject = teams
     scene.holders = tree.This() if teams == ("you",) else None
-    for team in teams:
+
+    def read_for(team: tree.Who) -> None:
         scene.verb = verb
         with scene.acting(team):
             scene.read(act)
+
+    if len(teams) > 1:
+        by_each_team(scene, read_for)
+    else:
+        read_for(teams[0])
 
 
 @reads(

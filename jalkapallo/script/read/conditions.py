@@ -34,6 +34,7 @@ def within(number: tree.Number, bound: Bound) -> tree.Condition:
 
 
 def shows(scene: Scene, die: tree.Number, bound: Bound) -> tree.Condition:
+    scene.require(die == tree.Roll() or scene.known.rolled != tree.Coin())
     if die == tree.Roll() or scene.known.rolled == tree.Roll():
         # On a plain die, "5 or 6" is "at least 5".
         if bound.sign is None and bound.last == tree.Whole(FACES[-1]):
@@ -234,7 +235,7 @@ def _leading(scene: Scene, lead: int, by: Bound | None = None) -> tree.Condition
     if by is None:
         return tree.Compare(mine, ">" if ahead else "<", theirs)
     apart = added(mine, -1, theirs) if ahead else added(theirs, -1, mine)
-    within_reach = within(apart, _settled(scene, by))
+    within_reach = within(apart, settled(scene, by))
     return all_of(_leading(scene, lead), within_reach) if by.sign in ("<", "<=") else within_reach
 
 
@@ -408,7 +409,7 @@ def _adverbials(scene: Scene, one: Said, two: tree.Condition = ALWAYS) -> tree.C
 # How many a team has
 
 
-def _settled(scene: Scene, bound: Bound) -> Bound:
+def settled(scene: Scene, bound: Bound) -> Bound:
     """To have a card is to have at least one, but to have two may be either."""
     if bound.sign or bound.last or bound.number == tree.Whole(0):
         return bound
@@ -460,7 +461,7 @@ def _has(
 ) -> tree.Condition:
     bound, what = found or (bound, what)
     scene.require(not (sign and bound.sign))
-    bound = _settled(scene, bound._replace(sign=sign or bound.sign))
+    bound = settled(scene, bound._replace(sign=sign or bound.sign))
     number = _there(scene, what, holds, place)
     scene.counted = number.group if isinstance(number, tree.Count) else None
     return within(number, bound)
@@ -697,7 +698,7 @@ def _above(number: tree.Number, sign: tree.Comparison | None = None) -> Bound | 
 @reads("predicate", en="have* <bound=quantity> total <stat> | have* a total <stat> of <bound>")
 @reads("having", fi="[kuviossasi|kuviossaan] [yhteensä] <bound=quantity> <stat:par.sg> [yhteensä]")
 def _has_points(scene: Scene, stat: tree.Stat, bound: Bound) -> tree.Condition:
-    return within(how_many(scene, stat, SIDE_OF[scene.actor]), _settled(scene, bound))
+    return within(how_many(scene, stat, SIDE_OF[scene.actor]), settled(scene, bound))
 
 
 @reads(

@@ -54,7 +54,7 @@ def _goes_on_in_it(scene: Scene, sentence: Sentence) -> bool:
 def _may_lean(scene: Scene) -> bool:
     steps = (node for step in scene.steps[-1:] for node in tree.walk(step))
     facts = [step.facts for step in steps if isinstance(step, tree.Step) and not step.blocks]
-    return any(each.picks or each.rolls or each.shows for each in facts)
+    return any(each.picks or each.rolls or each.shows or each.counts for each in facts)
 
 
 def _place(scene: Scene, sentence: Sentence) -> None:

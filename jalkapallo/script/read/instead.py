@@ -10,8 +10,11 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import reads
 from jalkapallo.script.grammar.scene import Refusal, Scene
 from jalkapallo.script.known import Known
+from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.instead import Instead
 
 example(
     "Conditions",
@@ -66,6 +69,12 @@ def _in_place_of_the_moment(block: tree.Block, known: Known) -> tree.Block:
     moved = after.it and after.it.how == "played" and known.it and after.it.lies != known.it.lies
     if after.cancelled or moved:
         return steps
-    if known.moment is None or len(steps) != 1:
+    is_one_act = len(steps) == 1 or (len(steps) == 2 and isinstance(steps[0], Choose))
+    if known.moment is None or not is_one_act:
         raise Refusal(_INSTEAD_OF_WHAT.at(marks[0].span))
-    return (Cancel(span=marks[0].span), *steps)
+    steps = (Cancel(span=marks[0].span), *steps)
+    # Only a card can be out of reach by the time that the steps run.
+    is_sure = not MOMENTS[known.moment.name].about_a_card
+    if not is_sure and any(step.blocks for step in steps):
+        raise Refusal(_INSTEAD_OF_WHAT.at(marks[0].span))
+    return steps if is_sure else (Instead(steps, span=marks[0].span),)

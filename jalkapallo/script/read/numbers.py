@@ -101,8 +101,10 @@ def _letter(scene: Scene, letter: str) -> Any:
 
 @reads(
     "aside_number",
-    en="\\( [where] <#letter> (=|is|equals) <number> [, (at least | minimum | min) <zero>] \\)",
-    fi="\\( [jossa|missä] <#letter> (=|on) <number> [, [kuitenkin] vähintään <zero>] \\)",
+    en="""
+    \\( [where] <#letter> (=|is|equals) <number=rounded> [, (at least | minimum | min) <zero>] \\)
+    """,
+    fi="\\( [jossa|missä] <#letter> (=|on) <number=rounded> [, [kuitenkin] vähintään <zero>] \\)",
 )
 def _stands_for(number: tree.Number) -> tree.Number:
     return number
@@ -392,7 +394,7 @@ means("term", tree.Roll(), en="a die roll | the roll of a die | [<one>] d6", fi=
     fi="[nopan|heiton] tulos*|silmäluku*",
 )
 def result(scene: Scene) -> tree.Number:
-    scene.require(scene.known.rolled, _NOT_ROLLED)
+    scene.require(scene.known.rolled not in (None, tree.Coin()), _NOT_ROLLED)
     return tree.Result()
 
 
@@ -449,20 +451,6 @@ describes("own_cards", en="<whose> cards")
 )
 def _as_many(what: Mention, number: tree.Number) -> SoMany:
     return number, what
-
-
-@reads("so_many", en="that many <what=card_word>", fi="(niin | yhtä) monta <what=card_word>")
-def _that_many(scene: Scene, what: Mention) -> SoMany:
-    return (tree.Count(scene.counted) if scene.counted else result(scene)), what
-
-
-@reads(
-    "simple",
-    en="count (how many <noun> [there are] | [the number of | the] [<whose>] <noun>)",
-    fi="laske [,] (kuinka monta | montako) <noun:par.sg> (<whose=scored_by> | <whose=in_place> on)",
-)
-def _count_them(scene: Scene, noun: Mention, whose: Mention | None = None) -> None:
-    scene.counted = group_of(scene, joined(scene, noun, whose))
 
 
 @reads(

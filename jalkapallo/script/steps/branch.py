@@ -78,10 +78,22 @@ class Pay(Step):
 @attrs.frozen
 class Either(Step):
     does = "either"
-    block_names = ("first", "second")
+    block_names = ("first", "second", "third", "fourth", "fifth")
 
     first: Block
     second: Block
+    third: Block | None = None
+    fourth: Block | None = None
+    fifth: Block | None = None
+    who: Who = attrs.field(default="you", kw_only=True)
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        options = (getattr(self, name) for name in self.block_names)
+        return tuple(block for block in options if block is not None)
+
+    def with_blocks(self, blocks: Iterable[Block]) -> Step:
+        return tree.changed(self, **dict(zip(self.block_names, blocks, strict=False)))
 
 
 @attrs.frozen
@@ -103,12 +115,15 @@ def _is_own_act(step: Step, who: Who) -> bool:
     return is_an_act and step.facts.team in (who, None) and not step.facts.rolls
 
 
+def is_a_written_discard(step: Step, who: Who) -> bool:
+    is_theirs = isinstance(step, Discard) and step.who == who and not step.up_to
+    return is_theirs and isinstance(getattr(step, "amount", None), tree.Whole)
+
+
 def is_sure_price(who: Who, cost: Block) -> bool:
     """Whether a `May` that starts so is asked only of a team that can do it in full."""
     first = cost[0] if cost else None
-    priced = (
-        isinstance(first, Discard) and first.who == who and isinstance(first.amount, tree.Whole)
-    )
+    priced = first is not None and is_a_written_discard(first, who)
     return not any(step.blocks or step.facts.can_fall_short for step in cost[priced:])
 
 

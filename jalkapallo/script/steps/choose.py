@@ -73,7 +73,9 @@ class Choose(tree.Step):
     @property
     def facts(self) -> tree.Facts:
         several = self.pick.is_several
-        return tree.Facts(self.who, picks=self.group, can_fall_short=True, several=several)
+        return tree.Facts(
+            self.who, picks=self.group, can_fall_short=True, several=several, counts=several
+        )
 
     @property
     def is_asked(self) -> bool:

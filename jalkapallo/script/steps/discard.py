@@ -21,6 +21,11 @@ example(
     "Vastustaja poistaa kädestään kaksi satunnaista korttia.",
     "opponent discards 2 at random",
 )
+example(
+    "Cards in hand",
+    "Discard up to 3 cards, then draw that many cards.",
+    "Poista kädestäsi enintään 3 korttia ja nosta sitten yhtä monta korttia.",
+)
 
 
 @attrs.frozen
@@ -30,10 +35,11 @@ class Discard(tree.Step):
     who: tree.Who
     amount: tree.Number
     at_random: bool = False
+    up_to: bool = False
 
     @property
     def facts(self) -> tree.Facts:
-        return tree.Facts(self.who, moves=True, can_fall_short=True)
+        return tree.Facts(self.who, moves=True, can_fall_short=True, counts=True)
 
 
 describes(
@@ -81,7 +87,13 @@ def _discard(
     who = TEAM_OF.get(said.side or "") or scene.actor
     # Only its own team picks from a hand that is not shown.
     scene.require(said.at_random or (said.chooser or scene.actor) == who)
-    scene.do(Discard(who, amount, said.at_random))
+    scene.require(not said.pick or not (said.at_random or for_each))
+    scene.do(Discard(who, amount, said.at_random, up_to=bool(said.pick)))
+
+
+@reads("so_many", en="<up_to> <what=card_word>", fi="<up_to> <what=card_word>")
+def _at_most(up_to: tree.Pick, what: Mention) -> SoMany:
+    return up_to.amount, what.but(pick=up_to)
 
 
 @reads("several", en="<so_many>", fi="<so_many>")
@@ -91,12 +103,18 @@ def _several(so_many: SoMany) -> SoMany | None:
 
 @English.says(Discard)
 def _in_english(step: Discard, say: English) -> str:
+    if step.up_to:
+        numeral, aside = say.numeral(tree.Pick(step.amount, up_to=True))
+        return say.act("discard", f"{numeral} card{'s' * (step.amount != tree.Whole(1))}{aside}")
     return say.act("discard", say.so_many_cards(step.amount, " at random" * step.at_random))
 
 
 @Finnish.says(Discard)
 def _in_finnish(step: Discard, say: Finnish) -> str:
     hand = "kädestäsi" if step.who == "you" else "kädestään"
+    if step.up_to:
+        cards, _ = say.picked_noun(tree.Group("any", "card"), tree.Pick(step.amount, up_to=True))
+        return say.act("poistaa", f"{cards} {hand}")
     return say.act(
         "poistaa", say.so_many(step.amount, f"{'satunnainen ' * step.at_random}kortti", hand)
     )

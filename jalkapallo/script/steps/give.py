@@ -249,7 +249,8 @@ def can_stand(step: tree.Step) -> bool:
 
 def _is_passing(node: tree.Node) -> bool:
     return any(
-        isinstance(each, tree.Roll | tree.Result | tree.It | tree.Them) for each in tree.walk(node)
+        isinstance(each, tree.Roll | tree.Result | tree.It | tree.Them | tree.ThatMany)
+        for each in tree.walk(node)
     )
 
 

@@ -58,7 +58,7 @@ class Remove(tree.Step):
     @property
     def facts(self) -> tree.Facts:
         to = tree.Place("any", "discard")
-        return tree.Facts(acts_on=self.cards, moves=True, to=to, can_fall_short=True)
+        return tree.Facts(acts_on=self.cards, moves=True, to=to, can_fall_short=True, counts=True)
 
 
 @faults.register(Remove)

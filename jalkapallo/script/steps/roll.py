@@ -67,7 +67,7 @@ def _roll(scene: Scene) -> None:
     fi="<sign=adding~> <number> [<for_each>]",
 )
 def _add(scene: Scene, sign: int, number: tree.Number, for_each: tree.Number | None = None) -> None:
-    scene.require(scene.die_is_waiting)
+    scene.require(scene.die_is_waiting and scene.known.rolled != tree.Coin())
     roll = scene.undo()
     assert isinstance(roll, RollDie)
     term = each_times(scene, number, for_each) if for_each else number
@@ -110,6 +110,7 @@ def _a_roll_is_made_where_it_is_used(block: tree.Block, known: Known) -> tree.Bl
     for at, step in reversed([*enumerate(block[:-1])]):
         if (
             isinstance(step, RollDie)
+            and step.total != tree.Coin()
             and _uses(steps[at + 1 :]) == 1
             and _reads_first(steps[at + 1])
         ):
@@ -163,6 +164,8 @@ def _modifiers(step: RollDie, say: English | Finnish) -> list[tuple[bool, str]]:
 
 @English.says(RollDie)
 def _in_english(step: RollDie, say: English) -> str:
+    if step.total == tree.Coin():
+        return say.act("flip", "a coin")
     more = (
         f" and {say.verb('add' if adds else 'subtract')} {n}" for adds, n in _modifiers(step, say)
     )
@@ -171,6 +174,8 @@ def _in_english(step: RollDie, say: English) -> str:
 
 @Finnish.says(RollDie)
 def _in_finnish(step: RollDie, say: Finnish) -> str:
+    if step.total == tree.Coin():
+        return say.act("heittää", "kolikkoa")
     more = (
         f" ja {say.verb('lisätä' if adds else 'vähentää')} {n}" for adds, n in _modifiers(step, say)
     )

@@ -56,7 +56,7 @@ class Return(tree.Step):
     @property
     def facts(self) -> tree.Facts:
         to = tree.Place("your", "hand") if self.cards == tree.This() else None
-        return tree.Facts(acts_on=self.cards, moves=True, to=to, can_fall_short=True)
+        return tree.Facts(acts_on=self.cards, moves=True, to=to, can_fall_short=True, counts=True)
 
 
 @attrs.frozen
@@ -68,7 +68,7 @@ class Take(tree.Step):
     @property
     def facts(self) -> tree.Facts:
         to = tree.Place("your", "hand")
-        return tree.Facts("you", self.cards, moves=True, to=to, can_fall_short=True)
+        return tree.Facts("you", self.cards, moves=True, to=to, can_fall_short=True, counts=True)
 
 
 @faults.register(Return)

@@ -15,16 +15,19 @@ from typing import NamedTuple, TypeGuard
 from jalkapallo.script import tree
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.finnish import PAUSE
-from jalkapallo.script.prose.voice import Voice
+from jalkapallo.script.prose.voice import Voice, coin_side
 from jalkapallo.script.steps.branch import Either, If, May, Pay, is_sure_price, own_acts
 from jalkapallo.script.steps.choose import Choose, shuffles
+from jalkapallo.script.steps.each_team import EachTeam
+from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.lasting import Lasting, is_a_trigger
 from jalkapallo.script.steps.roll import FACES, RollDie, are_apart, results
-from jalkapallo.script.teams import BOTH
+from jalkapallo.script.teams import BOTH, renamed
 from jalkapallo.script.times import TIMES
 from jalkapallo.script.write.frames import FRAMES
 
 _LONGEST_RUN = 4  # more steps than this in a branch are a list
+_OTHER_SIDE = {"heads": "tails", "tails": "heads"}
 _IDLE_PAUSES = re.compile(rf"{PAUSE}+(?=[.,:;)]| \(|$)")
 _PAUSES = re.compile(f"{PAUSE}+")
 
@@ -188,11 +191,11 @@ class Layout:
     def _items(self, block: tree.Block, *, leads: bool = True) -> Iterator[list[Said]]:
         """The sentences of each step, or of a few steps that are told together."""
         lead = ""
-        for run in _runs(block):
+        for run in _with_their_counts(_runs(block)):
             first, *rest = self._in_one_go(run)
             yield [first if isinstance(run[0], If) else first.after(lead), *rest]
             lead = ""
-            if run[-1].blocks and leads:
+            if _forks(run[-1]) and leads:
                 inside = (node for node in tree.walk(run[-1]) if isinstance(node, tree.Step))
                 ends = any(not each.blocks and each.facts.ends_attack for each in inside)
                 lead = self._frame("if it goes on" if ends else "in any case")
@@ -257,12 +260,14 @@ class Layout:
         say = self._say
         before = say.known
         plain_offer = last and isinstance(block[-1], May) and _is_one_clause(block[-1])
-        nested = any(step.blocks for step in (block[:-1] if plain_offer else block))
+        nested = any(_forks(step) for step in (block[:-1] if plain_offer else block))
         if nested or _is_long(block) or any(isinstance(step, RollDie) for step in block):
             said = [Said(head, self._list(block))]
         else:
             (only,) = self._in_one_go(block, about)
-            tight = say.lang == "fi" and head.startswith(("muuten", "tuloksella"))
+            tight = say.lang == "fi" and head.startswith(
+                ("muuten", "tuloksella", "kruunalla", "klaavalla")
+            )
             said = [only.after(head + (" " if tight else ", "))]
         say.known = before.past(*block)
         return said
@@ -271,7 +276,12 @@ class Layout:
         say = self._say
         before, about = say.known, say.last_actor
         say.actor = "you"
-        if isinstance(step, If):
+        if isinstance(step, EachTeam):
+            with say.but(doer="each"):
+                said = self._in_one_go(renamed(step, {"you": "each"}).steps)
+        elif isinstance(step, Instead):
+            said = self._instead(step)
+        elif isinstance(step, If):
             said = self._if(step)
         elif isinstance(step, Either):
             said = self._either(step)
@@ -281,15 +291,25 @@ class Layout:
         say.known, say.last_actor, say.actor = before.after(step), about, "you"
         return said
 
+    def _instead(self, step: Instead) -> list[Said]:
+        say = self._say
+        moment = say.known.moment
+        about = moment.who if moment and moment.who == "opponent" else None
+        (said,) = self._in_one_go(step.steps[1:], about)
+        return [Said(self._frame("instead", said.words))]
+
     def _if(self, step: If) -> list[Said]:
         say = self._say
         faces = self._faces(step.condition)
         head = (
             self._frame("on", faces) if faces else self._frame("if", say.condition(step.condition))
         )
+        side = coin_side(step.condition, say.known)
         say.known = say.known.past(step.condition)
-        said = self._under(head, step.then, last=not step.otherwise)
+        said = self._under(self._frame(side) if side else head, step.then, last=not step.otherwise)
         match step.otherwise:
+            case (_, *_) if side:
+                said += self._under(self._frame(_OTHER_SIDE[side]), step.otherwise)
             case (If() as chained,):
                 first, *rest = self._if(chained)
                 apart = are_apart(say.known.rolled, step.condition, chained.condition)
@@ -329,19 +349,22 @@ class Layout:
             flat = not any(
                 each.blocks or isinstance(each, RollDie) for each in block
             ) and not _is_long(block)
-            said = self._in_one_go(block) if flat else [*self._sentences(block)]
+            about = step.who if step.who == "opponent" else None
+            said = self._in_one_go(block, about) if flat else [*self._sentences(block)]
             if any(each.items for each in said[:-1]):
                 say.known = before
                 said = [Said(self._frame("all of these"), self._list(block))]
             options.append(said)
             say.known = before.past(*block)
         self.offers[id(step)] = tuple(" ".join(_lines(each, 0)) for each in options)
-        head = self._frame("choose one")
+        head = self._frame("choose one" if step.who == "you" else "chooses one", say.team(step.who))
         if all(
             len(block) <= 2 and not any(s.blocks or isinstance(s, RollDie) for s in block)
             for block in step.blocks
         ):
-            return [Said(f"{head}: {self._frame('options', *(each[0].words for each in options))}")]
+            return [
+                Said(f"{head}: {self._frame('options').join(each[0].words for each in options)}")
+            ]
         return [Said(head, tuple(options))]
 
     def _offer(self, step: May | Pay) -> list[Said]:
@@ -381,6 +404,22 @@ def _runs(block: tree.Block, *, rolls: bool = True) -> Iterator[tree.Block]:
             yield step, steps.pop()
         else:
             yield (step,)
+
+
+def _with_their_counts(runs: Iterator[tree.Block]) -> list[tree.Block]:
+    """As in "discard your hand, then draw that many cards"."""
+    joined: list[tree.Block] = []
+    for run in runs:
+        counts = getattr(run[0], "amount", None) == tree.ThatMany()
+        if counts and joined and not joined[-1][-1].blocks and joined[-1][-1].facts.counts:
+            joined[-1] += run
+        else:
+            joined.append(run)
+    return joined
+
+
+def _forks(step: tree.Step) -> bool:
+    return len(step.blocks) > 1
 
 
 def _acts_on_the_pick(step: tree.Step, pick: Choose) -> bool:

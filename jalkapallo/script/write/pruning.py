@@ -5,17 +5,27 @@ from __future__ import annotations
 from jalkapallo.script import tree
 from jalkapallo.script.checks.meaning import futility_of, is_dead, stays_in
 from jalkapallo.script.known import Known
-from jalkapallo.script.steps.branch import Either, Nothing
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.branch import Either, May, Nothing, Pay
+from jalkapallo.script.steps.cancel import Cancel
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.each_team import EachTeam, is_a_pair
+from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.lasting import Lasting
+from jalkapallo.script.steps.reveal import Reveal
 from jalkapallo.script.steps.roll import rolled_first
 
 
 def as_told(script: tree.Script, kind: str) -> tree.Script:
     """With the card's own steps as one sentence, and each die rolled before it is asked about."""
     script = tree.rebuilt(script, _without_needless_exception)
+    counts = tree.ThatMany() in tree.walk(script)
     keeps_a_roll = tree.Result() in tree.walk(script)
 
-    def told(block: tree.Block, known: Known, *, needed: bool = True) -> tree.Block:
+    def told(
+        block: tree.Block, known: Known, *, needed: bool = True, priced: bool = False
+    ) -> tree.Block:
         steps: list[tree.Step] = []
         for step in block:
             if known.ended or (not step.blocks and _is_idle(step, known)):
@@ -23,7 +33,12 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
             if step.blocks:
                 step = step.with_blocks(
                     [
-                        told(each, known, needed=at == 0 or isinstance(step, Either))
+                        told(
+                            each,
+                            known,
+                            needed=at == 0 or isinstance(step, Either),
+                            priced=isinstance(step, May | Pay),
+                        )
                         for at, each in enumerate(step.blocks)
                     ]
                 )
@@ -33,6 +48,10 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
                 continue
             steps += (step,) if keeps_a_roll else rolled_first(step)
             known = known.after(step)
+            joint = None if priced or counts else _as_one(tuple(steps[-2:]), known)
+            # "Instead" is read as in place of the moment only where it is all that is done.
+            if joint and (isinstance(joint, EachTeam) or len(block) == 2):
+                steps[-2:] = [joint]
         return tuple(steps) or (Nothing(),) * needed
 
     own = tuple(s for each in script.sentences if isinstance(each, tree.Do) for s in each.steps)
@@ -48,6 +67,16 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
         if not isinstance(each, tree.Do) and not is_dead(each, kind, stays)
     ]
     return tree.Script((does, *others))
+
+
+def _as_one(steps: tree.Block, known: Known) -> tree.Step | None:
+    """Two steps that a card tells in one clause."""
+    match steps:
+        case Cancel(), Book(who) if known.moment and known.moment.name.startswith("gets "):
+            return Instead(steps) if who == known.moment.who else None
+        case Draw() | Discard() | Book() | Reveal(), _ if is_a_pair(steps):
+            return EachTeam(steps[:1])
+    return None
 
 
 def _is_idle(step: tree.Step, known: Known) -> bool:

@@ -1,0 +1,94 @@
+"""Steps that both teams do, each with its own cards and choices."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import attrs
+
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import Draft, example
+from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.teams import mirrored, teams_in
+
+example(
+    "Teams",
+    "Each team removes one of its players.",
+    "Kumpikin joukkue poistaa yhden pelaajistaan.",
+)
+example(
+    "Teams",
+    "The defending team discards a card.",
+    "Puolustava joukkue poistaa kortin kädestään.",
+)
+example(
+    "Teams",
+    "Whenever either team gets a yellow card, that team discards a card.",
+    "Aina kun kumpi tahansa joukkue saa keltaisen kortin, se joukkue poistaa kortin kädestään.",
+    kind="player",
+)
+
+_WHOSE_OPPONENT = fault(
+    "unclear-team",
+    'With "each team", this could be your opponent or each team\'s. Say what each team does.',
+    "Tämä voi tarkoittaa sinun tai kummankin joukkueen vastustajaa. Kerro, mitä kumpikin tekee.",
+)
+
+
+@attrs.frozen
+class EachTeam(tree.Step):
+    """They are written for you. Each is done by you and then by your opponent, before the next."""
+
+    does = "each-team"
+    block_names = ("steps",)
+    by_each_team = True
+
+    steps: tree.Block
+
+
+def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
+    """Steps that need no memory of their own are simply done twice."""
+    goes_on = bool(scene.steps) and isinstance(scene.steps[-1], EachTeam)
+    earlier = scene.undo().blocks[0] if goes_on else ()
+    scene.known = scene.start.through(scene.steps) if is_a_pair(scene.steps[-2:]) else scene.known
+    mine = scene.block(lambda: act("you"), earlier)
+    theirs = scene.block(lambda: act("opponent"), tuple(map(mirrored, earlier)))
+    new = mine[len(earlier) :]
+    scene.require(not {"opposing", "opponent"} & {*teams_in(EachTeam(new))}, _WHOSE_OPPONENT)
+    is_flat = not any(s.blocks or s.facts.rolls or _is_unsettled(s) for s in mine)
+    counts = tree.ThatMany() in tree.walk(EachTeam(new))
+    picks = any(isinstance(step, Choose) for step in mine)
+    if is_flat and theirs == tuple(map(mirrored, mine)) and (earlier or picks or counts):
+        if counts and not earlier and not picks:
+            scene.require(is_a_pair(scene.steps[-2:]))
+            scene.undo()
+            mine = (scene.undo(), *mine)
+        scene.do(EachTeam(mine))
+        return
+    scene.require(not counts and not (earlier and _leans(new)))
+    for step in (*([EachTeam(earlier)] if earlier else []), *new, *theirs[len(earlier) :]):
+        scene.do(step)
+    # Each team has its own of these, so later words can mean neither.
+    it = scene.known.it
+    scene.known = scene.known._replace(
+        it=it._replace(how="by branch") if it and picks else it, them=None, counted=None
+    )
+    if any(not step.blocks and step.facts.rolls for step in new):
+        scene.known = scene.known._replace(rolled=None)
+
+
+def is_a_pair(steps: tree.Block) -> bool:
+    """Whether they are one step, by you and by your opponent."""
+    if len(steps) != 2 or steps[0].blocks:
+        return False
+    return {*teams_in(steps[0])} <= {"you", "your"} and steps[0] != steps[1] == mirrored(steps[0])
+
+
+def _is_unsettled(step: tree.Step) -> bool:
+    return isinstance(step, Draft) and not step.facts.shows
+
+
+def _leans(steps: tree.Block) -> bool:
+    return any(isinstance(node, tree.It | tree.Them) for node in tree.walk(EachTeam(steps)))
