@@ -244,12 +244,33 @@ class SetUp(Record):
 
     def change(self, table: Table) -> None:
         this, it = table.at_place(self.this), table.at_place(self.it)
-        number = max((each.number + 1 for each in table.set_up(self.team)), default=0)
+        number = table.next_number(self.team)
         effect = Lasting(
             self.team, self.card, self.until, this, it, self.step, number, (0, 0), False
         )
         table.start(TEAM_PIECES[self.team], effect)
         table.listening = table.formations_listen = -1
+
+
+@event("team_bonus_given")
+class TeamBonusGiven(Record):
+    team: Public[Team]
+    attack: Public[Points]
+    defence: Public[Points]
+    until: Public[Time]
+    by: Public[Card]
+    this: Public[Index]
+
+    def change(self, table: Table) -> None:
+        piece, points = TEAM_PIECES[self.team], (self.attack, self.defence)
+        if self.until == "attack":
+            table.add_given(piece, *points, self.by.id)
+        else:
+            this, number = table.at_place(self.this), table.next_number(self.team)
+            effect = Lasting(
+                self.team, self.by, self.until, this, None, NO_STEP, number, points, False
+            )
+            table.start(piece, effect)
 
 
 @event("ran_out")

@@ -12,7 +12,8 @@ from typing import Final
 from jalkapallo.errors import MalformedMove, UsageError
 
 _SPELLING = re.compile(
-    r"declare|pass|yes|no|option [1-5]|(play|choose|use) \S+|choose (home|away) [1-9][0-9]{0,5}"
+    r"declare|pass|yes|no|option [1-5]|(play|choose|use) \S+"
+    r"|choose (home|away)( sideline)? [1-9][0-9]{0,5}"
 )
 # One object for each spelling, so that the engine can compare moves with `is`.
 _MOVES: weakref.WeakValueDictionary[str, Move] = weakref.WeakValueDictionary()
@@ -83,8 +84,8 @@ class Move(str):
 
 
 @functools.lru_cache(maxsize=4096)
-def choose_in_formation(team: int, index: int) -> Move:
-    return Move(f"choose {TEAMS[team]} {index + 1}")
+def choose_in_play(zone: str, team: int, index: int) -> Move:
+    return Move(f"choose {TEAMS[team]}{' sideline' * (zone == 'sideline')} {index + 1}")
 
 
 @functools.lru_cache(maxsize=4096)

@@ -138,6 +138,7 @@ class Group(Node):
     top: Number | None = None  # only this many cards from the top of the deck
     tests: tuple[Test, ...] = ()
     excepted: tuple[This | It, ...] = ()
+    sidelines: bool = False  # "in play": the formations, and then the sidelines
 
     @property
     def rank(self) -> RankTest | None:
@@ -171,7 +172,7 @@ class ValueOf(Node):
 
 @attrs.frozen
 class CountersOn(Node):
-    cards: Cards
+    cards: Cards | Own
 
 
 @attrs.frozen

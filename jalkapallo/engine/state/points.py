@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.state.constants import PLAYER
-from jalkapallo.engine.state.effects import Bonuses, Part
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from jalkapallo.engine.state.constants import ATTACK, PLAYER
+from jalkapallo.engine.state.effects import Bonuses, Part, add_bonus
 from jalkapallo.engine.state.in_force import Rule, in_force
+from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
 
@@ -18,26 +22,93 @@ class Standing(Rule):
         raise NotImplementedError
 
 
+class Doubling(Rule):
+    __slots__ = ()
+
+    def doubled(self, table: Table, scope: Scope) -> list[tuple[Piece, int]]:
+        """Each card with a stat of its that counts double."""
+        raise NotImplementedError
+
+
+class Setting(Rule):
+    __slots__ = ()
+
+    def values(self, table: Table, scope: Scope) -> list[tuple[Piece, int, int]]:
+        """Each card with a stat of its, and what that is."""
+        raise NotImplementedError
+
+
+# What a later layer adds to a card's stat, and whose sentence says so.
+Changes: TypeAlias = dict[tuple[Piece, int], tuple[int, Piece]]
+
+
 def bonuses(table: Table) -> Bonuses:
-    """Those of effects and of standing sentences: one pass, kept until the next event."""
+    """All that sets points apart from the printed ones: one pass, kept until the next event."""
     if table.bonuses_at != len(table.log):
-        found: Bonuses = {}
-        for piece, effects in table.effects.items():
-            for effect in effects:
-                effect.add_to(found, piece)
-        if table.features.standing:
-            sentence: Standing
-            for team in (0, 1):
-                for piece in table.at_work(team):
-                    if piece.program.auras:
-                        for sentence in piece.program.auras:
-                            sentence.add_to(found, table, piece.readings[team])
-        if table.features.rules:
-            for rule, scope in in_force(table, Standing):
-                rule.add_to(found, table, scope)
-        table.bonuses = found
-        table.bonuses_at = len(table.log)
+        _work_out(table)
     return table.bonuses
+
+
+def _work_out(table: Table) -> list[Changes]:
+    """Bonuses, doubling, set values. Each layer reads the points that those before it give."""
+    table.bonuses = found = plain_bonuses(table)
+    table.bonuses_at = len(table.log)
+    if not table.features.rules:
+        return []
+    doubled = _doubled(table, found)
+    _apply(doubled, found)
+    fixed = _fixed(table, found)
+    _apply(fixed, found)
+    return [doubled, fixed]
+
+
+def plain_bonuses(table: Table) -> Bonuses:
+    """The first layer: those of effects and of standing sentences."""
+    found: Bonuses = {}
+    for piece, effects in table.effects.items():
+        for effect in effects:
+            effect.add_to(found, piece)
+    if table.features.standing:
+        sentence: Standing
+        for team in (0, 1):
+            for piece in table.at_work(team):
+                if piece.program.auras:
+                    for sentence in piece.program.auras:
+                        sentence.add_to(found, table, piece.readings[team])
+    if table.features.rules:
+        for rule, scope in in_force(table, Standing):
+            rule.add_to(found, table, scope)
+    return found
+
+
+def unfloored(found: Bonuses, piece: Piece, stat: int) -> int:
+    bonus = found.get(piece)
+    return piece.points[stat] + (0 if bonus is None else bonus[stat])
+
+
+def _doubled(table: Table, found: Bonuses) -> Changes:
+    """Never more than double."""
+    changes: Changes = {}
+    for rule, scope in in_force(table, Doubling):
+        for piece, stat in rule.doubled(table, scope):
+            changes.setdefault((piece, stat), (unfloored(found, piece, stat), scope.source))
+    return changes
+
+
+def _fixed(table: Table, found: Bonuses) -> Changes:
+    """Of several values, the lowest holds."""
+    changes: Changes = {}
+    for rule, scope in in_force(table, Setting):
+        for piece, stat, value in rule.values(table, scope):
+            change = value - unfloored(found, piece, stat)
+            if (piece, stat) not in changes or change < changes[piece, stat][0]:
+                changes[piece, stat] = change, scope.source
+    return changes
+
+
+def _apply(changes: Changes, found: Bonuses) -> None:
+    for (piece, stat), (size, _) in changes.items():
+        add_bonus(found, piece, size * (stat == ATTACK), size * (stat != ATTACK))
 
 
 def itemised(table: Table) -> dict[Piece, list[Part]]:
@@ -45,14 +116,23 @@ def itemised(table: Table) -> dict[Piece, list[Part]]:
     parts: dict[Piece, list[Part]] = {}
     for piece, effects in table.effects.items():
         parts[piece] = [part for effect in effects for part in effect.itemised(piece)]
-    sentence: Standing
-    for team in (0, 1):
-        for source in table.at_work(team):
-            added: Bonuses = {}
-            for sentence in source.program.auras:
-                sentence.add_to(added, table, source.readings[team])
-            for piece, (attack, defence) in added.items():
-                parts.setdefault(piece, []).append((source.id, attack, defence))
+    standing: list[tuple[Sequence[Standing], Scope]] = [
+        (source.program.auras, source.readings[team])
+        for team in (0, 1)
+        for source in table.at_work(team)
+        if source.program.auras
+    ]
+    standing += [([rule], scope) for rule, scope in in_force(table, Standing)]
+    for sentences, scope in standing:
+        added: Bonuses = {}
+        for sentence in sentences:
+            sentence.add_to(added, table, scope)
+        for piece, (attack, defence) in added.items():
+            parts.setdefault(piece, []).append((scope.source.id, attack, defence))
+    for changes in _work_out(table):
+        for (piece, stat), (size, source) in changes.items():
+            part = source.id, size * (stat == ATTACK), size * (stat != ATTACK)
+            parts.setdefault(piece, []).append(part)
     return {piece: [part for part in own if part[1] or part[2]] for piece, own in parts.items()}
 
 
@@ -68,7 +148,7 @@ def worth(table: Table, piece: Piece, stat: int) -> int:
 def total(table: Table, team: int, stat: int) -> int:
     """A formation's attack or defence."""
     changed = bonuses(table)
-    points = 0
+    points = unfloored(changed, TEAM_PIECES[team], stat) if changed else 0
     for piece in table.formations[team]:
         points += worth(table, piece, stat) if changed and piece in changed else piece.points[stat]
     return points if points > 0 else 0

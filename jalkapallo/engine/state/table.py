@@ -244,6 +244,9 @@ class Table:
         """What the team's steps have left behind on no card, oldest first."""
         return [e for e in self.effects.get(TEAM_PIECES[team], ()) if isinstance(e, Lasting)]
 
+    def next_number(self, team: int) -> int:
+        return max([0] + [effect.number + 1 for effect in self.set_up(team)])
+
     def put_on_sideline(self, team: int, piece: Piece, time: str) -> None:
         self.sidelines[team].append(piece)
         self.start(piece, Mark(SIDELINED, CARD_MOVES | TIMES[time]))
@@ -425,6 +428,9 @@ class Table:
         """The `source`, a card's id, is no part of the event."""
         piece = self.zone(zone, team)[index]
         self.log.append(("bonus_given", team, piece, zone, index, attack, defence))
+        self.add_given(piece, attack, defence, source)
+
+    def add_given(self, piece: Piece, attack: int, defence: int, source: str | None) -> None:
         before = self.given(piece)
         after = before.plus(source, attack, defence)
         if before is not NOTHING_GIVEN:

@@ -6,7 +6,7 @@ from jalkapallo.engine.events import Chose, Looked, Picked
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
-from jalkapallo.engine.moves import PASS, Move, choose_in_formation
+from jalkapallo.engine.moves import PASS, Move, choose_in_play
 from jalkapallo.engine.state.constants import DECK, NOBODY
 from jalkapallo.engine.state.pieces import Piece, first_copy, one_move_an_id
 from jalkapallo.engine.state.table import Table
@@ -154,7 +154,7 @@ class Choose(TeamStep):
 
 def _places(table: Table, pieces: list[Piece]) -> tuple[Move, ...]:
     places = [table.find(piece) for piece in pieces]
-    return tuple([choose_in_formation(holder, index) for _, holder, index in places])
+    return tuple([choose_in_play(zone, holder, index) for zone, holder, index in places])
 
 
 def shuffle_searched(game: Game, script: Run, cards: Cards) -> None:

@@ -31,8 +31,12 @@ class Give(Step):
     def run(self, game: Game, script: Run) -> bool:
         table = game.table
         pieces = self.cards.select(table, script)
-        attack, defence = self.bonus.points(table, script)
-        for piece in pieces:
+        bonus = self.bonus
+        if bonus.is_own:  # all are worked out before any is given
+            sizes = [bonus.points(table, script.about(piece)) for piece in pieces]
+        else:
+            sizes = [bonus.points(table, script)] * len(pieces)
+        for piece, (attack, defence) in zip(pieces, sizes, strict=True):
             give_to(table, script, piece, attack, defence, self.time)
         return True
 

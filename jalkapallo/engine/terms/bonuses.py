@@ -11,12 +11,13 @@ from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Cards, Condition, Number, limited
 from jalkapallo.engine.terms.groups import VALUES, Group
 from jalkapallo.script import tree
+from jalkapallo.script.prose.voice import reads_its_own
 
 
 class Bonus:
     """One or two signed sizes, each for attack or defence."""
 
-    __slots__ = ("varying", "written")
+    __slots__ = ("is_own", "varying", "written")
 
     def __init__(self, parts: tuple[tree.Bonus, ...]) -> None:
         self.varying: list[tuple[int, Number, Group | None, int]] = []
@@ -27,6 +28,7 @@ class Bonus:
                 written[stat] += part.sign * limited(part.size.number)
             else:
                 self.varying.append((part.sign, compiled(part.size), compiled(part.each), stat))
+        self.is_own = reads_its_own(*parts)  # its size is each card's own
         self.written = (written[ATTACK], written[DEFENCE])
 
     def points(self, table: Table, scope: Scope) -> tuple[int, int]:
@@ -54,6 +56,9 @@ class Aura(Standing):
 
     def add_to(self, bonuses: Bonuses, table: Table, scope: Scope) -> None:
         if self.condition is None or self.condition.holds(table, scope):
-            attack, defence = self.bonus.points(table, scope)
+            bonus = self.bonus
+            attack, defence = bonus.points(table, scope)
             for piece in self.cards.select(table, scope):
+                if bonus.is_own:
+                    attack, defence = bonus.points(table, scope.about(piece))
                 add_bonus(bonuses, piece, attack, defence)

@@ -109,6 +109,19 @@ def _one(node: tree.This | tree.It) -> Cards:
     return One(isinstance(node, tree.It))
 
 
+class Own(Cards):
+    __slots__ = ()
+
+    def select(self, table: Table, scope: Scope) -> list[Piece]:
+        own = scope.notes.own
+        return [] if own is None else [own]
+
+
+@compiles(tree.Own)
+def _own(node: tree.Own) -> Cards:
+    return Own()
+
+
 class Them(Cards):
     __slots__ = ()
 
@@ -129,6 +142,7 @@ class Group(Cards):
         "hidden",
         "of_a_deck",
         "rank",
+        "sidelines",
         "sides",
         "top",
         "zone",
@@ -137,6 +151,7 @@ class Group(Cards):
     def __init__(self, node: tree.Group) -> None:
         self.sides = sides(node.side)
         self.zone: str = node.zone
+        self.sidelines = node.sidelines
         self.hidden = ZONES[node.zone].seen_by != "both"
         self.of_a_deck = ZONES[node.zone].of_a_deck
         self.top: Number | None = compiled(node.top)
@@ -156,7 +171,8 @@ class Group(Cards):
         return -1 if self.top is None else limited(self.top.value(table, scope))
 
     def held_by(self, table: Table, scope: Scope, holder: int, depth: int) -> list[Piece]:
-        zone, filter = table.zone(self.zone, holder), self.filter
+        zone = table.at_work(holder) if self.sidelines else table.zone(self.zone, holder)
+        filter = self.filter
         found: list[Piece] = []
         for piece in zone if depth < 0 else zone[:depth]:
             if filter.kinds >> piece.kind & 1 and (
@@ -179,11 +195,14 @@ class Group(Cards):
             found = []
             for holder in self.holders(table, scope):
                 found += self.held_by(table, scope, holder, depth)
-        return found if self.rank is None else self.ranked(table, found)
+        return found if self.rank is None and not self.sidelines else self.ranked(table, found)
 
     def ranked(self, table: Table, pieces: list[Piece]) -> list[Piece]:
         """Those of them that tie for the highest or the lowest, if the group asks for that."""
         rank = self.rank
+        if self.sidelines:  # they come after both formations
+            last = table.sidelines[0] + table.sidelines[1]
+            pieces = sorted(pieces, key=last.__contains__)
         if rank is None or not pieces:
             return pieces
         if rank.value == "place":

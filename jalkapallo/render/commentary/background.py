@@ -11,6 +11,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.engine import events
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, PLAYER
+from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.points import itemised, total, worth
 from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import CardSetError
@@ -79,4 +80,7 @@ def _terms(table: Table, team: int, stat: int, cards: CardDatabase) -> list[Term
         ]
         if bonuses or piece.points[stat] or piece.kind == PLAYER:
             terms.append(Term(piece.card, piece.points[stat], bonuses, worth(table, piece, stat)))
+    for source, *sizes in parts.get(TEAM_PIECES[team], []):  # a bonus to the total
+        if source and sizes[stat]:
+            terms.append(Term(cards[source], sizes[stat], [], sizes[stat]))
     return terms

@@ -248,6 +248,19 @@ class Commentator:
         self._say(key, event.team, event.counters, name=name, number=event.counters)
 
     @_comment.register
+    def _team_bonus_given(self, event: events.TeamBonusGiven) -> None:
+        words = self._words
+        if points := self._points(event.attack, event.defence):
+            if event.until != "attack":
+                points += f" {words.phrase(f'for {event.until}')}"
+            self._say(event.type, event.team, points=words.from_source(points, event.by.card))
+
+    def _points(self, attack: int, defence: int) -> str:
+        sizes = ("attack", attack), ("defence", defence)
+        points = [self._words.phrase(stat, points=signed(size)) for stat, size in sizes if size]
+        return self._words.listed(points) if points else ""
+
+    @_comment.register
     def _kept(self, event: events.Kept) -> None:
         self._say("kept", event.team, name=self._words.name(event.card))
 
@@ -324,13 +337,8 @@ class Commentator:
     @_comment.register
     def _bonus_given(self, event: events.BonusGiven | events.BonusTimed) -> None:
         words, cards = self._words, self._cards or [event.card]
-        points = [
-            words.phrase(stat, points=signed(size))
-            for stat, size in (("attack", event.attack), ("defence", event.defence))
-            if size
-        ]
-        if points:
-            subject, listed = words.cards(cards, "subject"), words.listed(points)
+        if listed := self._points(event.attack, event.defence):
+            subject = words.cards(cards, "subject")
             cause = self._background.causes.get(self._index)
             listed = words.from_source(listed, cause and cause.card.card)
             if isinstance(event, events.BonusTimed):

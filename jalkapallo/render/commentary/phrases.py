@@ -240,6 +240,7 @@ PHRASES: Final = {
         "{team.possessive} {name} has no counters left.",
         "{team.possessive} kortilla {name} ei ole enää merkkejä.",
     ),
+    "team_bonus_given": Phrase("{team} get {points}.", "{team.possessive} kuvio: {points}."),
     "for attack": Phrase("for this attack", "tämän hyökkäysvaiheen ajan"),
     "for turn": Phrase("for this turn", "tämän vuoron ajan"),
     "for home turn": Phrase("on the home team's next turn", "kotijoukkueen seuraavalla vuorolla"),

@@ -42,6 +42,7 @@ class Mention:
     other: bool = False
     everyone: bool = False  # both teams', unless it says whose
     some: bool = False  # a bare plural, which may not be all of them
+    in_play: bool = False  # on a sideline too
     shown: bool = False  # among those that were just looked at
     as_card: bool = False  # "a player card", which is not on the pitch unless it says so
     at_random: bool = False

@@ -53,7 +53,8 @@ def group_of(scene: Scene, mention: Mention) -> tree.Group:
     excepted = tuple(dict.fromkeys((*_others(scene, mention), *mention.excepted)))
     if zone == "hand":
         excepted = tuple(card for card in excepted if card != tree.This())  # it is left out anyway
-    return tree.Group(side, kind, zone, mention.top, tests, excepted, span=scene.span)
+    sidelines = mention.in_play and kind != "player"
+    return tree.Group(side, kind, zone, mention.top, tests, excepted, sidelines, span=scene.span)
 
 
 def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:

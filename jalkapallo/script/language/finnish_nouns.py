@@ -59,6 +59,7 @@ paita paidan paitaa paitoja
 pakka pakan pakkaa pakkoja
 pakki pakin pakkia pakkeja
 pelaama pelaaman pelaamaa pelaamia
+peli pelin peliä pelejä
 piste pisteen pistettä pisteitä
 rike rikkeen rikettä rikkeitä
 seitsemän seitsemän seitsemää seitsemiä

@@ -27,6 +27,7 @@ joutua joudu joutuu joudutaan
 julistaa julista julistaa julistetaan
 jättää jätä jättää jätetään
 jäädä jää jää jäädään
+kaksinkertaistaa kaksinkertaista kaksinkertaistaa kaksinkertaistetaan
 katsoa katso katsoo katsotaan
 keskeyttää keskeytä keskeyttää keskeytetään
 kumota kumoa kumoaa kumotaan
@@ -43,6 +44,8 @@ lyödä lyö lyö lyödään
 lähettää lähetä lähettää lähetetään
 menettää menetä menettää menetetään
 mitätöidä mitätöi mitätöi mitätöidään
+muuttaa muuta muuttaa muutetaan
+nollata nollaa nollaa nollataan
 nostaa nosta nostaa nostetaan
 näyttää näytä näyttää näytetään
 ohittaa ohita ohittaa ohitetaan
@@ -69,7 +72,9 @@ tuhota tuhoa tuhoaa tuhotaan
 tuoda tuo tuo tuodaan
 tutkia tutki tutkii tutkitaan
 täydentää täydennä täydentää täydennetään
+tuplata tuplaa tuplaa tuplataan
 uhrata uhraa uhraa uhrataan
+vaihtaa vaihda vaihtaa vaihdetaan
 valita valitse valitsee valitaan
 vetää vedä vetää vedetään
 vilkaista vilkaise vilkaisee vilkaistaan

@@ -22,6 +22,7 @@ from jalkapallo.script.prose.voice import (
     is_brief,
     is_whole,
     played_cards,
+    reads_its_own,
     whole_top,
 )
 from jalkapallo.script.sums import Unit, rate_of
@@ -149,12 +150,19 @@ class English(Voice):
         return (f"one of your {noun}" if side == "your" else with_article(noun)) + limits
 
     def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
-        verb = "have" if isinstance(cards, tree.Group) else "has"
-        return f"{self.cards(cards, 'plural')} {verb} {self.bonuses(bonuses)}"
+        return f"{self.has(cards, *bonuses)} {self.bonuses(bonuses)}"
+
+    def has(self, cards: tree.Cards, *what: tree.Node) -> str:
+        """A subject with its verb."""
+        if isinstance(cards, tree.Group) and not reads_its_own(*what):
+            return f"{self.cards(cards, 'plural')} have"
+        return f"{self.cards(cards, 'each')} has"
 
     def bonuses(self, bonuses: tuple[tree.Bonus, ...]) -> str:
         texts = []
         for bonus in bonuses:
+            if len(bonuses) == 1 and bonus.sign > 0 and not bonus.each and _is_its_own(bonus.size):
+                return f"extra {bonus.stat} equal to {self.number(bonus.size)}"
             rate = rate_of(bonus.size) if len(bonuses) == 1 and not bonus.each else None
             numeral, aside = self.amount(tree.Whole(rate[0]) if rate else bonus.size)
             unit = rate[1] if rate else bonus.each and tree.Count(bonus.each)
@@ -178,7 +186,7 @@ class English(Voice):
         if isinstance(unit, tree.Count):
             return f"for {self.group(unit.group, 'each')}"
         if isinstance(unit, tree.CountersOn):
-            return f"for each counter on {self.cards(unit.cards, 'plural')}"
+            return f"for each counter on {self.bearer(unit.cards)}"
         return f"for each {_TALLIES[unit.what]} {_HAS[unit.side]}"
 
     def _played(self, played: tree.Played, *, many: bool) -> str:
@@ -187,6 +195,11 @@ class English(Voice):
         return f"{'other ' * played.other}{noun}{limits} {by}played this {played.period}"
 
     # Cards
+
+    def bearer(self, cards: tree.Cards | tree.Own) -> str:
+        if isinstance(cards, tree.Own):
+            return "itself" if self.known.it else "it"
+        return "it" if self.about_this and cards == tree.This() else self.cards(cards, "plural")
 
     def cards(self, cards: tree.Cards, how: Form = "all", at: str = "in") -> str:
         if isinstance(cards, tree.Group):
@@ -311,8 +324,11 @@ class English(Voice):
         return self.label(test.tag) if isinstance(test, tree.TagTest) and not test.present else None
 
     def place(self, group: tree.Group, both: bool, at: str) -> str:
+        if group.sidelines:
+            return self._in_play(group, at)
         words = ZONES[group.zone].en
         assert words is not None
+        at = "on" if (at, group.zone) == ("in", "sideline") else at
         if group.side == "any":
             place = (
                 f"each {words.name}"
@@ -330,6 +346,12 @@ class English(Voice):
         if at and numeral == "1":
             return f" on top of {place}"
         return f" among {top}" if at else f" {top}"
+
+    def _in_play(self, group: tree.Group, at: str) -> str:
+        if group.side == "any":
+            return " in play"
+        zones = (tree.Group(group.side, "card", zone) for zone in ("formation", "sideline"))
+        return " or".join(self.place(each, False, at) for each in zones)
 
     def _tests(self, tests: list[tree.Test]) -> str:
         texts, leading = [], ""
@@ -455,7 +477,9 @@ class English(Voice):
         quantity = _quantity(sign, number, noun, "")
         if group.side == "any":
             lead = "there is" if number == 1 else "there are"
-            place = self.place(group, number > 0, "in") + " together" * (number > 0)
+            place = self.place(group, number > 0, "in") + " together" * (
+                number > 0 and not group.sidelines
+            )
             return f"{lead} {quantity}{limits}{place}"
         with self.but(actor=TEAM_OF[group.side]):
             return f"{_HAS[group.side]} {quantity}{limits}{self.place(group, True, 'in')}"
@@ -471,7 +495,8 @@ class English(Voice):
             case tree.Tally(side, what):
                 return f"{_WHOSE[side]} total {what}"
             case tree.ValueOf(value, card):
-                whose = "its" if isinstance(card, tree.Own) else f"{self.named(card)}'s"
+                own = "its own" if self.known.it else "its"
+                whose = own if isinstance(card, tree.Own) else f"{self.named(card)}'s"
                 return f"{whose} {value}"
             case tree.Among(what, value, group):
                 cards = self.group(group, "plural")
@@ -486,6 +511,10 @@ class English(Voice):
 
     def _needs_both(self, group: tree.Group) -> bool:
         return group.side == "any" and self._is_fielded(group)
+
+
+def _is_its_own(number: tree.Number) -> bool:
+    return isinstance(number, tree.ValueOf) and number.card == tree.Own()
 
 
 def _kinds(test: tree.Test) -> list[str]:

@@ -22,6 +22,7 @@ from jalkapallo.script.prose.voice import (
     by_place,
     is_brief,
     played_cards,
+    reads_its_own,
     whole_top,
 )
 from jalkapallo.script.sums import Unit, rate_of
@@ -185,7 +186,11 @@ class Finnish(Voice):
         return other + "vastustajan " * (side == "opposing") + noun + limits
 
     def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
-        return f"{self.cards(cards, 'ade')} on {self.bonuses(bonuses, 'nom')}"
+        return f"{self.has(cards, *bonuses)} {self.bonuses(bonuses, 'nom')}"
+
+    def has(self, cards: tree.Cards, *what: tree.Node) -> str:
+        """A subject with its verb."""
+        return f"{(self.each if reads_its_own(*what) else self.cards)(cards, 'ade')} on"
 
     def bonuses(self, bonuses: tuple[tree.Bonus, ...], case: str) -> str:
         texts = []
@@ -214,7 +219,7 @@ class Finnish(Voice):
             noun, limits = self.group(unit.group, "par.sg", "jokainen")
             return f"{noun} kohden{limits}"
         if isinstance(unit, tree.CountersOn):
-            return f"jokaisesta {self.cards(unit.cards, 'ade')} olevasta merkistä"
+            return f"jokaisesta {self.bearer(unit.cards)} olevasta merkistä"
         yours = unit.side == "your"
         things = inflected(_TALLIES[unit.what], "ela.sg.si" if yours else "ela.sg")
         return f"jokaisesta {'' if yours else f'{_WHOSE[unit.side]} '}{things}"
@@ -244,7 +249,7 @@ class Finnish(Voice):
             return self.act(
                 verb, f"{self.place(tree.changed(cards, top=None), 'gen')} {top}{aside} {where_to}"
             )
-        if self._needs_no_place(cards) or cards.top == tree.Whole(1):
+        if self._needs_no_place(cards) or cards.sidelines or cards.top == tree.Whole(1):
             source, (noun, limits) = "", self.group(cards, "nom.pl", "kaikki")
         else:
             source, (noun, limits) = self.place(cards, "ela", both=True), self.noun(cards, "nom.pl")
@@ -279,6 +284,16 @@ class Finnish(Voice):
         return "enintään " * pick.up_to + numeral, aside
 
     # Cards
+
+    def each(self, cards: tree.Cards, case: str) -> str:
+        if isinstance(cards, tree.Group):
+            return "".join(self.group(cards, f"{case}.sg", "jokainen"))
+        return self.cards(cards, case)
+
+    def bearer(self, cards: tree.Cards | tree.Own) -> str:
+        if isinstance(cards, tree.Own):
+            return "sillä itsellään" if self.known.it else "sillä"
+        return "sillä" if self.about_this and cards == tree.This() else self.cards(cards, "ade")
 
     def cards(self, cards: tree.Cards, case: str, lead: str = "") -> str:
         if isinstance(cards, tree.Group):
@@ -373,8 +388,15 @@ class Finnish(Voice):
             if numeral == "1":
                 return f"{deck} päällimmäisenä"
             return f"{deck} {numeral} päällimmäisen kortin{aside} {form('joukko', f'{case}.sg')}"
+        if group.sidelines and group.side == "any":
+            return "pöydältä" if case == "ela" else form("peli", f"{case}.sg")
+        if group.sidelines:
+            zones = (tree.Group(group.side, "card", zone) for zone in ("formation", "sideline"))
+            return " tai ".join(self.place(each, case) for each in zones)
         words = ZONES[group.zone].fi
         assert words is not None
+        if group.zone == "sideline":
+            case = {"ine": "ade", "ela": "abl"}.get(case, case)
         if group.side == "any":
             whose = (
                 "kummankin"
@@ -533,7 +555,7 @@ class Finnish(Voice):
         if (sign, number) == ("=", 0):
             place = self.place(group, "ine").replace("kumman tahansa", "kummankaan")
             return f"{place} {quantity}{limits}"
-        if group.side == "any":
+        if group.side == "any" and not group.sidelines:
             quantity = quantity.replace("on ", "on yhteensä ", 1)
         return f"{self.place(group, 'ine', both=True)} {quantity}{limits}"
 
@@ -551,6 +573,8 @@ class Finnish(Voice):
                 return f"{whose} {_STATS[what]}pisteiden summa"
             case tree.ValueOf(value, card):
                 whose = inflected(self._named(card), "gen.sg")
+                if isinstance(card, tree.Own) and self.known.it:
+                    whose = "sen oman" if value == "shirt" else "sen omien"
                 if value == "shirt":
                     return f"{whose} paidan numero"
                 return f"{whose} {inflected(_points(value), 'gen.pl')} määrä"

@@ -55,6 +55,7 @@ class Voice(ABC):
         self.last_actor: tree.Who | None = None  # whom the words just before were about
         self.is_a_teams = False  # it matters who does the step
         self.goes_on = False  # the clause shares its subject with the one before
+        self.about_this = False  # this card is the subject, and no other has been named
         self.picked = ""  # words for a card that the clause itself picks, to use for `it`
         self._glossary, self._labels = glossary, labels
         self._words = Phrasebook(_WORDS, self.lang)
@@ -255,6 +256,15 @@ def coin_side(condition: tree.Condition, known: Known) -> str | None:
 def played_cards(played: tree.Played) -> tree.Group:
     """As a group that can be named."""
     return tree.Group("any", played.kind, tests=played.tests)
+
+
+def reads_its_own(*nodes: tree.Node) -> bool:
+    """Whether any is about each card of a group in turn. A test within it has cards of its own."""
+    return any(
+        node == tree.Own()
+        or (not isinstance(node, tree.Group) and reads_its_own(*tree.parts(node)))
+        for node in nodes
+    )
 
 
 def all_in(test: tree.Test) -> list[tree.Test]:

@@ -110,6 +110,18 @@ def _equal_to(
 
 
 @reads(
+    "measure",
+    en="(its|his|her) own <value> | their [own] <value>",
+    fi="""
+    [oma*] (<value:nsa> | <value:gen.pl.nsa> määrä*) | sen oma* (<value> | <value:gen.pl> määrä*)
+    """,
+)
+def _each_cards_own(scene: Scene, value: tree.Value) -> tree.Number:
+    scene.require(scene.own)
+    return tree.ValueOf(value, tree.Own())
+
+
+@reads(
     "gain_is",
     en="""
     <stats=both_stats> (is|are <extra=raised> by | <extra=rises> by) <size=amount> [point*]

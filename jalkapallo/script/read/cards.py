@@ -139,9 +139,14 @@ def _of_that_shirt(number: tree.Whole) -> Mention:
 
 @reads(
     "after",
-    en="[that] <team> (control* | have* (in play | out | on the pitch|field|table))",
+    en="[that] <team> (control* | have* (in play | out | on the table))",
 )
 def _controlled_by(team: tree.Who) -> Mention:
+    return Mention(side=SIDE_OF[team], zone="formation", in_play=True)
+
+
+@reads("after", en="[that] <team> have* on the pitch|field")
+def _fielded_by(team: tree.Who) -> Mention:
     return Mention(side=SIDE_OF[team], zone="formation")
 
 

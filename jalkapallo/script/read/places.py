@@ -64,14 +64,36 @@ describes(
 _ON_TOP = Mention(zone="deck", top=tree.Whole(1))
 describes("in_place", _ON_TOP, en="(on|from) [the] top of <place>", fi="<place:gen> päällimmäisenä")
 describes("source", _ON_TOP, en="(from|off) [the] top of <place>", fi="<place:gen> päältä")
-_IN_PLAY = Mention(zone="formation", everyone=True)
+_ON_THE_PITCH = Mention(zone="formation", everyone=True)
+_IN_PLAY = _ON_THE_PITCH.but(in_play=True)
+describes("in_place", _ON_THE_PITCH, en="(on|from) the pitch|field", fi="kentällä")
+describes("source", _ON_THE_PITCH, fi="kentältä")
 describes(
     "in_place",
     _IN_PLAY,
-    en="in play | (on|from) the pitch|field|table|board",
-    fi="kentällä | pelissä | pöydässä | pöydällä",
+    en="in play | (on|from) the table|board",
+    fi="pelissä | pöydässä | pöydällä",
 )
-describes("source", _IN_PLAY, fi="kentältä | pöydältä | pöydästä")
+describes("source", _IN_PLAY, fi="pöydältä | pöydästä")
+
+
+@reads("in_place", fi="<place:ade>")
+@reads("source", fi="<place:abl>")
+def _on_a_sideline(place: Mention) -> Mention | None:
+    return place if place.zone == "sideline" else None
+
+
+@reads(
+    "in_place",
+    en="(in|from) <one=place> or (on|from) <two=place>",
+    fi="<one=place:ine> tai <two=place:ade>",
+)
+@reads("source", fi="<one=place:ela> tai <two=place:abl>")
+def _or_its_sideline(one: Mention, two: Mention) -> Mention | None:
+    both = (one.zone, two.zone) == ("formation", "sideline")
+    return together(one, two.but(zone=None, in_play=True)) if both else None
+
+
 describes("in_place", Mention(side="any", zone="formation"), fi="kummassakaan kuviossa")
 describes(
     "in_place",

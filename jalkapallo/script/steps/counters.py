@@ -156,9 +156,18 @@ def _written_out(bonus: tree.Bonus) -> tree.Bonus:
     fi="(<cards:ade> oleva~ | <cards:ine> oleva~ | <cards:gen>) <counter~>",
 )
 def _counters_on(scene: Scene, cards: Mention) -> tree.Number:
-    scene.require(is_one_card(cards) or cards.how == "all")
+    if scene.own and cards.how in ("pronoun", "them"):
+        return tree.CountersOn(tree.Own(), span=scene.span)
+    scene.require(cards.how != "them" and (is_one_card(cards) or cards.how == "all"))
     bearers = card_of(scene, cards) if is_one_card(cards) else group_of(scene, cards)
     return tree.CountersOn(bearers, span=scene.span)
+
+
+@reads("counted", en="<counter> on itself", fi="sillä itsellään oleva~ <counter~>")
+def _counters_on_itself(scene: Scene) -> tree.Number:
+    scene.require(scene.own)
+    scene.strain -= 1  # and not on this card
+    return tree.CountersOn(tree.Own(), span=scene.span)
 
 
 @reads(
@@ -205,14 +214,14 @@ def _in_finnish(step: PutCounters | RemoveCounters, say: Finnish) -> str:
     verb, case = ("asettaa", "all") if isinstance(step, PutCounters) else ("poistaa", "abl")
     if not isinstance(step.cards, tree.Group):
         return say.act(verb, f"{say.cards(step.cards, case)} {counters}")
-    return say.act(verb, f"{counters} {''.join(say.group(step.cards, f'{case}.sg', 'jokainen'))}")
+    return say.act(verb, f"{counters} {say.each(step.cards, case)}")
 
 
 @English.says(tree.CountersOn)
 def _count_in_english(number: tree.CountersOn, say: English) -> str:
-    return f"the number of counters on {say.cards(number.cards, 'plural')}"
+    return f"the number of counters on {say.bearer(number.cards)}"
 
 
 @Finnish.says(tree.CountersOn)
 def _count_in_finnish(number: tree.CountersOn, say: Finnish) -> str:
-    return f"{say.cards(number.cards, 'ade')} olevien merkkien määrä"
+    return f"{say.bearer(number.cards)} olevien merkkien määrä"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import attrs
@@ -13,10 +14,11 @@ from jalkapallo.script.findings import Flaw, fault, futile
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, reads
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import each_times, is_one_card, joined
+from jalkapallo.script.grammar.settling import WHICH, each_times, is_one_card, joined
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.voice import reads_its_own
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.choose import cards_of
 from jalkapallo.script.steps.lasting import Lasting, may_stand, time_said
@@ -101,15 +103,38 @@ class Gain(NamedTuple):
 
 @futility.register
 def _futility(step: Give, known: Known) -> Flaw | None:
-    lies = known.lies(step.cards)
+    return out_of_reach(step.cards, known)
+
+
+def out_of_reach(cards: tree.Cards, known: Known) -> Flaw | None:
+    lies = known.lies(cards)
     if lies is None or lies.zone == "formation":
         return None
-    is_group = isinstance(step.cards, tree.Group)
+    is_group = isinstance(cards, tree.Group)
     advice = 'Leave out "in …".' if is_group else "Give it once the card is in play."
-    return _NOT_IN_PLAY.at(step.cards.span, advice=advice)
+    return _NOT_IN_PLAY.at(cards.span, advice=advice)
 
 
-def _bonuses(scene: Scene, gain: Said | Gain, for_each: Said | None, sign: int) -> Gain:
+@contextmanager
+def each_its_own(scene: Scene, cards: tree.Cards) -> Iterator[None]:
+    """Of several cards, "its" is each one's own, unless it may be a card that was just named."""
+    it, outer = scene.known.it, scene.own
+    several = isinstance(cards, tree.Group | tree.Them)
+    scene.own = several and (not (it and it.is_clear) or scene.either(True, False, why=WHICH))
+    yield
+    scene.own = outer
+
+
+def recipients(scene: Scene, cards: Mention | None, *, stands: bool) -> tree.Cards:
+    """The cards whose points a clause changes."""
+    with scene.acting("opponent" if scene.opponent_acts else "you"):
+        chosen = cards_of(scene, _holders(scene, cards, stands)) if cards else scene.holders
+    scene.require(scene.stays or chosen != tree.This())
+    scene.holders = chosen
+    return scene.fitting(chosen)
+
+
+def gain_of(scene: Scene, gain: Said | Gain, for_each: Said | None, sign: int) -> Gain:
     bonuses, signed = scene.read(gain)
     scene.require(sign > 0 or not signed)
     if count := scene.read(for_each):
@@ -141,7 +166,8 @@ def _give(
 ) -> None:
     chosen = cards_of(scene, cards)
     time, scene.holders = time_said(scene, timed) or "attack", chosen
-    bonuses = _bonuses(scene, gain, for_each, 1).bonuses
+    with each_its_own(scene, chosen):
+        bonuses = gain_of(scene, gain, for_each, 1).bonuses
     scene.do(_Gets(chosen, bonuses, time, span=scene.span).as_step())
 
 
@@ -169,7 +195,8 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
                 if cards
                 else scene.fitting(scene.holders)
             )
-            bonuses, signed = _bonuses(scene, gain, for_each, sign)
+            with each_its_own(scene, chosen):
+                bonuses, signed = gain_of(scene, gain, for_each, sign)
         scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
         scene.holders = chosen
         if scene.carried_on and scene.stays and not time and chosen != tree.It():
@@ -230,16 +257,6 @@ def _holders(scene: Scene, cards: Mention, stands: bool) -> Mention:
     return cards
 
 
-@reads(
-    "event",
-    en="<teams> (get*|gain*|have*) <gain> [<lasting>]",
-    fi="(saat | <teams:nom> saa) {<gain> & [<lasting>]}",
-)
-def _a_team_gets(scene: Scene, gain: Gain) -> None:
-    scene.require(scene.known.it is None or scene.known.it.kind != "player")
-    scene.not_supported("a bonus for a whole team", "koko joukkueen lisäpisteitä")
-
-
 def can_stand(step: tree.Step) -> bool:
     if not isinstance(step, If):
         return isinstance(step, MayStand) and not _is_passing(step)
@@ -273,7 +290,7 @@ def _the_rest_are_given(block: tree.Block, known: Known) -> tree.Block:
 
 @English.says(Give)
 def _in_english(step: Give, say: English) -> str:
-    cards = say.cards(step.cards, "plural")
+    cards = say.cards(step.cards, "each" if reads_its_own(*step.bonuses) else "plural")
     bonuses = say.bonuses(step.bonuses)
     # After a group's tests, a bonus would read as one more of them.
     first = " with" in cards and " for each " not in bonuses
@@ -283,7 +300,7 @@ def _in_english(step: Give, say: English) -> str:
 
 @Finnish.says(Give)
 def _in_finnish(step: Give, say: Finnish) -> str:
-    cards = say.cards(step.cards, "all")
+    cards = (say.each if reads_its_own(*step.bonuses) else say.cards)(step.cards, "all")
     bonuses = say.bonuses(step.bonuses, say.object_case)
     first = ", " in cards and " jokais" not in bonuses
     words = f"{bonuses} {cards}" if first else f"{cards} {bonuses}"

@@ -70,6 +70,7 @@ class Layout:
     def _before_any_trigger(self, script: tree.Script) -> Iterator[Said]:
         say = self._say
         start = Known(say.known.kind)
+        picks = any(isinstance(node, Choose) for node in tree.walk(script))
         for each in script.sentences:
             if isinstance(each, tree.OnlyIf):
                 say.known = start._replace(in_hand=True)
@@ -81,7 +82,11 @@ class Layout:
                 lead = f"{self._frame('when played')} " * (start.kind == "player")
                 yield from (first._replace(words=lead + _capital(first.words)), *rest)
             elif isinstance(each, tree.Have | tree.Holds):
-                yield Said(self._so_long_as(each.condition) + say.standing(each))
+                lead = self._so_long_as(each.condition)
+                is_this = isinstance(each, tree.Have) and each.cards == tree.This()
+                with say.but(about_this=is_this and not picks):
+                    said = Said(lead + say.standing(each))
+                yield said
 
     def _proviso(self, frame: str, condition: tree.Condition) -> str:
         time = self._say.as_a_time(condition)
