@@ -47,6 +47,10 @@ class Variant:
     redraw: bool = True
     must_play_player: bool = True
     always_ask: bool = False
+    max_players: int | None = None
+    events_per_turn: int = 1
+    level_is_goal: bool = False
+    red_card_cost: int = 1
     deck: DeckRules = DeckRules()
 
 
@@ -60,7 +64,7 @@ LEAGUE = Variant(
 CUP = attrs.evolve(LEAGUE, name="cup", extra_attacks=5)
 BUILT_IN = {variant.name: variant for variant in (QUICK, LEAGUE, CUP)}
 
-_FIRST_RELEASE = (
+FIRST_KEYS = (
     *("name", "decks", "halves", "attacks_per_half", "extra_attacks", "hand_size", "max_turns"),
     *("draw_per_turn", "redraw", "must_play_player", "always_ask", "deck"),
 )
@@ -68,4 +72,4 @@ _FIRST_RELEASE = (
 
 def goes_beyond(variant: Variant) -> bool:
     """Whether it sets anything that the game as first released could not."""
-    return variant != Variant(**{key: getattr(variant, key) for key in _FIRST_RELEASE})
+    return variant != Variant(**{key: getattr(variant, key) for key in FIRST_KEYS})

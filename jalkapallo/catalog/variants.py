@@ -11,7 +11,7 @@ import cattrs
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card
-from jalkapallo.cards.variant import BUILT_IN, DeckRules, Variant
+from jalkapallo.cards.variant import BUILT_IN, FIRST_KEYS, DeckRules, Variant
 from jalkapallo.catalog.card_checks import check_text
 from jalkapallo.catalog.formats.documents import Document, read_document
 from jalkapallo.catalog.formats.values import KeyPath, shown
@@ -77,12 +77,17 @@ def report_strays(
 
 def variant_to_dict(variant: Variant) -> dict[str, Any]:
     """Every key of a variant, as plain data that `load_variant` reads back."""
-    keys = attrs.asdict(variant)
+    # Later keys are left out unless they are used, so that such a log opens in every release.
+    keys = attrs.asdict(variant, filter=_is_needed)
     deck = keys["deck"]
     deck |= {"banned": list(deck["banned"]), "sets": list(deck["sets"])}
-    # Left out unless they are used, so that such a log opens in every release.
     keys["deck"] = {key: it for key, it in deck.items() if it or key not in ("sets", "limits")}
     return keys
+
+
+def _is_needed(key: Any, value: object) -> bool:
+    is_later = key in attrs.fields(Variant) and key.name not in FIRST_KEYS
+    return not is_later or (type(value), value) != (type(key.default), key.default)
 
 
 def read_variant(document: Document) -> Variant:

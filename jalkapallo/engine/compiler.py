@@ -10,9 +10,9 @@ from jalkapallo.engine.machine.factories import compiled, compiled_block
 from jalkapallo.engine.machine.runner import Finish
 from jalkapallo.engine.rules.abilities import Ability
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
-from jalkapallo.engine.steps.branch import May
+from jalkapallo.engine.steps.branch import May, priced
 from jalkapallo.engine.steps.choose import Choose
-from jalkapallo.engine.steps.lasting import Lasts
+from jalkapallo.engine.steps.lasting import Lasts, Leave
 from jalkapallo.engine.steps.sideline import Sideline
 from jalkapallo.engine.steps.that_team import noting
 from jalkapallo.engine.terms.bonuses import Aura
@@ -38,6 +38,10 @@ def compile_script(script: tree.Script) -> Program:
     for sentence in sentences:
         if isinstance(sentence, tree.OnlyIf):
             only_if.append(compiled(sentence.condition))
+        elif isinstance(sentence, tree.Cost):
+            payment, cost = priced(sentence.steps)
+            program.cost_entry, program.cost = len(code), tuple(cost)
+            code += [*payment, Leave()]
         elif isinstance(sentence, tree.When):
             _add_when(program, sentence, entry=len(code))
             code += [*noting(sentence), *compiled_block(sentence.steps), Finish()]
@@ -57,7 +61,7 @@ def compile_script(script: tree.Script) -> Program:
     program.extended = goes_beyond(script)
     program.code = tuple(code)
     program.has_steps = bool(plain)
-    program.acts = bool(plain or program.whens)
+    program.acts = bool(plain or program.whens or program.cost_entry)
     program.only_if = joined(only_if, by_or=False) if only_if else None
     program.cases, program.rest_of_only_if = split(program.only_if)
     return program

@@ -19,7 +19,7 @@ _LISTED = """Script sentences; Do steps; OnlyIf condition; When moment condition
     Bonus sign size stat each; If condition then otherwise; May who then otherwise;
     Pay who cost then otherwise; Either first second; Book who colour; Cancel; Choose who group;
     Discard who amount at_random; Draw who amount; EndAttack; Give cards bonuses; PlayIt;
-    Remove cards; Reveal who; Score who; Stay; Take cards; Return cards"""
+    Remove cards; Reveal who; Score who; Stay; Take cards; Return cards; Pick"""
 _NODES: Final = {name: fields for name, *fields in map(str.split, _LISTED.split(";"))}
 _WORDS: Final = {
     "who": ("you", "opponent", "anyone"),

@@ -16,7 +16,7 @@ import attrs
 Who: TypeAlias = Literal["you", "opponent", "attacker", "defender", "that", "each"]
 Side: TypeAlias = Literal["your", "opposing", "any", "attacking", "defending", "that", "each"]
 Kind: TypeAlias = Literal["player", "event", "referee", "card"]
-Zone: TypeAlias = Literal["formation", "sideline", "hand", "discard", "deck"]
+Zone: TypeAlias = Literal["formation", "sideline", "waiting", "hand", "discard", "deck"]
 Time: TypeAlias = Literal[
     "attack", "turn", "your next turn", "opposing next turn", "in play", "half", "match"
 ]
@@ -306,6 +306,11 @@ class Rule(Node):
     # Points are worked out from it, so it may not ask what they are.
     settles_points: ClassVar[bool] = True
 
+    @property
+    def holds_while_waiting(self) -> bool:
+        """Whether it is about the playing of its own card, which need never be in play."""
+        return False
+
 
 # Steps
 
@@ -381,6 +386,13 @@ class OnlyIf(Node):
 
 
 @attrs.frozen
+class Cost(Node):
+    """Steps that must be possible to play the card, and are done before its `plays` moment."""
+
+    steps: Block
+
+
+@attrs.frozen
 class When(Node):
     moment: Moment | None  # None for `any time`
     condition: Condition | None
@@ -438,7 +450,7 @@ Number: TypeAlias = (
 )
 Condition: TypeAlias = Compare | State | Turn | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]
-Sentence: TypeAlias = Do | OnlyIf | When | Ability | Have | Holds
+Sentence: TypeAlias = Do | OnlyIf | Cost | When | Ability | Have | Holds
 
 
 N = TypeVar("N", bound=Node)

@@ -21,7 +21,9 @@ def test_the_base_is_quick_unless_another_is_named():
 
 @pytest.mark.parametrize("name", ["quick", "league", "cup"])
 def test_every_key_reads_back(name):
-    variant = jp.load_variant({"base": name, "deck": {"banned": ["offside"]}})
+    later = {"max_players": 4, "events_per_turn": 2, "level_is_goal": True, "red_card_cost": 0}
+    assert not later.keys() & variant_to_dict(jp.load_variant(name)).keys()
+    variant = jp.load_variant({"base": name, "deck": {"banned": ["offside"]}, **later})
     keys = json.loads(json.dumps(variant_to_dict(variant)))
     assert set(keys) == set(attrs.fields_dict(jp.Variant))
     assert jp.load_variant(keys) == variant

@@ -13,6 +13,7 @@ _DEED_OF: dict[type[tree.Node], str] = {
     tree.Roll: "roll",
     tree.Have: "have",
     tree.OnlyIf: "only-if",
+    tree.Cost: "cost",
     tree.When: "when",
     tree.Ability: "ability",
     tree.CountersOn: "counter",

@@ -29,6 +29,7 @@ MAY_DECLARE: Final = 0
 MAY_PLAY_EVENT: Final = 1
 MAY_PLAY_PLAYER: Final = 2
 TURN_OVER: Final = 9  # it was skipped, or has had its last moment
+NO_PLAYS: Final[tuple[int, int]] = (0, 0)
 
 LOOP_LIMIT: Final = 200  # H12
 
@@ -96,6 +97,7 @@ class Game:
         "must_play_player",
         "offered",
         "phase",
+        "plays",
         "rebounded",
         "stack",
         "step",
@@ -118,6 +120,7 @@ class Game:
             self.offered: list[Piece] | None = None  # the group of a pending `choose`
             self.mover = 0  # whose turn it is
             self.step = MAY_DECLARE
+            self.plays = NO_PLAYS  # the players and event cards of its steps, if cards add any
             self.acted = False  # whether this turn has kept the ball (H6)
             self.moments = 0  # since the turn or the attack began (H12)
             self.choices = 0
@@ -136,6 +139,7 @@ class Game:
             self.offered = original.offered
             self.mover = original.mover
             self.step = original.step
+            self.plays = original.plays
             self.acted = original.acted
             self.moments = original.moments
             self.choices = original.choices

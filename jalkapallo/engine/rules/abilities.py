@@ -7,6 +7,7 @@ from jalkapallo.engine.machine.game import LOOP_LIMIT, Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.moves import TEAMS, Move, use
 from jalkapallo.engine.state.abilities import is_used_up
+from jalkapallo.engine.state.constants import PLAYER
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.terms.bases import Condition
 
@@ -42,6 +43,8 @@ def why_not_usable(game: Game, move: Move) -> str:
     copies = [piece for piece in table.at_work(game.mover) if piece.id == move.card]
     if not copies:
         return f"{TEAMS[game.mover]} has no {move.card} in play"
+    if game.plays[PLAYER]:
+        return "abilities come before the turn's first player"
     ability: Ability | None = copies[0].program.ability
     if ability is None:
         return f"{move.card} has no ability"

@@ -16,14 +16,16 @@ from jalkapallo.engine.machine.game import (
     MAY_PLAY_PLAYER,
     NEW_ATTACK,
     NEW_TURN,
+    NO_PLAYS,
     TURN_OVER,
     Game,
 )
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
-from jalkapallo.engine.rules.abilities import usable, use_ability
+from jalkapallo.engine.rules.abilities import use_ability
 from jalkapallo.engine.rules.ending import close_half, end_attack
-from jalkapallo.engine.rules.moments import open_moment, outcome
+from jalkapallo.engine.rules.moments import open_moment, open_play, outcome
+from jalkapallo.engine.rules.playable import may_declare, turn_goes_on, turn_moves
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
 from jalkapallo.engine.state.constants import (
@@ -44,6 +46,7 @@ from jalkapallo.engine.state.constants import (
 from jalkapallo.engine.state.extra_attacks import next_attacker
 from jalkapallo.engine.state.pieces import by_id
 from jalkapallo.engine.terms.bases import Condition
+from jalkapallo.engine.terms.limits import Limits
 
 _ENDS_TURN: Final = MOMENTS.index("ends turn")
 _STARTS_TURN: Final = MOMENT_BITS[STARTS_TURN]
@@ -180,6 +183,8 @@ def _refill(game: Game, team: int) -> None:
     table = game.table
     hand = table.hands[team]
     size = game.variant.hand_size - table.reds[team]
+    if table.features.extended:
+        size = Limits(game, team).hand_size
     if len(hand) < size:
         game.draw(team, size - len(hand))
     for piece in hand:
@@ -198,13 +203,17 @@ def _next_turn(game: Game) -> bool:
     table = game.table
     team = table.attacker
     if table.features.extended:
+        if game.phase == END_OF_TURN and turn_goes_on(game):
+            game.phase = IN_TURN
+            return True
+        game.plays = NO_PLAYS
         if game.phase == END_OF_TURN and game.step != TURN_OVER:
             game.step = TURN_OVER
             open_moment(game, _ENDS_TURN, game.mover)
             if game.stack or game.phase != END_OF_TURN:
                 return False
         end_turn(game)
-    if game.phase == END_OF_TURN and game.mover == team:
+    if game.phase == END_OF_TURN and game.mover == team and _defender_has_a_turn(game):
         if not (table.declared or (game.acted and table.turn < game.max_turns)):
             end_attack(game, "time" if game.acted else "lost")
             return False
@@ -229,6 +238,13 @@ def _next_turn(game: Game) -> bool:
     return True
 
 
+def _defender_has_a_turn(game: Game) -> bool:
+    table = game.table
+    if not (table.declared and table.features.extended):
+        return True
+    return Limits(game, 1 - table.attacker).gets_equaliser
+
+
 def _skip_turn(game: Game, team: int) -> None:
     game.phase = END_OF_TURN
     if game.table.features.extended:
@@ -244,7 +260,8 @@ def _draw_for_turn(game: Game, team: int) -> None:
 
 @outcome(DECLARES)
 def _declare(game: Game, team: int) -> None:
-    if not game.table.declared:  # or a card has done it meanwhile
+    # A card may have declared meanwhile, or forbidden it.
+    if not game.table.declared and may_declare(game, team):
         _DECLARED[team].happen(game.table)
     if game.step == MAY_DECLARE:
         game.step = MAY_PLAY_EVENT
@@ -253,6 +270,10 @@ def _declare(game: Game, team: int) -> None:
 def _offer_turn(game: Game) -> None:
     """P10, with the shirts that P3 allows, and H5: a team that can play a player cannot pass."""
     table, team = game.table, game.mover
+    game.to_act = team
+    if table.features.extended:
+        game.legal = turn_moves(game)
+        return
     if team == table.attacker:
         bars = _ATTACKING_DECLARED if table.declared else _ATTACKING_UNDECLARED
     else:
@@ -270,14 +291,11 @@ def _offer_turn(game: Game) -> None:
             moves.append(piece.play)
             if piece.shirt:
                 may_pass = False
-    if table.features.extended:
-        moves += usable(game)
     moves.sort()
     if game.step == MAY_DECLARE:
         moves.insert(0, _DECLARE)
     if may_pass or not game.must_play_player:
         moves.append(_PASS)
-    game.to_act = team
     game.legal = tuple(moves)
 
 
@@ -286,6 +304,7 @@ def take_step(game: Game, move: Move) -> None:
     team = game.mover
     if move is _PASS:
         game.phase = END_OF_TURN
+        game.plays = NO_PLAYS  # so that no extra player is offered
     elif move is _DECLARE:
         game.step = MAY_PLAY_EVENT
         open_moment(game, DECLARES, team)
@@ -298,6 +317,9 @@ def take_step(game: Game, move: Move) -> None:
             index += 1
         game.step = MAY_PLAY_PLAYER
         game.acted = True
+        if table.features.extended:
+            players, events = game.plays
+            game.plays = (players + 1, events) if piece.kind == PLAYER else (players, events + 1)
         if piece.kind == PLAYER:
             game.phase = END_OF_TURN
             if not (
@@ -310,4 +332,4 @@ def take_step(game: Game, move: Move) -> None:
                 table.played_and_fielded(team, index)
                 return
         table.played(team, index, None)
-        open_moment(game, PLAYS + piece.kind, team, piece)
+        open_play(game, team, piece)

@@ -9,6 +9,7 @@ from jalkapallo.engine.events import Cancelled, Triggered
 from jalkapallo.engine.machine.game import LOOP_LIMIT, Frame, Game, Unsure
 from jalkapallo.engine.machine.runner import Run, TeamStep
 from jalkapallo.engine.moves import PASS, Move
+from jalkapallo.engine.rules.playable import has_room, may_play
 from jalkapallo.engine.rules.triggers import listening_to, set_off
 from jalkapallo.engine.state.constants import (
     DISCARD,
@@ -22,12 +23,11 @@ from jalkapallo.engine.state.constants import (
 )
 from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece, first_copy
-from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.conditions import allowed
 from jalkapallo.engine.terms.triggers import When
 from jalkapallo.script import moments
 
 # Whose chance it is. A frame never records who declined (H13).
+UNPAID: Final = -1  # the card's cost is being paid, and its moment has yet to open
 OTHER_TEAM: Final = 0
 OWN_TEAM: Final = 1
 LISTING: Final = 2
@@ -75,6 +75,16 @@ def open_moment(
         happens(game, team)
 
 
+def open_play(game: Game, team: int, piece: Piece, entry: int = 0) -> None:
+    """For a card that has just begun to wait: its cost, and then its `plays` moment."""
+    cost_entry = piece.program.cost_entry
+    if cost_entry:
+        game.stack.append(Moment(PLAYS + piece.kind, team, piece, entry, UNPAID, ()))
+        game.stack.append(Run(piece, team, cost_entry, piece, None, 0))
+    else:
+        open_moment(game, PLAYS + piece.kind, team, piece, entry)
+
+
 class OpenMoment(TeamStep):
     """A step whose work is a moment's outcome, such as a booking: it can be cancelled."""
 
@@ -97,6 +107,9 @@ def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
     """Step 3 for a card: a player enters its formation first; another card acts while waiting."""
     kind = piece.kind
     if kind == PLAYER:
+        if not has_room(game, team):
+            game.move(piece, DISCARD, piece.owner)
+            return
         game.table.fielded()
     if piece.program.has_steps:
         game.stack.append(Run(piece, team, 0, piece, None, 0))
@@ -159,6 +172,9 @@ class Moment(Frame):
                 instead(game, self.team)
         elif self._is_a_play() and self.piece not in table.waiting:
             game.stack.pop()
+        elif self.stage == UNPAID:
+            game.stack.pop()
+            open_moment(game, self.moment, self.team, self.piece, self.entry)
         else:
             if table.listening < 0:
                 table.listen()
@@ -199,7 +215,7 @@ class Moment(Frame):
                 piece.kind == REFEREE
                 and piece.program.answers[table.attacker][team] & bit
                 and piece.play not in moves
-                and self.fitting(table, team, piece, bit) is not None
+                and self.fitting(game, team, piece, bit) is not None
             ):
                 moves.append(piece.play)
         if not moves and not game.always_ask:
@@ -210,12 +226,12 @@ class Moment(Frame):
         game.legal = tuple(moves)
         return True
 
-    def fitting(self, table: Table, team: int, referee: Piece, bit: int) -> When | None:
+    def fitting(self, game: Game, team: int, referee: Piece, bit: int) -> When | None:
         """The sentence by which a referee card can be played now: of several, the first."""
-        if allowed(table, team, referee):
+        if may_play(game, team, referee):
             whens: tuple[When, ...] = referee.program.whens
             for when in whens:
-                if when.fits(table, team, referee, bit, self.piece):
+                if when.fits(game.table, team, referee, bit, self.piece):
                     return when
         return None
 
@@ -226,12 +242,12 @@ class Moment(Frame):
         table, team = game.table, game.to_act
         index = first_copy(table.hands[team], move)
         referee = table.hands[team][index]
-        when = self.fitting(table, team, referee, MOMENT_BITS[self.moment][self.team])
+        when = self.fitting(game, team, referee, MOMENT_BITS[self.moment][self.team])
         assert when is not None
         self.stage = OTHER_TEAM  # after it, step 1 starts over
         game.leaving_hand(team, referee)
         table.played(team, index, MOMENTS[self.moment])
-        open_moment(game, PLAYS + REFEREE, team, referee, when.entry)
+        open_play(game, team, referee, when.entry)
 
     def _set_off_next(self, game: Game, bit: int) -> bool:
         """Step 2: the attacker's cards first, oldest first. Each is tested when it is reached."""

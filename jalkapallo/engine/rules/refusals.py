@@ -9,8 +9,10 @@ from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.moves import DECLARE, PASS, TEAMS, Move
 from jalkapallo.engine.rules.abilities import why_not_usable
 from jalkapallo.engine.rules.moments import Moment
+from jalkapallo.engine.rules.playable import can_pay, may_declare
 from jalkapallo.engine.state.constants import EVENT, MOMENTS, PLAYER, REFEREE
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.terms.limits import Limits
 from jalkapallo.errors import IllegalMove
 from jalkapallo.words import nearest
 
@@ -48,6 +50,8 @@ def _reason(game: Game, move: Move) -> tuple[str, str]:
             return "P5", _not_held(game, move)
         if piece.kind != REFEREE:
             return "H11", f"only a referee card can answer {moment}"
+        if reason := _forbidden(game, piece):
+            return reason
         return "P5", f"{piece.id} does not fit {moment}"
     return _reason_on_turn(game, move)
 
@@ -59,6 +63,8 @@ def _reason_on_turn(game: Game, move: Move) -> tuple[str, str]:
     if move == DECLARE:
         if team != table.attacker:
             return "P10", "only the attacker can declare"
+        if not may_declare(game, team):
+            return "P4", "a card forbids declaring"
         return "P10", "a team can declare only once, as the first step of its turn"
     if move.verb == "use":
         return "P4", why_not_usable(game, move)
@@ -69,14 +75,31 @@ def _reason_on_turn(game: Game, move: Move) -> tuple[str, str]:
         return "P10", _not_held(game, move)
     if piece.kind == REFEREE:
         return "P5", "a referee card can be played only at the moment that it names"
-    if piece.kind == EVENT and game.step == MAY_PLAY_PLAYER:
-        return "P10", "a turn has only one event card"
-    if piece.kind == PLAYER and piece.shirt > table.players[team] + 1:
-        needed = f"{piece.shirt - 1} player{'s' if piece.shirt > 2 else ''}"
+    limits = Limits(game, team)
+    if piece.kind == EVENT and game.plays[PLAYER]:
+        return "P10", "event cards come before the turn's first player"
+    played = max(game.plays[EVENT], game.step == MAY_PLAY_PLAYER)
+    if piece.kind == EVENT and played >= (most := limits.plays[EVENT]):
+        cards = {0: "no event cards", 1: "only one event card"}.get(most)
+        return "P10", f"a turn has {cards or f'only {most} event cards'}"
+    if piece.kind == PLAYER and (shirt := limits.shirt_of(piece)) > table.players[team] + 1:
+        needed = f"{shirt - 1} player{'s' if shirt > 2 else ''}"
         return "P3", (
-            f"shirt {piece.shirt} needs {needed} in the formation, and it has {table.players[team]}"
+            f"shirt {shirt} needs {needed} in the formation, and it has {table.players[team]}"
         )
-    return "P4", f'the "only if" of {piece.id} does not hold'
+    return _forbidden(game, piece) or ("P4", f'the "only if" of {piece.id} does not hold')
+
+
+def _forbidden(game: Game, piece: Piece) -> tuple[str, str] | None:
+    """By a card, which overrides the rules (P4), or by the variant."""
+    limits = Limits(game, game.to_act)
+    if source := limits.banned_by(piece):
+        return "P4", f"{source.id} forbids playing {piece.id}"
+    if piece.kind == PLAYER and not limits.has_room():
+        return "P4", f"the formation is at its limit of players, {limits.most_players}"
+    if not can_pay(game, game.to_act, piece):
+        return "P4", f"the cost of {piece.id} cannot be paid"
+    return None
 
 
 def _in_hand(game: Game, move: Move) -> Piece | None:

@@ -10,6 +10,7 @@ from jalkapallo.engine.rules.ending import end_attack
 from jalkapallo.engine.rules.moments import Moment, open_moment, outcome
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS, SCORES, SHOOTS
 from jalkapallo.engine.state.points import total
+from jalkapallo.engine.terms.limits import Limits
 
 SAVED: Final = MOMENTS.index("saved")
 
@@ -49,11 +50,11 @@ def _comes_to_nothing(game: Game, team: int) -> None:
 
 @outcome(SHOOTS, if_cancelled=_comes_to_nothing)
 def _count(game: Game, attacker: int) -> None:
-    """P12: level points are a save."""
+    """P12: level points are a save, unless a card or the variant says otherwise."""
     table = game.table
     attack, defence = total(table, attacker, ATTACK), total(table, 1 - attacker, DEFENCE)
     Counted(attacker, attack, defence).happen(table)
-    if attack > defence:
+    if attack > defence or (attack == defence and Limits(game, attacker).wins_ties):
         open_moment(game, SCORES, attacker)
     else:
         open_moment(game, SAVED, attacker)

@@ -99,7 +99,7 @@ def knowledge(blind: Game) -> tuple[object, ...]:
         tuple(table.goals + table.yellows + table.reds),
         (table.attack_number, table.turn, table.mover, table.declared, table.over, table.resigned),
         (blind.phase, blind.mover, blind.step, blind.acted, blind.moments, blind.choices),
-        (table.extra, table.attacker, blind.rebounded, blind.closed_half),
+        (table.extra, table.attacker, blind.rebounded, blind.closed_half, blind.plays),
         (tuple([(piece.id, team) for piece, team in table.plays]), table.plays_before),
         tuple([frame.describe(place) for frame in blind.stack]),
         tuple([place(piece) for piece in blind.offered or []]),

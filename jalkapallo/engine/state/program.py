@@ -21,6 +21,8 @@ class Program:
         "auras",
         "cases",
         "code",
+        "cost",
+        "cost_entry",
         "extended",
         "has_steps",
         "lasting",
@@ -43,6 +45,8 @@ class Program:
         self.lasting: dict[int, Compiled] = {}  # the sentences that steps set up, by their place
         self.sideline_time = "match"  # for a card that a position puts there
         self.extended = False  # whether it uses anything that the first release lacks
+        self.cost_entry = 0  # where the steps of its cost start, if it has one
+        self.cost: tuple[Compiled, ...] = ()  # those of them that must be possible
         self.only_if: Compiled = None
         # The same in two parts, because a turn tests the first without a call.
         self.cases: int = ALWAYS

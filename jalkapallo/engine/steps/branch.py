@@ -100,12 +100,12 @@ def _may(node: branch.May) -> list[Step]:
     return [May(node.who, first[:1] if costs else [], len(first)), *first, *second]
 
 
-@compiles(branch.Pay)
-def _pay(node: branch.Pay) -> list[Step]:
+def priced(steps: tree.Block) -> tuple[list[Step], list[Step]]:
+    """The code that pays a price, and the steps of it that must be possible beforehand."""
     payment: list[Step] = []
     cost: list[Step] = []
     tested = cost
-    for step in node.cost:
+    for step in steps:
         code: list[Step] = compiled(step)
         payment += code
         first = code[0]
@@ -117,5 +117,11 @@ def _pay(node: branch.Pay) -> list[Step]:
             first.least = 1  # or "up to" would be no price
         if isinstance(first, Choose):
             tested = first.pays_for  # the steps after it are tested with each card that it offers
+    return payment, cost
+
+
+@compiles(branch.Pay)
+def _pay(node: branch.Pay) -> list[Step]:
+    payment, cost = priced(node.cost)
     then, otherwise = _branches(node.then, node.otherwise)
     return [May(node.who, cost, len(payment) + len(then)), *payment, *then, *otherwise]

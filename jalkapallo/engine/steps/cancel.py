@@ -6,6 +6,7 @@ from jalkapallo.engine.machine.factories import compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.rules.moments import answered
+from jalkapallo.engine.state.protection import CANCELLED, unprotected
 from jalkapallo.script.steps import cancel
 
 
@@ -13,7 +14,9 @@ class Cancel(Step):
     __slots__ = ()
 
     def run(self, game: Game, script: Run) -> bool:
-        answered(game, -2).cancel(game, script.source)
+        moment = answered(game, -2)
+        if moment.piece is None or unprotected(game.table, script, [moment.piece], CANCELLED):
+            moment.cancel(game, script.source)
         return False
 
 

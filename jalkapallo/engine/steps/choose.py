@@ -9,6 +9,7 @@ from jalkapallo.engine.machine.runner import Run, Step, TeamStep
 from jalkapallo.engine.moves import PASS, Move, choose_in_play
 from jalkapallo.engine.state.constants import DECK, NOBODY
 from jalkapallo.engine.state.pieces import Piece, first_copy, one_move_an_id
+from jalkapallo.engine.state.protection import PICKING, unprotected
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Cards, Number, limited
 from jalkapallo.engine.terms.groups import Group
@@ -71,7 +72,7 @@ class Choose(TeamStep):
             found += group.held_by(table, script, holder, depth)
         if script.notes.left:
             found = [piece for piece in found if piece not in script.notes.them]
-        found = group.ranked(table, found)
+        found = group.ranked(table, unprotected(table, script, found, PICKING))
         if self.pays_for:
             return [piece for piece in found if self._pays(game, script, piece)]
         return found

@@ -8,6 +8,7 @@ from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.state.abilities import MOST_COUNTERS, counters_on
 from jalkapallo.engine.state.pieces import Scope
+from jalkapallo.engine.state.protection import AFFECTED
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Cards, Number, limited
 from jalkapallo.script import tree
@@ -24,7 +25,7 @@ class ChangeCounters(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         table = game.table
-        pieces = self.cards.select(table, script)
+        pieces = self.cards.targets(table, script, AFFECTED)
         amount = MOST_COUNTERS if self.amount is None else limited(self.amount.value(table, script))
         for piece in pieces:
             before = counters_on(table, piece)
@@ -37,7 +38,9 @@ class ChangeCounters(Step):
     def possible(self, game: Game, script: Run) -> bool:
         """There must be a card, and each must have all that is to be removed, and at least one."""
         table = game.table
-        pieces = [piece for piece in self.cards.select(table, script) if table.in_play(piece)]
+        pieces = [
+            piece for piece in self.cards.targets(table, script, AFFECTED) if table.in_play(piece)
+        ]
         if not pieces or self.sign > 0:
             return bool(pieces)
         needed = 1 if self.amount is None else limited(self.amount.value(table, script))

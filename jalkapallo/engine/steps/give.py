@@ -11,6 +11,7 @@ from jalkapallo.engine.state.constants import (
     WAITING,
 )
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.protection import AFFECTED
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.steps.lasting import time_for
 from jalkapallo.engine.terms.bases import Cards
@@ -30,7 +31,7 @@ class Give(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         table = game.table
-        pieces = self.cards.select(table, script)
+        pieces = self.cards.targets(table, script, AFFECTED)
         bonus = self.bonus
         if bonus.is_own:  # all are worked out before any is given
             sizes = [bonus.points(table, script.about(piece)) for piece in pieces]

@@ -8,6 +8,7 @@ from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.state.constants import FORMATION
 from jalkapallo.engine.state.lasting import KEPT
+from jalkapallo.engine.state.protection import AFFECTED
 from jalkapallo.engine.terms.bases import Cards
 from jalkapallo.script.steps import keep
 
@@ -20,7 +21,7 @@ class Keep(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         table = game.table
-        for piece in self.cards.select(table, script):
+        for piece in self.cards.targets(table, script, AFFECTED):
             zone, team, index = table.find(piece)
             if zone == FORMATION and table.mark(piece, KEPT) is None:
                 Kept(team, piece, zone, index).happen(table)

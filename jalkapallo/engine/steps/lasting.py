@@ -48,7 +48,7 @@ class Lasts(Step):
 
 
 class Leave(Step):
-    """The end of such a trigger. Its card may still be waiting, with steps of its own to do."""
+    """The end of such a trigger, or of a cost. Its card may still be waiting to do its steps."""
 
     __slots__ = ()
 

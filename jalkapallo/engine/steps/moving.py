@@ -15,17 +15,19 @@ from jalkapallo.engine.state.constants import (
     SIDELINE,
 )
 from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.protection import MOVING, REMOVING
 from jalkapallo.engine.steps.choose import shuffle_searched
 from jalkapallo.engine.terms.bases import Cards
 from jalkapallo.engine.terms.groups import Group
 
 
 class MoveCards(Step):
-    __slots__ = ("cards", "to")
+    __slots__ = ("cards", "harms", "to")
 
     def __init__(self, cards: Cards, to: str) -> None:
         self.cards = cards
         self.to = to
+        self.harms = REMOVING if to in ("discard", "out") else MOVING
 
     def receiver(self, script: Run, piece: Piece, zone: str, holder: int) -> int | None:
         """Whose zone a card goes to from where it is, or `None` if it does not move."""
@@ -36,7 +38,7 @@ class MoveCards(Step):
         has_moments = self.to == DISCARD and REMOVES in table.features.moments
         removed: list[Piece] = []
         script.count(0)
-        for piece in self.cards.select(table, script):
+        for piece in self.cards.targets(table, script, self.harms):
             zone, holder, _ = table.find(piece)
             receiver = self.receiver(script, piece, zone, holder)
             if receiver is None:
@@ -63,7 +65,7 @@ class MoveCards(Step):
         if isinstance(cards, Group):
             depth, holders = cards.depth(table, script), cards.holders(table, script)
             return all(depth <= len(table.decks[holder]) for holder in holders)
-        for piece in cards.select(table, script):
+        for piece in cards.targets(table, script, self.harms):
             zone, holder, _ = table.find(piece)
             return self.receiver(script, piece, zone, holder) is not None
         return False

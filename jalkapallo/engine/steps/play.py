@@ -5,12 +5,11 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
-from jalkapallo.engine.rules.moments import open_moment
+from jalkapallo.engine.rules.moments import open_play
+from jalkapallo.engine.rules.playable import may_play
 from jalkapallo.engine.state.constants import (
     PLAYER,
-    PLAYS,
 )
-from jalkapallo.engine.terms.conditions import allowed
 from jalkapallo.script.steps import play
 
 
@@ -23,14 +22,14 @@ class PlayIt(Step):
             return True
         script.show(piece)
         game.table.played(team, game.table.hands[team].index(piece), None)
-        open_moment(game, PLAYS + PLAYER, team, piece)
+        open_play(game, team, piece)
         return False
 
     def possible(self, game: Game, script: Run) -> bool:
         piece, table, team = script.it, game.table, script.team
         if piece is None or piece.kind != PLAYER:
             return False
-        return piece in table.hands[team] and allowed(table, team, piece)
+        return piece in table.hands[team] and may_play(game, team, piece)
 
 
 @compiles(play.PlayIt)

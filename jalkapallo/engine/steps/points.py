@@ -8,6 +8,7 @@ from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.points import Doubling, Setting, plain_bonuses, unfloored
+from jalkapallo.engine.state.protection import AFFECTED
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.steps.give import give_to
 from jalkapallo.engine.terms.bases import Cards, Number, limited
@@ -46,7 +47,7 @@ class Reckon(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         table = game.table
-        pieces, found = self.cards.select(table, script), plain_bonuses(table)
+        pieces, found = self.cards.targets(table, script, AFFECTED), plain_bonuses(table)
         values = None if self.value is None else self.value.for_each(table, script, pieces)
         for at, piece in enumerate(pieces):
             now = unfloored(found, piece, ATTACK), unfloored(found, piece, DEFENCE)
@@ -73,7 +74,11 @@ class CountDouble(Doubling):
         self.stats = _stats(node.stats)
 
     def doubled(self, table: Table, scope: Scope) -> list[tuple[Piece, int]]:
-        return [(piece, stat) for piece in self.cards.select(table, scope) for stat in self.stats]
+        return [
+            (piece, stat)
+            for piece in self.cards.targets(table, scope, AFFECTED)
+            for stat in self.stats
+        ]
 
 
 class HaveExactly(Setting):
@@ -85,7 +90,7 @@ class HaveExactly(Setting):
         self.value = _Value(node.value)
 
     def values(self, table: Table, scope: Scope) -> list[tuple[Piece, int, int]]:
-        pieces = self.cards.select(table, scope)
+        pieces = self.cards.targets(table, scope, AFFECTED)
         values = self.value.for_each(table, scope, pieces)
         return [(piece, stat, values[at]) for at, piece in enumerate(pieces) for stat in self.stats]
 

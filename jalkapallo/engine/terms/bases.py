@@ -6,6 +6,7 @@ from typing import Final
 
 from jalkapallo.engine.state.constants import MOST, SIDE
 from jalkapallo.engine.state.pieces import Piece, Scope
+from jalkapallo.engine.state.protection import unprotected
 from jalkapallo.engine.state.table import Table
 
 # A comparison is the set of outcomes that it accepts.
@@ -46,6 +47,10 @@ class Cards:
 
     def select(self, table: Table, scope: Scope) -> list[Piece]:
         raise NotImplementedError
+
+    def targets(self, table: Table, scope: Scope, harms: int) -> list[Piece]:
+        """For whatever acts on them, and does not only count them: those not protected from it."""
+        return unprotected(table, scope, self.select(table, scope), harms)
 
 
 class Number:

@@ -7,6 +7,7 @@ from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.effects import Bonuses, add_bonus
 from jalkapallo.engine.state.pieces import Scope
 from jalkapallo.engine.state.points import Standing
+from jalkapallo.engine.state.protection import AFFECTED
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Cards, Condition, Number, limited
 from jalkapallo.engine.terms.groups import VALUES, Group
@@ -58,7 +59,7 @@ class Aura(Standing):
         if self.condition is None or self.condition.holds(table, scope):
             bonus = self.bonus
             attack, defence = bonus.points(table, scope)
-            for piece in self.cards.select(table, scope):
+            for piece in self.cards.targets(table, scope, AFFECTED):
                 if bonus.is_own:
                     attack, defence = bonus.points(table, scope.about(piece))
                 add_bonus(bonuses, piece, attack, defence)

@@ -8,6 +8,7 @@ from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.state.constants import HAND, KINDS, NOBODY
 from jalkapallo.engine.state.pieces import Piece, Scope, piece_id
 from jalkapallo.engine.state.points import worth
+from jalkapallo.engine.state.protection import AFFECTED, unprotected
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import (
     COMPARISONS,
@@ -188,6 +189,17 @@ class Group(Cards):
         return found
 
     def select(self, table: Table, scope: Scope) -> list[Piece]:
+        found = self._unranked(table, scope)
+        return found if self.rank is None and not self.sidelines else self.ranked(table, found)
+
+    def targets(self, table: Table, scope: Scope, harms: int) -> list[Piece]:
+        """Only cards that it can affect are ranked. One that cannot be removed may yet be first."""
+        found = self._unranked(table, scope)
+        if self.rank is not None or self.sidelines:
+            found = self.ranked(table, unprotected(table, scope, found, AFFECTED))
+        return unprotected(table, scope, found, harms)
+
+    def _unranked(self, table: Table, scope: Scope) -> list[Piece]:
         depth = -1 if self.top is None else self.depth(table, scope)
         if len(self.sides) == 1:
             found = self.held_by(table, scope, team_of(table, scope, self.sides[0]), depth)
@@ -195,7 +207,7 @@ class Group(Cards):
             found = []
             for holder in self.holders(table, scope):
                 found += self.held_by(table, scope, holder, depth)
-        return found if self.rank is None and not self.sidelines else self.ranked(table, found)
+        return found
 
     def ranked(self, table: Table, pieces: list[Piece]) -> list[Piece]:
         """Those of them that tie for the highest or the lowest, if the group asks for that."""

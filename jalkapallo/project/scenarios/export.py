@@ -141,7 +141,7 @@ def _draft(replay: Replay, attack: _Attack) -> dict[str, Any]:
     rules = {
         key: value
         for key, value in variant_to_dict(replay.variant).items()
-        if value != quick[key] and key not in ("name", "deck")  # neither has a say in play
+        if value != quick.get(key) and key not in ("name", "deck")  # neither has a say in play
     }
     return {
         "name": f"attack {attack.number} of the match with seed {replay.seed}",

@@ -9,6 +9,7 @@ from jalkapallo.script.findings import Flaw, doubt
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.declare import Declare
 from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.hand_size import HandSize
 from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.steps.roll import FACES
 from jalkapallo.script.steps.shoot import Shoot
@@ -77,6 +78,26 @@ def _out_of_time(block: tree.Block, is_over: bool) -> Iterator[Flaw]:
             yield _ENDING_STANDS.at(step.span)
         elif isinstance(step, Shoot) and block[at + 1 :]:
             yield _AFTER_THE_SHOT.at((block[at + 1].span[0], block[-1].span[1]))
+
+
+_BEFORE_THE_REFILL = doubt(
+    "no-effect",
+    "Hands are filled between attacks (H2), and this is over by then. "
+    'Add "for the rest of the match", or put the card on the sideline.',
+    "Kädet täytetään hyökkäysvaiheiden välissä (H2), ja tämä on silloin jo päättynyt. "
+    'Lisää "ottelun loppuun asti".',
+)
+
+
+def over_too_soon(sentences: list[tree.Sentence], outlasts: bool) -> Iterator[Flaw]:
+    """A hand size that ends with the attack."""
+    steps = [node for each in sentences for node in tree.walk(each) if isinstance(node, tree.Step)]
+    times = [(each, "in play") for each in sentences]
+    times += [(step.sentence, step.time) for step in steps if isinstance(step, Lasting)]
+    for sentence, time in times:
+        lasts = time in ("half", "match") or (time == "in play" and outlasts)
+        if isinstance(sentence, tree.Holds) and isinstance(sentence.rule, HandSize) and not lasts:
+            yield _BEFORE_THE_REFILL.at(sentence.span)
 
 
 def pointless(sentence: tree.Sentence, kind: str, stays: bool, outlasts: bool) -> Iterator[Flaw]:

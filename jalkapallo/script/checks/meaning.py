@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from jalkapallo.script import declaring, tree
 from jalkapallo.script.checks.forbidden import UNSEEN, Where, forbidden
-from jalkapallo.script.checks.futile import pointless
+from jalkapallo.script.checks.futile import over_too_soon, pointless
 from jalkapallo.script.checks.loops import loops
 from jalkapallo.script.findings import Flaw, doubt, fault, futile
 from jalkapallo.script.known import Known, Referent
@@ -104,10 +104,12 @@ def flaws_of(sentences: Sequence[tree.Sentence | None], kind: str) -> list[Flaw]
     found += loops([each for each in sentences if isinstance(each, tree.When)], kind)
     abilities = [each for each in sentences if isinstance(each, tree.Ability)]
     found += [_SECOND_ABILITY.at(each.span) for each in abilities[1:]]
-    if kind == "referee" and {*map(type, sentences)} == {tree.OnlyIf} and not found:
+    said = {*map(type, sentences)}
+    if kind == "referee" and said and said <= {tree.OnlyIf, tree.Cost, tree.Holds} and not found:
         found.append(_NEVER_PLAYABLE.at(sentences[0].span if sentences[0] else (0, 0)))
-    # These would only echo a fault that has been told.
     outlasts = any(facts.outlasts for facts in _facts_in(sentences))
+    found += over_too_soon([each for each in sentences if each], outlasts)
+    # These would only echo a fault that has been told.
     return found or [
         flaw for each in sentences if each for flaw in pointless(each, kind, stays, outlasts)
     ]
@@ -141,6 +143,8 @@ def stays_in(sentences: Iterable[tree.Sentence | None]) -> bool:
 
 def is_dead(sentence: tree.Sentence, kind: str, stays: bool) -> bool:
     """Whether it works only in play, on a card that never is."""
+    if isinstance(sentence, tree.Holds) and sentence.rule.holds_while_waiting:
+        return False
     in_play = isinstance(sentence, tree.Have | tree.Holds | tree.Ability) or (
         isinstance(sentence, tree.When) and sentence.moment
     )
@@ -175,6 +179,8 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
             yield from _in_block(steps, known)
         case tree.Ability(_, condition, steps):
             yield from _in_terms([condition], known, Where.GUARD)
+            yield from _in_block(steps, known)
+        case tree.Cost(steps):
             yield from _in_block(steps, known)
         case tree.Do(steps):
             if is_referee:

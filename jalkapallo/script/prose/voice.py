@@ -57,6 +57,7 @@ class Voice(ABC):
         self.goes_on = False  # the clause shares its subject with the one before
         self.about_this = False  # this card is the subject, and no other has been named
         self.picked = ""  # words for a card that the clause itself picks, to use for `it`
+        self.time: tree.Time | None = None  # of the rule that is being said, unless it stands
         self._glossary, self._labels = glossary, labels
         self._words = Phrasebook(_WORDS, self.lang)
         self._letters = (f"{letter}{n if n > 1 else ''}" for n in count(1) for letter in "XYZ")
@@ -80,10 +81,11 @@ class Voice(ABC):
         with self.but(actor="you", infinitive=False, goes_on=False):
             return self.clauses[type(rule)](rule, self)
 
-    def standing(self, sentence: tree.Have | tree.Holds) -> str:
+    def standing(self, sentence: tree.Have | tree.Holds, time: tree.Time | None = None) -> str:
         """Without its condition."""
         if isinstance(sentence, tree.Holds):
-            return self.rule(sentence.rule)
+            with self.but(time=time):
+                return self.rule(sentence.rule)
         with self.but(actor="you"):
             return self.have(sentence.cards, sentence.bonuses)
 

@@ -160,13 +160,16 @@ def _script(scene: Scene, span: Span) -> tree.Script:
     scene.close()
     kind = scene.kind
     only_ifs = [each for each in scene.sentences if isinstance(each, tree.OnlyIf)]
+    paid = [step for each in scene.sentences if isinstance(each, tree.Cost) for step in each.steps]
+    costs = [tree.Cost(_tidied(tuple(paid), Known(kind)), span=paid[0].span)] if paid else []
+    sure = [each for each in scene.sentences if isinstance(each, tree.Holds)]
     own = in_place_of_the_last(scene.steps)
     haves = [have for step in own if can_stand(step) for have in standing(step)]
     steps = _tidied(tuple(step for step in own if not can_stand(step)), Known(kind))
     does = [tree.Do(steps, span=(steps[0].span[0], steps[-1].span[1]))] if steps else []
     whens = [_trigger(each, kind) for each in scene.sentences if isinstance(each, tree.When)]
     later = [as_an_ability(w) if w.limit and w.moment is None else w for w in whens]
-    return tree.Script((*only_ifs, *does, *haves, *later), span=span)
+    return tree.Script((*only_ifs, *costs, *sure, *does, *haves, *later), span=span)
 
 
 def _trigger(when: tree.When, kind: str) -> tree.When:

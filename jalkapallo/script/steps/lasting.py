@@ -124,4 +124,4 @@ def _in_words(step: Lasting, say: Voice) -> str:
     """One with a condition, or a trigger, is for `write/layout.py` to say."""
     sentence = step.sentence
     assert not isinstance(sentence, tree.When)
-    return f"{say.standing(sentence)} {TIMES[step.time](say.lang)}"
+    return f"{say.standing(sentence, step.time)} {TIMES[step.time](say.lang)}"

@@ -6,6 +6,7 @@ FRAMES = {
     "no effect": Phrase("No effect.", "Ei vaikutusta."),
     "only if": Phrase("play only if {}", "pelaa vain, jos {}"),
     "only at": Phrase("play only {}", "pelaa vain {}"),
+    "cost": Phrase("to play this card, {}", "hinta: {}"),
     "when played": Phrase("When played:", "Pelattaessa:"),
     "play": Phrase("play {}", "pelaa {}"),
     "or": Phrase("or {}", "tai {}"),

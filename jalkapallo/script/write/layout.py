@@ -77,11 +77,18 @@ class Layout:
                 yield Said(self._proviso("only", each.condition))
         for each in script.sentences:
             say.known = start
+            if isinstance(each, tree.Cost):
+                (paid,) = self._in_one_go(each.steps)
+                yield Said(self._frame("cost", paid.words))
+            elif _is_about_playing_it(each):
+                yield Said(self._so_long_as(each.condition) + say.standing(each))
+        for each in script.sentences:
+            say.known = start
             if isinstance(each, tree.Do) and each.steps:
                 first, *rest = self._sentences(each.steps)
                 lead = f"{self._frame('when played')} " * (start.kind == "player")
                 yield from (first._replace(words=lead + _capital(first.words)), *rest)
-            elif isinstance(each, tree.Have | tree.Holds):
+            elif isinstance(each, tree.Have | tree.Holds) and not _is_about_playing_it(each):
                 lead = self._so_long_as(each.condition)
                 is_this = isinstance(each, tree.Have) and each.cards == tree.This()
                 with say.but(about_this=is_this and not picks):
@@ -230,7 +237,8 @@ class Layout:
         say, sentence = self._say, step.sentence
         lead = TIMES[step.time](say.lang) + (", " if say.lang == "en" else " ")
         if not isinstance(sentence, tree.When):
-            return [Said(lead + self._so_long_as(sentence.condition) + say.standing(sentence))]
+            lead += self._so_long_as(sentence.condition)
+            return [Said(lead + say.standing(sentence, step.time))]
         with say.but(known=say.known.at(sentence.moment)):
             first, *rest = self._trigger(sentence, set_up=True)
         say.known = say.known.past(step)
@@ -425,6 +433,10 @@ def _with_their_counts(runs: Iterator[tree.Block]) -> list[tree.Block]:
 
 def _forks(step: tree.Step) -> bool:
     return len(step.blocks) > 1
+
+
+def _is_about_playing_it(sentence: tree.Sentence) -> TypeGuard[tree.Holds]:
+    return isinstance(sentence, tree.Holds) and sentence.rule.holds_while_waiting
 
 
 def _acts_on_the_pick(step: tree.Step, pick: Choose) -> bool:
