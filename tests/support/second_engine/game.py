@@ -64,6 +64,7 @@ class Game:
         table = self.table
         attacker, defender = table.attacker, other(table.attacker)
         table.turn = self._moments = self._choices = 0
+        table.turns += 1
         if refill:
             self._refill(attacker)
             self._refill(defender)
@@ -76,6 +77,7 @@ class Game:
             if not table.declared and table.turn == self.variant.max_turns:
                 raise AttackEnds("time")
             yield from self._turn(defender)
+        table.mover = None
         if not (yield from self._happens("shoots", attacker)):
             raise AttackEnds("cancelled")
         if total(table, attacker, "attack") > total(table, defender, "defence"):
@@ -97,7 +99,7 @@ class Game:
         table = self.table
         for copy in [*table.waiting, *table.fielded()]:
             table.discard(copy)
-        table.declared = False
+        table.declared, table.mover = False, None
         table.running.clear()
         table.endings.append(ending)
 
@@ -105,6 +107,7 @@ class Game:
         """P10. Returns whether the team did enough to keep the ball (H6)."""
         table = self.table
         self._moments = self._choices = 0
+        table.mover, table.turns = team, table.turns + 1
         if not (yield from self._happens("starts turn", team)):
             return True
         table.draw(team, self.variant.draw_per_turn)
@@ -170,6 +173,7 @@ class Game:
     def play(self, copy, when=None, answered=None):
         table = self.table
         table.move(copy, table.waiting)
+        table.plays.append((copy, copy.team, table.periods()))
         run, moves = Run(self, copy, answered), copy.moves
         if not (yield from self._happens("plays", copy.team, copy)):
             return

@@ -20,6 +20,8 @@ class Luck:
         for event in events:
             if event["type"] == "shuffled" and event["cards"]:
                 self._queues["shuffle", event["team"]].append(event["cards"])
+            elif event["type"] == "picked" and event["at_random"]:
+                self._queues["pick"].append((event["card"], event["holder"]))
             elif event["type"] == "rolled":
                 self._queues["roll"].append(event["roll"])
             elif event["type"] == "moved" and (event["zone"], event["to"]) == ("hand", "discard"):
@@ -43,6 +45,12 @@ class Luck:
         copies = [copy for copy in hand if copy.id == card and pile in (None, copy.owner)]
         assert copies, f"{card} is not in the hand"
         return copies[self._guess(len(copies)) if followed.keys() & copies else 0]
+
+    def drawn_from(self, copies):
+        card, holder = self._next("pick")
+        equal = [copy for copy in copies if (copy.id, copy.zone.team) == (card, holder)]
+        assert equal, f"{card} cannot be picked"
+        return equal[self._guess(len(equal)) if equal[0].zone.name == "formation" else 0]
 
     def pass_over_discard(self):
         self._next("discard")

@@ -3,6 +3,7 @@
 import operator
 
 from jalkapallo.script import tree
+from tests.support.second_engine.numbers import Numbers
 from tests.support.second_engine.table import other
 
 _COMPARISONS = {
@@ -38,13 +39,15 @@ def is_allowed(table, copy):
     return all(Reader(table, copy).holds(each.condition) for each in copy.sentences(tree.OnlyIf))
 
 
-class Reader:
+class Reader(Numbers):
     """The table as one card's script sees it."""
 
     def __init__(self, table, this, moment=None):
         self.table, self.moment, self.you = table, moment, this.team
         self._this = this, this.life
         self.point_at(moment and moment.copy)
+        self._them, self.many, self.own = [], 0, None
+        self.as_if = None  # the team that "you" is, while each team does a step
 
     def point_at(self, copy):
         self._it = copy, copy and copy.life
@@ -57,8 +60,17 @@ class Reader:
     def it(self):
         return _in_sight(*self._it)
 
+    @property
+    def them(self):
+        return [copy for copy, life in self._them if _in_sight(copy, life)]
+
     def team(self, word):
-        return self.you if word in ("you", "your") else other(self.you)
+        if word == "that":
+            return self.moment.team
+        if word in ("attacker", "attacking", "defender", "defending"):
+            attacker = self.table.attacker
+            return attacker if word.startswith("attack") else other(attacker)
+        return (self.as_if or self.you) if word in ("you", "your") else other(self.you)
 
     def fits(self, when):
         named, moment = when.moment, self.moment
@@ -74,9 +86,14 @@ class Reader:
     # Cards
 
     def cards(self, cards):
-        if not isinstance(cards, tree.Group):
-            copy = self.this if isinstance(cards, tree.This) else self.it
-            return [copy] if copy else []
+        if isinstance(cards, tree.Group):
+            return self.ranked(cards, self.unranked(cards))
+        if isinstance(cards, tree.Them):
+            return self.them
+        copy = {tree.This: self.this, tree.It: self.it, tree.Own: self.own}[type(cards)]
+        return [copy] if copy else []
+
+    def unranked(self, cards):
         top = None if cards.top is None else max(self.number(cards.top), 0)
         left_out = [copy for each in cards.excepted for copy in self.cards(each)]
         if cards.zone == "hand":
@@ -101,6 +118,13 @@ class Reader:
                 return (test.tag in copy.card.tags) == test.present
             case tree.KindTest():
                 return (test.kind == copy.kind) == test.present
+            case tree.RankTest():
+                return True
+            case tree.SameName():
+                return any(each.card.name == copy.card.name for each in self.cards(test.card))
+            case tree.CompareTest():
+                limit = self.about(copy, test.number)
+                return _COMPARISONS[test.comparison](self._value(copy, test.value), limit)
         return _COMPARISONS[test.comparison](self._value(copy, test.value), test.number)
 
     def _value(self, copy, value):
@@ -124,10 +148,12 @@ class Reader:
                 return sum(self._value(copy, number.value) for copy in self.cards(number.card))
             case tree.Clock():
                 return getattr(self.table, number.what)
-            case tree.Roll():
+            case tree.Roll() | tree.Coin():
                 return self.table.luck.roll()
             case tree.Result():
                 return self.result
+            case tree.ThatMany() | tree.Times() | tree.Half() | tree.Among() | tree.Played():
+                return self.worked_out(number)
         return sum(map(operator.mul, number.signs, map(self.number, number.terms)))
 
     def bonus(self, bonus):
@@ -145,6 +171,8 @@ class Reader:
                 return self.table.declared
             case tree.State():
                 return (self.you == self.table.attacker) == (condition.what == "attacking")
+            case tree.Turn():
+                return (self.table.mover == self.team(condition.side)) == condition.present
             case tree.Not():
                 return not self.holds(condition.condition)
             case tree.And():

@@ -9,8 +9,10 @@ from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.each_team import EachTeam
 from jalkapallo.script.steps.end_attack import EndAttack
 from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.play import PlayIt
 from jalkapallo.script.steps.remove import Remove
 from jalkapallo.script.steps.reveal import Reveal
@@ -18,6 +20,7 @@ from jalkapallo.script.steps.roll import RollDie
 from jalkapallo.script.steps.score import Score
 from jalkapallo.script.steps.stay import Stay
 from jalkapallo.script.steps.take import Return, Take
+from tests.support.second_engine.picks import Picks, spelt
 from tests.support.second_engine.reading import Reader, is_allowed, within
 from tests.support.second_engine.table import TEAMS
 
@@ -26,7 +29,7 @@ class AttackEnds(Exception):
     pass
 
 
-class Run(Reader):
+class Run(Picks, Reader):
     """One card's steps, being carried out."""
 
     def __init__(self, game, this, moment=None):
@@ -60,10 +63,18 @@ class Run(Reader):
             case Score():
                 yield from game.score(team)
             case Choose():
-                yield from self._choose(team, step.group)
+                yield from self.choose(step)
+            case EachTeam():
+                yield from self.each_team(step.steps)
+            case Instead():
+                could = not self.moment.is_over
+                yield from self._step(step.steps[0])
+                yield from self._block(step.steps[1:] if could and self.moment.cancelled else ())
             case Remove() | Return() | Take():
-                for copy in self.cards(step.cards):
+                before = {copy: copy.moves for copy in self.cards(step.cards)}
+                for copy in before:
                     self._move(copy, step)
+                self.many = sum(copy.moves != moves for copy, moves in before.items())
                 self._shuffle_after(step.cards)
             case Give():
                 self._give(step)
@@ -92,20 +103,21 @@ class Run(Reader):
                 if self._affords(step.cost) and (yield from game.choose(team, answers)):
                     for at, part in enumerate(step.cost):
                         if isinstance(part, Choose):
-                            rest = step.cost[at + 1 :]
-                            yield from self._choose(self.team(part.who), part.group, rest)
+                            yield from self.choose(part, step.cost[at + 1 :])
+                        elif isinstance(part, Discard):
+                            yield from self._discard(self.team(part.who), part, least=1)
                         else:
                             yield from self._step(part)
                     yield from self._block(step.then)
                 else:
                     yield from self._block(step.otherwise)
             case Either():
-                blocks = {"option 1": step.first, "option 2": step.second}
+                blocks = {f"option {n}": block for n, block in enumerate(step.blocks, 1)}
                 yield from self._block((yield from game.choose(team, blocks)))
 
     def _can_pay(self, may):
         match may.then[0]:
-            case Discard(who=may.who, amount=tree.Whole(number)):
+            case Discard(who=may.who, amount=tree.Whole(number), up_to=False):
                 return len(self.table.hand(self.team(may.who))) >= within(number)
         return True
 
@@ -114,29 +126,21 @@ class Run(Reader):
         picked = False
         for at, step in enumerate(cost):
             if isinstance(step, Choose):
-                if not _rolls(step) and not self._candidates(step.group, cost[at + 1 :]):
+                if not _rolls(step) and not self.can_pick(step, cost[at + 1 :]):
                     return False
                 picked = True
             elif not picked and not _rolls(step) and not self._in_full(step):
                 return False
         return True
 
-    def _candidates(self, group, later):
-        """The cards with which the steps up to the next pick could be done."""
-        steps = list(takewhile(lambda step: not isinstance(step, Choose), later))
-        before, found = self._it, []
-        for copy in self.cards(group):
-            self.point_at(copy)
-            if self._affords(steps):
-                found.append(copy)
-        self._it = before
-        return found
+    def _affords_after_a_pick(self, later):
+        return self._affords(list(takewhile(lambda step: not isinstance(step, Choose), later)))
 
     def _in_full(self, step):
         table, team = self.table, self.team(getattr(step, "who", "you"))
         match step:
             case Discard():
-                return len(table.hand(team)) >= within(self.number(step.amount))
+                return len(table.hand(team)) >= (step.up_to or within(self.number(step.amount)))
             case Draw():
                 left = table.zones["deck", team] + table.zones["discard", team]
                 return len(left) >= within(self.number(step.amount))
@@ -159,27 +163,23 @@ class Run(Reader):
                 )
         return True
 
-    def _discard(self, team, step):
+    def _discard(self, team, step, least=0):
         hand = self.table.hand(team)
-        for _ in range(min(within(self.number(step.amount)), len(hand))):
+        most, self.many = min(within(self.number(step.amount)), len(hand)), 0
+        while self.many < most:
+            stop = {"pass": None} if step.up_to and self.many >= least else {}
             if step.at_random:
                 self.table.discard(self.table.luck.picked(hand, self.table.followed()))
+            elif copy := (yield from self.game.choose(team, spelt(hand) | stop)):
+                self._remove(copy)
             else:
-                self._remove((yield from self.game.choose(team, _spelt(hand))))
+                return
+            self.many += 1
 
     def _remove(self, copy):
         if copy.zone.name == "hand":
             self.table.luck.pass_over_discard()
         self.table.discard(copy)
-
-    def _choose(self, team, group, cost=()):
-        copies = self._candidates(group, cost)
-        self.table.show(copies, to=team)
-        chosen = (yield from self.game.choose(team, _spelt(copies))) if copies else None
-        self.point_at(chosen)
-        for each in TEAMS if chosen else ():
-            self.table.show([chosen], to=each)
-        self._shuffle_after(group)
 
     def _shuffle_after(self, cards):
         if isinstance(cards, tree.Group) and cards.zone == "deck":
@@ -205,13 +205,3 @@ class Run(Reader):
 
 def _rolls(step):
     return any(isinstance(node, tree.Roll) for node in tree.walk(step))
-
-
-def _spelt(copies):
-    """Of equal copies, a move means the first."""
-    moves = {}
-    for copy in copies:
-        zone = copy.zone
-        name = f"{zone.team} {zone.index(copy) + 1}" if zone.name == "formation" else copy.id
-        moves.setdefault(f"choose {name}", copy)
-    return moves

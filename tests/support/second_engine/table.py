@@ -50,6 +50,9 @@ class Table:
         self.turn = 0
         self.declared = False
         self.endings = []
+        self.mover = None
+        self.plays = []  # each card, its team, and the periods that it was played in
+        self.turns = 0  # that have started, attacks among them
         self.running = []  # scripts that have started and not finished
         self.waiting = Zone("waiting")
         self.known = {team: Counter() for team in TEAMS}
@@ -76,6 +79,9 @@ class Table:
     def half(self):
         half = (self.attack_number - 1) // (2 * self.variant.attacks_per_half) + 1
         return min(half, self.variant.halves + 1)
+
+    def periods(self):
+        return {"turn": self.turns, "attack": len(self.endings), "half": self.half, "match": 1}
 
     def hand(self, team):
         return self.zones["hand", team]
@@ -128,4 +134,4 @@ class Table:
             deck[:] = self.luck.shuffled(deck, self.followed())
 
     def followed(self):
-        return dict.fromkeys(copy for run in self.running for copy in (run.this, run.it))
+        return dict.fromkeys(copy for run in self.running for copy in (run.this, run.it, *run.them))

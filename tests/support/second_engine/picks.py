@@ -1,0 +1,85 @@
+"""Picking cards, and the steps that each team does for itself."""
+
+from copy import copy as duplicate
+
+from jalkapallo.script import tree
+from tests.support.second_engine.table import TEAMS, other
+
+
+class Picks:
+    """A part of `Run`."""
+
+    def choose(self, step, cost=None):
+        """`cost` is the rest of the price that it is a part of."""
+        team, pick, picked = self.team(step.who), step.pick, []
+        there = self.unranked(step.group)
+        wanted = min(max(self.number(pick.amount), 0), 999)
+        while len(picked) < wanted:
+            copies = self.payable(step, [each for each in there if each not in picked], cost or ())
+            may_stop = pick.up_to and (cost is None or picked)
+            chosen = (yield from self._one(team, step, copies, may_stop)) if copies else None
+            if chosen is None:
+                break
+            picked.append(chosen)
+            for each in TEAMS:
+                self.table.show([chosen], to=each)
+        self._remember(step, picked)
+        self._shuffle_after(step.group)
+
+    def _one(self, team, step, copies, may_stop):
+        rank = step.group.rank
+        if step.pick.at_random:
+            return self.table.luck.drawn_from(copies)
+        if rank and rank.value == "place":
+            return copies[0]
+        self.table.show(copies, to=team)
+        moves = spelt(copies) | ({"pass": None} if may_stop else {})
+        return (yield from self.game.choose(team, moves))
+
+    def _remember(self, step, picked):
+        if step.pick.is_several:
+            self._them, self.many = [(copy, copy.life) for copy in picked], len(picked)
+        else:
+            self.point_at(picked[0] if picked else None)
+
+    def payable(self, step, copies, later):
+        """Of the best of these, those with which the steps up to the next pick could be done."""
+        before, found = (self._it, self._them, self.many), []
+        for copy in self.ranked(step.group, copies):
+            self._remember(step, [copy])
+            if self._affords_after_a_pick(later):
+                found.append(copy)
+        self._it, self._them, self.many = before
+        return found
+
+    def can_pick(self, step, later):
+        left, count = self.unranked(step.group), 0
+        wanted = 1 if step.pick.up_to else self.number(step.pick.amount)
+        while count < wanted and (found := self.payable(step, left, later)):
+            left.remove(found[0])
+            count += 1
+        return count >= wanted
+
+    def each_team(self, steps):
+        """The opponent's run reads "you" as itself."""
+        theirs = duplicate(self)
+        theirs.as_if = other(self.you)
+        self.table.running.append(theirs)
+        for step in steps:
+            yield from self._step(step)
+            yield from theirs._step(step)
+        self.table.running.remove(theirs)
+        if picks := [step.pick for step in steps if hasattr(step, "pick")]:
+            picked = tree.Them() if picks[-1].is_several else tree.It()
+            both = dict.fromkeys([*self.cards(picked), *theirs.cards(picked)])
+            self._them = [(copy, copy.life) for copy in both]
+
+
+def spelt(copies):
+    """Of equal copies, a move means the first."""
+    moves = {}
+    for copy in copies:
+        zone = copy.zone
+        name = f"{zone.team} {zone.index(copy) + 1}" if zone.name == "formation" else copy.id
+        moves.setdefault(f"choose {name}", copy)
+    return moves
