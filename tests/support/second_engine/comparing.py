@@ -80,12 +80,18 @@ def _follow(frames, new_game):
     raise AssertionError(f"move {agreed} ({frames[agreed].move}): {furthest}") from furthest
 
 
+def _without_blanks(position):
+    """Only a match that goes beyond the first release has these keys."""
+    optional = ("sideline", "out", "extra")
+    return {key: value for key, value in position.items() if value or not key.endswith(optional)}
+
+
 def _compare(game, frame):
     position = game.position()
     pairs = [("the table", frame.position, position)]
     pairs += [(team, frame.views[team], game.seen_by(team, position)) for team in TEAMS]
     for name, real, second in pairs:
-        second = unordered(second)
+        real, second = _without_blanks(real), _without_blanks(unordered(second))
         assert real == second, f"{name}, real and second: " + str(
-            {key: (real.get(key), second[key]) for key in second if real.get(key) != second[key]}
+            {k: (real.get(k), second.get(k)) for k in real | second if real.get(k) != second.get(k)}
         )

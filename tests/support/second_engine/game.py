@@ -4,6 +4,7 @@ It shares only the card classes and the script parser with the package.
 """
 
 from jalkapallo.script import tree
+from tests.support.second_engine import lasting
 from tests.support.second_engine.reading import is_allowed, total
 from tests.support.second_engine.steps import AttackEnds, Run
 from tests.support.second_engine.table import TEAMS, ids, other
@@ -50,8 +51,12 @@ class Game:
             except AttackEnds as end:
                 self._clear(*end.args)
             if self._is_decided():
+                lasting.half_ends(table)
                 return
+            half = table.half
             table.attack_number += 1
+            if table.half != half:
+                lasting.half_ends(table)
 
     def _is_decided(self):
         """P7, H10."""
@@ -97,13 +102,18 @@ class Game:
     def _clear(self, ending):
         """H7."""
         table = self.table
-        for copy in [*table.waiting, *table.fielded()]:
-            table.discard(copy)
-        table.declared, table.mover = False, None
+        lasting.attack_ends(table)
+        table.declared = False
         table.running.clear()
         table.endings.append(ending)
 
     def _turn(self, team):
+        lasting.turn_starts(self.table, team)
+        kept_ball = yield from self._steps_of_a_turn(team)
+        lasting.turn_ends(self.table)
+        return kept_ball
+
+    def _steps_of_a_turn(self, team):
         """P10. Returns whether the team did enough to keep the ball (H6)."""
         table = self.table
         self._moments = self._choices = 0
@@ -120,6 +130,9 @@ class Game:
                 table.declared = yield from self._happens("declares", team)
                 step = 2
                 continue
+            if isinstance(move, tuple):
+                yield from self._use(*move)
+                continue
             yield from self.play(move)
             if move.kind == "player":
                 return True
@@ -132,11 +145,23 @@ class Game:
         players = [c for c in allowed if c.kind == "player" and fielded >= c.card.shirt - 1]
         events = [copy for copy in allowed if copy.kind == "event" and step < 3]
         moves = {f"play {copy.id}": copy for copy in reversed(players + events)}
+        for copy in (copy for copy in table.at_work() if copy.team == team):
+            for ability in copy.sentences(tree.Ability):
+                if "ability" not in copy.used and Run(self, copy).can_use(ability):
+                    moves.setdefault(f"use {copy.id}", (copy, ability))
         if step == 1:
             moves["declare"] = "declare"
         if not (players and self.variant.must_play_player):
             moves["pass"] = "pass"
         return moves
+
+    def _use(self, copy, ability):
+        self._choices += 1
+        if self._choices > LOOP:
+            raise AttackEnds("loop")
+        run, copy.used["ability"] = Run(self, copy), ability.limit
+        run.accepted = ability.steps[0]
+        yield from run.start(ability.steps)
 
     # Moments (H11)
 
@@ -150,12 +175,22 @@ class Game:
             referee, when = answer
             yield from self.play(referee, when, moment)
         # Like `this`, the list loses sight of a card that is shuffled into a deck (H13).
-        for card, life in [(card, card.life) for card in self.table.fielded()]:
-            for when in card.sentences(tree.When):
+        table = self.table
+        set_up = sorted(table.lasting, key=lambda each: each.you != table.attacker)
+        for card, life in [(card, card.life) for card in table.at_work()]:
+            for at, when in enumerate(card.sentences(tree.When)):
                 run = Run(self, card, moment)
-                is_there = card.life == life and card.zone.name == "formation"
+                is_there = card.life == life and card in table.at_work() and at not in card.used
                 if is_there and not moment.is_over and run.fits(when):
+                    card.used |= {at: when.limit} if when.limit else {}
                     yield from run.start(when.steps)
+        for each in set_up:
+            run = lasting.reading(each, Run(self, each.this(), moment, each.you))
+            is_there = isinstance(each.sentence, tree.When) and each.holds and each in table.lasting
+            if is_there and not moment.is_over and run.fits(each.sentence):
+                if each.sentence.limit:
+                    table.lasting.remove(each)
+                yield from run.start(each.sentence.steps)
         return not moment.is_over
 
     def _ask_referees(self, moment):

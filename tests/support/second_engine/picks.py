@@ -81,5 +81,7 @@ def spelt(copies):
     for copy in copies:
         zone = copy.zone
         name = f"{zone.team} {zone.index(copy) + 1}" if zone.name == "formation" else copy.id
+        if zone.name == "sideline":
+            name = f"{zone.team} sideline {zone.index(copy) + 1}"
         moves.setdefault(f"choose {name}", copy)
     return moves

@@ -3,6 +3,9 @@
 import operator
 
 from jalkapallo.script import tree
+from jalkapallo.script.steps.boost import FormationHas
+from jalkapallo.script.steps.points import CountDouble, HaveExactly
+from tests.support.second_engine import lasting
 from tests.support.second_engine.numbers import Numbers
 from tests.support.second_engine.table import other
 
@@ -20,19 +23,51 @@ def within(number, low=0, high=999):
     return max(low, min(number, high))
 
 
-def worth(table, copy, stat):
+def in_force(table, shape):
+    """Each rule of that class that holds now, with its reader."""
+    for holds, reader in lasting.sentences(table, tree.Holds, Reader):
+        if isinstance(holds.rule, shape) and reader.holds(holds.condition):
+            yield holds.rule, reader
+
+
+def with_bonuses(table, copy, stat):
     points = getattr(copy.card, stat) + copy.given[stat]
-    if copy.zone.name == "formation":
-        for source in table.fielded():
-            for have in source.sentences(tree.Have):
-                reader = Reader(table, source)
-                if reader.holds(have.condition) and copy in reader.cards(have.cards):
-                    points += sum(reader.bonus(each) for each in have.bonuses if each.stat == stat)
+    for each in table.lasting:
+        points += each.points[stat] if each.holds and each.card and each.card() is copy else 0
+    for have, reader in lasting.sentences(table, tree.Have, Reader):
+        if reader.holds(have.condition) and copy in reader.cards(have.cards):
+            reader.own = copy
+            points += sum(reader.bonus(each) for each in have.bonuses if each.stat == stat)
+    return points
+
+
+def worth(table, copy, stat, layers=("double", "set")):
+    """A sentence that doubles or sets points sees those of the layers before its own."""
+    points = with_bonuses(table, copy, stat)
+    if "double" in layers and any(_reaching(table, CountDouble, (), copy, stat)):
+        points *= 2
+    if "set" in layers:
+        rules = _reaching(table, HaveExactly, ("double",), copy, stat)
+        points = min((within(reader.number(rule.value)) for rule, reader in rules), default=points)
     return max(points, 0) if copy.kind == "player" else points
 
 
-def total(table, team, stat):
-    return max(sum(worth(table, copy, stat) for copy in table.formation(team)), 0)
+def _reaching(table, shape, layers, copy, stat):
+    for holds, reader in lasting.sentences(table, tree.Holds, Reader):
+        rule, reader.layers = holds.rule, layers
+        fits = isinstance(rule, shape) and stat in rule.stats and reader.holds(holds.condition)
+        if fits and copy in reader.cards(rule.cards):
+            reader.own = copy
+            yield rule, reader
+
+
+def total(table, team, stat, layers=("double", "set")):
+    points = sum(worth(table, copy, stat, layers) for copy in table.formation(team))
+    points += sum(each.points[stat] for each in table.lasting if each.holds and each.total == team)
+    for rule, reader in in_force(table, FormationHas):
+        if reader.team(rule.who) == team:
+            points += sum(reader.bonus(each) for each in rule.bonuses if each.stat == stat)
+    return max(points, 0)
 
 
 def is_allowed(table, copy):
@@ -42,9 +77,11 @@ def is_allowed(table, copy):
 class Reader(Numbers):
     """The table as one card's script sees it."""
 
-    def __init__(self, table, this, moment=None):
-        self.table, self.moment, self.you = table, moment, this.team
-        self._this = this, this.life
+    def __init__(self, table, this, moment=None, you=None):
+        self.table, self.moment, self.you = table, moment, you or this.team
+        self.source = this  # even when `this` has become nothing
+        self._this = this, this and this.life
+        self.layers = ("double", "set")
         self.point_at(moment and moment.copy)
         self._them, self.many, self.own = [], 0, None
         self.as_if = None  # the team that "you" is, while each team does a step
@@ -71,6 +108,12 @@ class Reader(Numbers):
             attacker = self.table.attacker
             return attacker if word.startswith("attack") else other(attacker)
         return (self.as_if or self.you) if word in ("you", "your") else other(self.you)
+
+    def for_each(self, copies, nodes, work_out):
+        """Once for all, unless it is about each card's own."""
+        if not any(tree.Own() in tree.walk(node) for node in nodes):
+            return [work_out()] * len(copies)
+        return [work_out() for self.own in copies]
 
     def fits(self, when):
         named, moment = when.moment, self.moment
@@ -104,6 +147,8 @@ class Reader(Numbers):
     def zones(self, group):
         sides = ("your", "opposing") if group.side == "any" else (group.side,)
         zones = [self.table.zones[group.zone, self.team(side)] for side in sides]
+        if group.sidelines:
+            zones += [self.table.zones["sideline", self.team(side)] for side in sides]
         return zones[:1] if zones[0] is zones[-1] else zones
 
     def _matches(self, copy, wanted):
@@ -129,7 +174,7 @@ class Reader(Numbers):
 
     def _value(self, copy, value):
         if value in ("attack", "defence"):
-            return worth(self.table, copy, value)
+            return worth(self.table, copy, value, self.layers)
         return getattr(copy.card, value.removeprefix("printed "))
 
     # Numbers and conditions
@@ -141,11 +186,13 @@ class Reader(Numbers):
             case tree.Count():
                 return len(self.cards(number.group))
             case tree.Tally(what="attack" | "defence"):
-                return total(self.table, self.team(number.side), number.what)
+                return total(self.table, self.team(number.side), number.what, self.layers)
             case tree.Tally():
                 return self.table.tallies[self.team(number.side), number.what]
             case tree.ValueOf():
                 return sum(self._value(copy, number.value) for copy in self.cards(number.card))
+            case tree.CountersOn():
+                return sum(copy.counters for copy in self.cards(number.cards))
             case tree.Clock():
                 return getattr(self.table, number.what)
             case tree.Roll() | tree.Coin():

@@ -7,11 +7,11 @@ from jalkapallo.script.steps.book import Book
 from jalkapallo.script.steps.branch import Either, If, May, Pay
 from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.counters import PutCounters, RemoveCounters
 from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.each_team import EachTeam
 from jalkapallo.script.steps.end_attack import EndAttack
-from jalkapallo.script.steps.give import Give
 from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.play import PlayIt
 from jalkapallo.script.steps.remove import Remove
@@ -20,6 +20,7 @@ from jalkapallo.script.steps.roll import RollDie
 from jalkapallo.script.steps.score import Score
 from jalkapallo.script.steps.stay import Stay
 from jalkapallo.script.steps.take import Return, Take
+from tests.support.second_engine import points
 from tests.support.second_engine.picks import Picks, spelt
 from tests.support.second_engine.reading import Reader, is_allowed, within
 from tests.support.second_engine.table import TEAMS
@@ -32,14 +33,20 @@ class AttackEnds(Exception):
 class Run(Picks, Reader):
     """One card's steps, being carried out."""
 
-    def __init__(self, game, this, moment=None):
-        super().__init__(game.table, this, moment)
+    def __init__(self, game, this, moment=None, you=None):
+        super().__init__(game.table, this, moment, you)
         self.game = game
+        self.accepted = None  # the offer of an ability, which is not asked about
 
     def start(self, steps):
         self.table.running.append(self)
         yield from self._block(steps)
         self.table.running.pop()
+
+    def can_use(self, ability):
+        offer = ability.steps[0]
+        affords = self._affords(offer.cost) if isinstance(offer, Pay) else self._can_pay(offer)
+        return affords and self.holds(ability.condition)
 
     def _block(self, steps):
         for step in steps:
@@ -76,8 +83,8 @@ class Run(Picks, Reader):
                     self._move(copy, step)
                 self.many = sum(copy.moves != moves for copy, moves in before.items())
                 self._shuffle_after(step.cards)
-            case Give():
-                self._give(step)
+            case _ if isinstance(step, points.STEPS):
+                points.do(self, step)
             case PlayIt():
                 copy = self.it
                 if copy in table.hand(team) and copy.kind == "player" and is_allowed(table, copy):
@@ -93,6 +100,8 @@ class Run(Picks, Reader):
                 raise AttackEnds("card")
             case If():
                 yield from self._block(step.then if self.holds(step.condition) else step.otherwise)
+            case May() if step is self.accepted:
+                yield from self._block(step.then)
             case May():
                 blocks = {"yes": step.then, "no": step.otherwise}
                 can_pay = self._can_pay(step)
@@ -100,7 +109,9 @@ class Run(Picks, Reader):
                 yield from self._block(block)
             case Pay():
                 answers = {"yes": True, "no": False}
-                if self._affords(step.cost) and (yield from game.choose(team, answers)):
+                if step is self.accepted or (
+                    self._affords(step.cost) and (yield from game.choose(team, answers))
+                ):
                     for at, part in enumerate(step.cost):
                         if isinstance(part, Choose):
                             yield from self.choose(part, step.cost[at + 1 :])
@@ -141,6 +152,8 @@ class Run(Picks, Reader):
         match step:
             case Discard():
                 return len(table.hand(team)) >= (step.up_to or within(self.number(step.amount)))
+            case PutCounters() | RemoveCounters():
+                return points.has_counters(self, step)
             case Draw():
                 left = table.zones["deck", team] + table.zones["discard", team]
                 return len(left) >= within(self.number(step.amount))
@@ -194,13 +207,6 @@ class Run(Picks, Reader):
             yours = isinstance(step, Take) or zone in ("deck", "discard")
             seen = zone != "deck" or not isinstance(step.cards, tree.Group)
             self.table.move(copy, self.table.hand(self.you if yours else copy.team), seen)
-
-    def _give(self, step):
-        copies = self.cards(step.cards)
-        amounts = [(bonus.stat, self.bonus(bonus)) for bonus in step.bonuses]
-        for copy in copies:
-            for stat, amount in amounts if copy.zone.name in ("waiting", "formation") else ():
-                copy.given[stat] = within(copy.given[stat] + amount, low=-999)
 
 
 def _rolls(step):

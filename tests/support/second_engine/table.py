@@ -4,6 +4,7 @@ from collections import Counter
 
 from jalkapallo.cards.card import tree_of
 from jalkapallo.script import tree
+from jalkapallo.script.steps.sideline import Sideline
 
 TEAMS = ("home", "away")
 
@@ -31,10 +32,19 @@ class Copy:
         self.owner = owner  # whose deck it came from
         self.zone = zone
         self.team = zone.team  # who has it
-        self.given = Counter()
-        self.moves = 0
+        self.moves = self.stint = 0
+        self.start_afresh()
         self.life = 0  # rises when `it` and `this` lose sight of the card
         self._script = tree_of(card)
+
+    def start_afresh(self):
+        self.stint += 1
+        self.given, self.counters, self.kept = Counter(), 0, False
+        self.used = {}  # the limit of each sentence that has been used up
+
+    @property
+    def is_on_the_table(self):
+        return self.zone.name in ("waiting", "formation", "sideline")
 
     def sentences(self, shape):
         return [each for each in self._script.sentences if isinstance(each, shape)]
@@ -50,9 +60,10 @@ class Table:
         self.turn = 0
         self.declared = False
         self.endings = []
-        self.mover = None
         self.plays = []  # each card, its team, and the periods that it was played in
         self.turns = 0  # that have started, attacks among them
+        self.mover = None  # whose turn is under way
+        self.lasting = []
         self.running = []  # scripts that have started and not finished
         self.waiting = Zone("waiting")
         self.known = {team: Counter() for team in TEAMS}
@@ -62,13 +73,16 @@ class Table:
             for what in ("goals", "yellows", "reds")
         }
         self.zones = {}
-        for name in ("hand", "formation", "deck", "discard"):
+        for name in ("hand", "formation", "sideline", "deck", "discard"):
             shared = variant.decks == "shared" and name in ("deck", "discard")
             for team in [None] if shared else TEAMS:
                 zone = Zone(name, team)
                 listed = (position if shared else position.get(team, {})).get(name, ())
                 zone += [Copy(cards[card], team or "home", zone) for card in listed]
                 self.zones.update({(name, each): zone for each in (TEAMS if shared else [team])})
+        for copy in self.sidelined():
+            steps = (node for step in copy.sentences(tree.Node) for node in tree.walk(step))
+            copy.sidelined_for = next((s.time for s in steps if isinstance(s, Sideline)), "match")
 
     @property
     def attacker(self):
@@ -92,6 +106,13 @@ class Table:
     def fielded(self):
         return [*self.formation(self.attacker), *self.formation(other(self.attacker))]
 
+    def sidelined(self):
+        teams = self.attacker, other(self.attacker)
+        return [copy for team in teams for copy in self.zones["sideline", team]]
+
+    def at_work(self):
+        return self.fielded() + self.sidelined()
+
     def move(self, copy, zone, seen=True):
         source = copy.zone
         if source is zone:
@@ -100,8 +121,8 @@ class Table:
             self.known[source.team] -= Counter([copy.id])
         if zone.name == "hand" and seen:
             self.known[zone.team][copy.id] += 1
-        if (source.name, zone.name) != ("waiting", "formation"):
-            copy.given = Counter()
+        if source.name != "waiting" or zone.name not in ("formation", "sideline"):
+            copy.start_afresh()
         source.remove(copy)
         zone.append(copy)
         copy.zone, copy.team = zone, zone.team or copy.team
