@@ -75,6 +75,9 @@ from .project.scenarios.running import run_scenarios as run_scenarios
 from .project.settings import Project as Project
 from .project.settings import load_project as load_project
 from .project.starter import new_project as new_project
+from .project.survey import Survey as Survey
+from .project.survey import WrittenSet as WrittenSet
+from .project.survey import survey as survey
 from .project.validation import validate as validate
 from .render.commentary.commentator import Line as Line
 from .render.commentary.commentator import commentary as commentary

@@ -80,6 +80,7 @@ def world(tmp_path_factory):
     examples = [cards, deck, match.clone(), view, card.name, report, report.cards[0], built]
     examples += [jp.read_log(folder / "match.jsonl"), jp.load_bot("random"), *cards]
     examples += [jp.check_script("draw 1")]
+    examples += jp.survey(folder).sets
     sound = {
         **dict.fromkeys(["cards", "old", "new"], cards),
         **dict.fromkeys(["bot", "home", "away", "spec"], "random"),
@@ -102,6 +103,8 @@ def world(tmp_path_factory):
         "print_cards": {"cards": card, "path": "out.svg"},
         "write_site": {"cards": [card], "folder": "site"},
         "write_log": {"force": True},
+        "survey": {"folder": "."},
+        "WrittenSet.cells": {"index": 0, "values": {}},
         "load_project": {"folder": "."},
         "commentary": {"source": match},
         "load_variant": {"source": "cup"},

@@ -1,5 +1,6 @@
 """A spreadsheet's rows as the data that a YAML file would give, each value with its cell."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from jalkapallo import limits
@@ -7,13 +8,14 @@ from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.records import is_extra
 from jalkapallo.catalog.formats.source_text import Place
 from jalkapallo.catalog.formats.values import KeyPath
-from jalkapallo.catalog.sheets.cells import value_of
+from jalkapallo.catalog.sheets.cells import cell_for, guarded, value_of
 from jalkapallo.catalog.sheets.columns import OF_PLAY, Column
 from jalkapallo.catalog.sheets.doubts import doubts_in
-from jalkapallo.catalog.sheets.grid import Row, Spoilt, is_blank, text_of
+from jalkapallo.catalog.sheets.grid import Row, Spoilt, cell_name, is_blank, text_of
 from jalkapallo.catalog.sheets.header import check_header
 from jalkapallo.catalog.sheets.table import Role, Table
-from jalkapallo.catalog.sheets.titles import OPTIONAL
+from jalkapallo.catalog.sheets.titles import OPTIONAL, TRANSLATED
+from jalkapallo.phrases import LANGUAGES
 
 # A designer may fill these in with 0 on cards that do not have them.
 _LACKED = {"event": ("shirt",), "referee": ("attack", "defence", "shirt")}
@@ -46,6 +48,30 @@ class SheetDocument(Document):
             text, tag = text_of(row.cells[at]).strip(), self.data[path[0]][path[1]]["tags"][part]
             within = (text, text.find(tag), text.find(tag) + len(tag)) if tag in text else None
         return table.grid.place(row, at, within)
+
+    def cells_for(
+        self, index: int, values: Mapping[str, Any]
+    ) -> Iterator[tuple[str, str | None, str]]:
+        """The title, place and text of each cell that gives a card these values."""
+        rows = self._entries["cards"]
+        table, number = None, 0
+        if index < len(rows):
+            table, number = rows[index].table, rows[index].row.number
+        elif rows:
+            table, number = rows[-1].table, rows[-1].table.rows[-1].number + 1
+        for key, value in values.items():
+            parts = {Column(key): value}
+            if key in TRANSLATED:
+                texts = value if isinstance(value, Mapping) else {"en": value}
+                parts = {Column(key, lang): texts.get(lang) for lang in LANGUAGES}
+            for column, part in parts.items():
+                text = "" if part in (None, "", []) else guarded(cell_for(key, part))
+                if table and (at := table.columns.get(column)) is not None:
+                    if index >= len(rows) or text != text_of(rows[index].row.cell(at)):
+                        title = text_of(table.header.cell(at))
+                        yield title, cell_name(table.grid.name, number, at), text
+                elif text:
+                    yield str(column), None, text
 
     def add(
         self,
