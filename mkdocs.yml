@@ -49,6 +49,7 @@ nav:
       - phrase-book.md
       - mechanics.md
   - How to:
+      - studio.md
       - spreadsheets.md
       - scenarios.md
       - search.md

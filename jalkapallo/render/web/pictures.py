@@ -20,10 +20,13 @@ class Picture(NamedTuple):
     content: bytes
 
     @property
+    def media_type(self) -> str:
+        return f"image/{_MEDIA_TYPES.get(self.extension, self.extension)}"
+
+    @property
     def address(self) -> str:
         """The whole picture in a `data:` address."""
-        media = _MEDIA_TYPES.get(self.extension, self.extension)
-        return f"data:image/{media};base64,{base64.b64encode(self.content).decode()}"
+        return f"data:{self.media_type};base64,{base64.b64encode(self.content).decode()}"
 
     def inert(self) -> "Picture":
         """An SVG that is opened by its address may run scripts, but not one inside another."""
@@ -43,6 +46,22 @@ def own_picture(card: Card, most_bytes: int = limits.FILE_BYTES) -> Picture:
     """The designer's, or `BadArt`."""
     content = read_art(card, most_bytes)
     return Picture(checked(content)[0], content)
+
+
+def as_picture(content: bytes) -> Picture | None:
+    """`None` for what no card could have as its art."""
+    try:
+        return Picture(checked(content)[0], content)
+    except BadArt:
+        return None
+
+
+def best_picture(card: Card) -> Picture:
+    """The designer's if it is sound, or else the generated one."""
+    try:
+        return own_picture(card) if card.art else generated_picture(card)
+    except BadArt:
+        return generated_picture(card)
 
 
 def art_address(card: Card, most_bytes: int = limits.FILE_BYTES) -> str:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import attrs
 from markupsafe import Markup
 
 from jalkapallo import limits
@@ -115,6 +116,11 @@ def _entry(card: Card, face: Face, say: Phrasebook) -> dict[str, Any]:
         "errata": errata_of(card, say),
         "rulings": rulings_of(card, say.lang),
     }
+
+
+def face_html(card: Card, lang: str, picture: Mapping[str, str], **shown: Any) -> Markup:
+    """For a page that has the symbols. `shown` replaces parts of the `Face`, such as `rules`."""
+    return _face_html(attrs.evolve(face_of(card, lang), **shown), lang, picture)
 
 
 def _face_html(face: Face, lang: str, picture: Mapping[str, str]) -> Markup:

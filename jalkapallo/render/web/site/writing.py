@@ -102,7 +102,7 @@ def write_site(
         pictures[card.id] = _add_picture(card, site, problems)
         if progress:
             progress(len(pictures), len(pool))
-    style = site.add("site", "css", add_fonts(site) + str(static(*STYLES, "site/site.css")))
+    style = site.add("site", "css", add_fonts(site.add) + str(static(*STYLES, "site/site.css")))
     script = site.add("site", "js", static(*SCRIPTS, "site/site.js"))
     pages = {}
     for own, other in (LANGUAGES, LANGUAGES[::-1]):

@@ -1,0 +1,1 @@
+"""`jalkapallo studio`: a designer's folder in the browser, built on the public names."""
