@@ -7,6 +7,7 @@ from typing import Final
 from jalkapallo.phrases import Phrase
 from jalkapallo.script import tree
 
+THEIRS: Final = Phrase("on their next turn", "seuraavalla vuorollaan")
 TIMES: Final[dict[tree.Time, Phrase]] = {
     "attack": Phrase("this attack", "tämän hyökkäysvaiheen ajan"),
     "turn": Phrase("this turn", "tällä vuorolla"),
@@ -14,6 +15,10 @@ TIMES: Final[dict[tree.Time, Phrase]] = {
     "opposing next turn": Phrase(
         "on your opponent's next turn", "vastustajan seuraavalla vuorolla"
     ),
+    # Only for a rule about that same team.
+    "attacking next turn": THEIRS,
+    "defending next turn": THEIRS,
+    "that next turn": THEIRS,
     "in play": Phrase("while this card is in play", "tämän kortin ollessa pelissä"),
     "half": Phrase("until the end of the half", "puoliajan loppuun asti"),
     "match": Phrase("for the rest of the match", "ottelun loppuun asti"),
@@ -26,6 +31,13 @@ _OF_A_BONUS: Final[dict[tree.Time, Phrase]] = {
     ),
 }
 WITHIN_THE_ATTACK: Final = ("attack", "turn")
+
+
+def of_a_rule(time: tree.Time, who: str | None, lang: str) -> str:
+    """What follows a rule, which may be about a team."""
+    if (who, time) == ("opponent", "opposing next turn"):
+        return THEIRS(lang)
+    return "tässä hyökkäysvaiheessa" if (time, lang) == ("attack", "fi") else TIMES[time](lang)
 
 
 def how_long(time: tree.Time, lang: str) -> str:

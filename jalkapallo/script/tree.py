@@ -18,7 +18,16 @@ Side: TypeAlias = Literal["your", "opposing", "any", "attacking", "defending", "
 Kind: TypeAlias = Literal["player", "event", "referee", "card"]
 Zone: TypeAlias = Literal["formation", "sideline", "waiting", "hand", "discard", "deck"]
 Time: TypeAlias = Literal[
-    "attack", "turn", "your next turn", "opposing next turn", "in play", "half", "match"
+    "attack",
+    "turn",
+    "your next turn",
+    "opposing next turn",
+    "attacking next turn",
+    "defending next turn",
+    "that next turn",
+    "in play",
+    "half",
+    "match",
 ]
 Limit: TypeAlias = Literal["turn", "attack", "match"]  # once in each
 Stat: TypeAlias = Literal["attack", "defence"]

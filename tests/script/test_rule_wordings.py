@@ -42,6 +42,7 @@ ON_A_PLAYER = {
     ],
     "You may play an extra event card each turn.": [
         "You may play an extra event card.",
+        "You may play two event cards each turn.",
         "You can play one additional event per turn.",
         "You may play a second event card on each of your turns.",
         "Saat pelata joka vuorolla yhden tapahtumakortin lisää.",
@@ -78,6 +79,7 @@ ON_A_PLAYER = {
     ],
     "This player cannot be chosen by opposing event cards.": [
         "Cannot be targeted by your opponent's event cards.",
+        "Can't be the target of opposing event cards.",
         "Opposing events can't target this player.",
         "Vastustajan tapahtumakortit eivät voi valita tätä pelaajaa.",
         "Tätä pelaajaa ei voi valita kohteeksi vastustajan tapahtumakorteilla.",
@@ -94,7 +96,14 @@ ON_A_PLAYER = {
         "Maalivahtisi ovat immuuneja vastustajan korteille.",
         "Maalivahteihisi eivät vaikuta vastustajan kortit.",
     ],
-    "This player cannot be affected by event cards.": ["Immune to event cards."],
+    "This player cannot be affected by event cards.": [
+        "Immune to event cards.",
+        "Protection from event cards.",
+    ],
+    "Your opponent cannot play event cards. Your opponent cannot declare a goal attempt.": [
+        "Your opponent cannot play event cards or declare a goal attempt.",
+        "Vastustaja ei voi pelata tapahtumakortteja eikä julistaa maalintekoyritystä.",
+    ],
     "This player cannot be cancelled. This player cannot be removed.": [
         "This player cannot be cancelled or removed.",
         "Tätä pelaajaa ei voi estää eikä poistaa.",
@@ -122,13 +131,26 @@ ON_AN_EVENT = {
         "No more referee cards can be played this attack phase.",
         "Tässä hyökkäyksessä ei saa enää pelata erotuomarikortteja.",
     ],
-    "Your opponent cannot play players on your opponent's next turn.": [
+    "Your opponent cannot play players on their next turn.": [
         "Your opponent can't play a player on their next turn.",
         "Vastustaja ei voi seuraavalla vuorollaan pelata pelaajia.",
     ],
     "Your opponent discards a card. Your opponent cannot play event cards this attack.": [
         "Your opponent discards a card and cannot play event cards this attack.",
         "Vastustaja poistaa kortin kädestään eikä voi pelata tapahtumakortteja.",
+    ],
+    "The attacking team cannot declare a goal attempt on their next turn.": [
+        "Hyökkäävä joukkue ei voi seuraavalla vuorollaan julistaa maalintekoyritystä.",
+    ],
+    "You may discard a card. If you do, you may play an extra player this turn.": [
+        "You may discard a card to play an extra player this turn.",
+    ],
+    "Choose 2 of your players. They cannot be removed this attack.": [
+        "Valitse kaksi pelaajaa kuviostasi. Niitä ei voi poistaa.",
+    ],
+    "To play this card, you get a yellow card. Draw a card.": [
+        "Cost: a yellow card. Draw a card.",
+        "Hinta: keltainen kortti. Nosta kortti.",
     ],
     "The defending team gets no equalising turn this attack.": [
         "The defending team gets no equalising turn.",
@@ -184,6 +206,8 @@ def test_a_wording_is_read_as_its_standard_one(kind, standard, text):
         ("Cost: you may discard a card. Draw a card.", "bad-wording"),
         ("Your players with attack 3 or more cannot be removed this attack.", "circular-bonus"),
         ("Cards in your hand cannot be discarded this attack.", "outside-formation"),
+        ("You cannot play Forwards this turn or draw a card.", "bad-wording"),
+        ("This card's shirt is 1 lower.", "not-supported"),
         ("Your hand size is 1 larger.", "no-effect"),
     ],
 )

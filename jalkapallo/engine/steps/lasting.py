@@ -47,6 +47,20 @@ class Lasts(Step):
         return True
 
 
+class LastsForEach(Lasts):
+    """For each of `them`, as if it were `it`."""
+
+    __slots__ = ()
+
+    def run(self, game: Game, script: Run) -> bool:
+        it = script.it
+        for piece in script.notes.them:
+            script.it = piece
+            super().run(game, script)
+        script.it = it
+        return True
+
+
 class Leave(Step):
     """The end of such a trigger, or of a cost. Its card may still be waiting to do its steps."""
 
@@ -70,5 +84,8 @@ def _lasting(node: lasting.Lasting) -> list[Step]:
         return [Lasts(node.time, When(sentence, 0), len(code)), *code]
     if "that" in teams_in(node):
         return for_that_team(node)
+    if isinstance(sentence, tree.Holds) and getattr(sentence.rule, "cards", None) == tree.Them():
+        each = tree.changed(sentence, rule=tree.changed(sentence.rule, cards=tree.It()))
+        return [LastsForEach(node.time, compiled(each), 0)]
     holds = Holds(None, Aura(sentence)) if isinstance(sentence, tree.Have) else compiled(sentence)
     return [Lasts(node.time, holds, 0)]

@@ -171,7 +171,10 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
             yield from _in_terms(tree.parts(sentence), known, Where.HAVE)
         case tree.Holds(rule=rule):
             yield from declaring.faults(rule, known)
-            yield from _in_terms(tree.parts(sentence), known, _where(rule))
+            # A rule about `them` is set up for each, so it need not remember them.
+            is_for_each = getattr(rule, "cards", None) == tree.Them()
+            terms = [sentence.condition, *tree.parts(rule)]
+            yield from _in_terms(terms[:1] + terms[1 + is_for_each :], known, _where(rule))
         case tree.When(moment, condition, steps):
             if moment is None and not is_referee:
                 yield _ANY_TIME.at(sentence.span)

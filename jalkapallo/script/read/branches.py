@@ -576,6 +576,8 @@ def _one_or_the_other(scene: Scene, one: Said, two: Said) -> None:
     scene.require(scene.verb != "may")
     first = scene.block(one)
     scene.require(scene.verb != "may")
+    # After "cannot", an "or" is likelier to forbid both.
+    scene.require(not any(isinstance(n, tree.Rule) for step in first for n in tree.walk(step)))
     scene.joint = "and"
     second = scene.block(two)
     scene.require(first and second)

@@ -47,14 +47,14 @@ same(
 same(
     "barred",
     en="<ruled> <may_not> | <ruled=neither> (can | may | is allowed to)",
-    fi="<ruled=denied> <may_not>",
+    fi="<ruled=ruled_out> <may_not>",
 )
-same("denied", fi="<ruled:nom> ei|eivät | <ruled=neither> ei")
-means("denied", "you", fi="[sinä] et")
+same("ruled_out", fi="<ruled:nom> ei|eivät | <ruled=neither> ei")
+means("ruled_out", "you", fi="[sinä] et")
 
 
 @reads("barred", en="<may_not>")
-@reads("denied", fi="ei")
+@reads("ruled_out", fi="ei")
 def _the_same_team(scene: Scene) -> Ruled:
     """As in "Your opponent discards a card and cannot play players this turn"."""
     scene.require(scene.joint and scene.verb in ("base", "third") and scene.subject != ("you",))

@@ -120,10 +120,12 @@ _MECHANICS = (
         (?<!put ){_THIS} (?:is |lies )?(?:from|in|on top of) {_AWAY}|while (?:it is )?in {_AWAY}
         (?:draws?|hold|holding) {_THIS}|when(?:ever)? …discards? {_THIS}
         {_THIS} is (?:drawn|discarded from)|when (?:drawn|discarded)
+        {_THIS} 's shirt (?:is|counts)|{_THIS} …(?:regardless of|ignores?|ignoring) (?:its )?shirt
         """,
         fi=f"""
         {_TÄMÄ} (?:on |ollessa )?{_MUUALLA}|{_MUUALLA} {_TÄMÄ}|ollessaan {_MUUALLA}
         {_MUUALLA} ollessaan|kun (?:nostat|hylkäät) {_TÄMÄ}|{_TÄMÄ} nostetaan|nostettaessa
+        {_TÄMÄ} (?:paita|paitanumero) on|{_TÄMÄ} …paidasta (?:riippumatta|välittämättä)
         """,
     ),
     Mechanic(

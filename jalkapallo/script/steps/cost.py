@@ -8,6 +8,7 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.known import Known
+from jalkapallo.script.steps.book import Book
 
 example(
     "Rules and protection",
@@ -31,7 +32,7 @@ same(
     pelataksesi [<itself:obj>] | <itself:gen> pelaamiseksi
     (jotta | ennen kuin) voit|saat|voisit pelata <itself:obj>
     [<itself:gen> [pelaamisen]] lisäkustannuksena|lisähintana|hintana|kustannuksena
-      [<itself:gen> pelaamisesta]
+      [<itself:gen> pelaamisesta|pelaamiseksi]
     """,
 )
 
@@ -40,11 +41,11 @@ same(
     "sentence",
     en="""
     <to_play> [,|:] <series> | <series=run> <to_play>
-    [additional|extra|play] cost*|price [to play] (:|—) <series>
+    [additional|extra|play] cost*|price [to play] (:|—) (<series> | <series=booked_for_it>)
     """,
     fi="""
     <to_play> [,|:] <series> | <series=run> [,] <to_play>
-    (hinta|lisähinta|kustannus|lisäkustannus|maksu) (:|—) <series>
+    (hinta|lisähinta|kustannus|lisäkustannus|maksu) (:|—) (<series> | <series=booked_for_it>)
     """,
 )
 def _cost(scene: Scene, series: Said) -> None:
@@ -54,6 +55,11 @@ def _cost(scene: Scene, series: Said) -> None:
     scene.known, scene.open_depth = known, depth
     scene.require(steps and all(map(_can_be_a_cost, steps)), _NO_COST)
     scene.sentences += (tree.Cost(steps, span=scene.span),)
+
+
+@reads("booked_for_it", en="(a | <one>) yellow card", fi="[<one>] keltainen kortti")
+def _a_yellow(scene: Scene) -> None:
+    scene.do(Book("you", "yellow"))
 
 
 def _can_be_a_cost(step: tree.Step) -> bool:

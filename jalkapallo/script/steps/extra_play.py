@@ -53,7 +53,7 @@ class _More(NamedTuple):
 
 
 @reads(
-    "more_cards",
+    "extra_cards",
     en="(an | [up to] <number=integer>) extra|additional <kind> | a second <kind:sg>",
     fi="[enintään] [<number=integer>] ylimääräinen:obj.sg <kind:obj.sg>",
 )
@@ -61,16 +61,16 @@ def _extra(kind: Mention, number: tree.Whole = _ONE) -> _More | None:
     return _More(kind.kind, number.number, False)
 
 
-@reads("more_cards", fi="[<number=integer>] lisäpelaaja:obj.sg")
+@reads("extra_cards", fi="[<number=integer>] lisäpelaaja:obj.sg")
 def _extra_players(number: tree.Whole = _ONE) -> _More:
     return _More("player", number.number, False)
 
 
 @reads(
-    "more_cards",
+    "extra_cards",
     en="another <kind:sg> | [up to] <number=integer> more <kind>",
     fi="""
-    [vielä] toisen <kind:gen.sg> | [<number=integer>] <kind:obj.sg> lisää|enemmän
+    [vielä] toisen|toisenkin <kind:gen.sg> | [<number=integer>] <kind:obj.sg> lisää|enemmän
     vielä <number=integer> <kind:obj.sg>
     """,
 )
@@ -79,7 +79,7 @@ def _another(kind: Mention, number: tree.Whole = _ONE) -> _More:
 
 
 @reads(
-    "more_cards",
+    "extra_cards",
     en="[up to] <number=integer> (players | player cards) [instead of <one>]",
     fi="[enintään] <number=integer> pelaajaa|pelaajakorttia [yhden sijaan|sijasta]",
 )
@@ -102,8 +102,8 @@ means("allowed", "you", fi="[sinä] voit|saat")
 
 @reads(
     "simple",
-    en="<who=allowed> (play|field) {<more=more_cards> & [<each_turn>] & [<timed=lasting>]}",
-    fi="<who=allowed> {pelata & <more=more_cards> & [<each_turn>] & [<timed=lasting>]}",
+    en="<who=allowed> (play|field) {<more=extra_cards> & [<each_turn>] & [<timed=lasting>]}",
+    fi="<who=allowed> {pelata & <more=extra_cards> & [<each_turn>] & [<timed=lasting>]}",
 )
 def _may_play_more(
     scene: Scene,
@@ -122,6 +122,38 @@ def _may_play_more(
     kind: Literal["player", "event"] = "player" if more.kind == "player" else "event"
     lay_down(scene, ExtraPlays(who, kind, more.number), timed)
     goes_on_about(scene, who)
+
+
+@reads(
+    "simple",
+    en="""
+    <who=allowed> play {[up to] <number=integer> (events | event cards) & <each_turn>
+      & [<timed=lasting>]}
+    """,
+    fi="""
+    <who=allowed> {pelata & <number=integer> tapahtumakorttia & <each_turn> & [<timed=lasting>]}
+    """,
+)
+def _so_many_events(
+    scene: Scene,
+    who: Ruled,
+    number: tree.Whole,
+    each_turn: tree.Side | bool,
+    timed: tree.Time | None = None,
+) -> None:
+    """Of this turn alone, it would be unclear whether the card itself is one of them."""
+    _may_play_more(scene, who, _More("event", number.number - 1, True), each_turn, timed)
+
+
+@reads(
+    "act",
+    en="play~ {<more=extra_cards> & <timed=lasting>}",
+    fi="pelata~ {<more=extra_cards> & <timed=lasting>}",
+)
+def _gets_to_play_more(scene: Scene, more: _More, timed: tree.Time) -> None:
+    """As what a price buys. After a bare "may", there is no question to ask."""
+    scene.strain += 1
+    _may_play_more(scene, scene.actor, more, timed=timed)
 
 
 @English.says(ExtraPlays)

@@ -114,7 +114,7 @@ same(
     <who=neither> (gets|has) an <equaliser> [<timed=lasting>]
     """,
     fi="""
-    <who=denied> saa {<equaliser:par.sg> & [<timed=lasting>]}
+    <who=ruled_out> saa {<equaliser:par.sg> & [<timed=lasting>]}
     (<who=ruled:nom> menettää | <who=ruled:ade> ei ole) {<equaliser:obj.sg> & [<timed=lasting>]}
     (ei <equaliser:par.sg> | <equaliser:par.sg> ei ole|pelata|tule
       | <equaliser:nom.sg> (jää väliin|pois | ohitetaan)) [<timed=lasting>]

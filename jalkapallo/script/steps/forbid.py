@@ -155,6 +155,24 @@ def _most_players(
     goes_on_about(scene, who)
 
 
+@reads(
+    "simple",
+    en="""
+    <who=barred> (play <cards=such_cards> (or|nor) <declaring>
+      | <declaring> (or|nor) play <cards=such_cards>) [<timed=lasting>]
+    """,
+    fi="""
+    <who=barred> {(pelata <cards=such_cards> (tai|eikä) <declaring>
+      | <declaring> (tai|eikä) pelata <cards=such_cards>) & [<timed=lasting>]}
+    """,
+)
+def _can_do_neither(
+    scene: Scene, who: Ruled, cards: Mention, timed: tree.Time | None = None
+) -> None:
+    _cannot_play(scene, who, cards, timed=timed)
+    _cannot_declare(scene, who, timed)
+
+
 same(
     "declaring",
     en="""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeGuard
+from typing import TypeGuard, cast
 
 import attrs
 
@@ -14,7 +14,8 @@ from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.prose.voice import Voice
 from jalkapallo.script.sums import ALWAYS, all_of
-from jalkapallo.script.times import TIMES
+from jalkapallo.script.teams import BY_ROLE, SIDE_OF
+from jalkapallo.script.times import TIMES, of_a_rule
 
 example(
     "Time",
@@ -71,13 +72,15 @@ class _IsSo(MayStand):
         return Lasting(self.time, tree.Holds(None, self.rule, span=self.span), span=self.span)
 
 
-def time_said(scene: Scene, timed: tree.Time | None) -> tree.Time | None:
+def time_said(scene: Scene, timed: tree.Time | None, about: str = "") -> tree.Time | None:
     """The time of a bonus or a rule: its own, or that which its sentence began with."""
     scene.require(not (timed and scene.timed) or timed == scene.timed, _TWO_TIMES)
     scene.time_used = True
     time = timed or scene.timed
     scene.require(time != "in play" or scene.stays, NEVER_IN_PLAY)
     if str(time) == THEIR_NEXT_TURN:
+        if about in BY_ROLE:
+            return cast(tree.Time, f"{SIDE_OF[about]} next turn")
         scene.require(scene.opponent_named, _WHOSE_TURN)
         return "opposing next turn"
     return time
@@ -90,9 +93,9 @@ def may_stand(scene: Scene, time: tree.Time | None) -> bool:
 
 def lay_down(scene: Scene, rule: tree.Rule, timed: tree.Time | None = None) -> None:
     """With no time, on a card that can be in play, a rule stands. Otherwise it is a step."""
-    time = time_said(scene, timed)
+    time = time_said(scene, timed, getattr(rule, "who", ""))
     said = _IsSo(time or "attack", tree.changed(rule, span=scene.span), span=scene.span)
-    of_its_own = tree.It() not in tree.walk(rule)
+    of_its_own = not any(isinstance(node, tree.It | tree.Them) for node in tree.walk(rule))
     # After a trigger, it is likelier to stand alone.
     scene.strain += 2 * (of_its_own and time is None and scene.carried_on and scene.stays)
     scene.do(said if of_its_own and may_stand(scene, time) else said.as_step())
@@ -124,4 +127,7 @@ def _in_words(step: Lasting, say: Voice) -> str:
     """One with a condition, or a trigger, is for `write/layout.py` to say."""
     sentence = step.sentence
     assert not isinstance(sentence, tree.When)
-    return f"{say.standing(sentence, step.time)} {TIMES[step.time](say.lang)}"
+    time = TIMES[step.time](say.lang)
+    if isinstance(sentence, tree.Holds):
+        time = of_a_rule(step.time, getattr(sentence.rule, "who", None), say.lang)
+    return f"{say.standing(sentence, step.time)} {time}"

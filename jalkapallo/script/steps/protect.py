@@ -124,7 +124,8 @@ def _harms(harm: Harm, more: tuple[Harm, ...] = ()) -> tuple[Harm, ...]:
 describes(
     "sources",
     en="""
-    [any|all] <those> ['s effects|abilities] | (a|an|any) <noun:sg> | <whose> <noun:sg> effects
+    [any|all] <those> ['s effects|abilities | (or|and) effects|abilities] | (a|an|any) <noun:sg>
+    <whose> <noun:sg> effects
     [<whose>] [card] effects|abilities
     """,
     fi="<noun:$.pl>",
@@ -163,6 +164,7 @@ def _shield(
     en="""
     [[<cards>] is|are] (immune to | unaffected by | not affected by | (protected|safe) from)
       <sources> [<timed=lasting>]
+    [[<cards>] have*|gain*] protection from <sources> [<timed=lasting>]
     <sources> (do* not affect | have* no effect on) <cards> [<timed=lasting>]
     """,
     fi="""
@@ -177,6 +179,13 @@ def _immune(
     sources: Mention, cards: Mention | None = None, timed: tree.Time | None = None
 ) -> _Shield:
     return _shield(("affected",), cards, sources, timed)
+
+
+@reads("shield", en="[<cards>] <may_not> be [the|a] target* of <sources> [<timed=lasting>]")
+def _no_target(
+    sources: Mention, cards: Mention | None = None, timed: tree.Time | None = None
+) -> _Shield:
+    return _shield(("chosen",), cards, sources, timed)
 
 
 @reads(
@@ -203,24 +212,24 @@ def _protected(scene: Scene, shield: _Shield) -> tree.Cards:
     cards = shield.cards
     if cards == Mention():
         return scene.fitting(scene.holders)
-    if cards.how == "the" and cards.tags and not cards.chooser:
-        stands = may_stand(scene, shield.timed or scene.timed)
+    stands = may_stand(scene, shield.timed or scene.timed)
+    is_ranked = any(isinstance(test, tree.RankTest) for test in cards.tests)
+    if cards.how == "the" and not cards.chooser and (stands if is_ranked else cards.tags):
         cards = cards.but(how="all" if stands else scene.either("one", "all", why=_ONE_OR_ALL))
-    if not is_one_card(cards) and "cancelled" in shield.harms:
+    if cards.how == "them" or is_one_card(cards):
+        return cards_of(scene, cards)
+    if "cancelled" in shield.harms:
         scene.require(cards.how == "all" and cards.side in ("your", "own"))
         kind, tests = such(scene, cards)
         return tree.Group("your", kind, "waiting", tests=tests, span=scene.span)
     with scene.acting("you"):
-        return cards_of(
-            scene, cards if is_one_card(cards) else cards.but(zone=cards.zone or "formation")
-        )
+        return cards_of(scene, cards.but(zone=cards.zone or "formation"))
 
 
 @reads("simple", en="<shield>", fi="<shield>")
 def _protect(scene: Scene, shield: _Shield) -> None:
     cards = _protected(scene, shield)
     scene.require(scene.stays or cards != tree.This())
-    scene.require(isinstance(cards, tree.This | tree.It | tree.Group))
     for harm in shield.harms:
         rule = _rule(scene, cards, harm, shield.sources)
         scene.require(not rule.holds_while_waiting)

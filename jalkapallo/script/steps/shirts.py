@@ -129,6 +129,15 @@ def _ignore_shirts(scene: Scene, who: Ruled = "you", timed: tree.Time | None = N
     _shirts_are_ignored(scene, Mention(side=SIDE_OF[who]), timed)
 
 
+@reads(
+    "act", en="ignore~ shirts <timed=lasting>", fi="ohittaa~ {<shirts:nom.pl> & <timed=lasting>}"
+)
+def _gets_to_ignore_them(scene: Scene, timed: tree.Time) -> None:
+    """As what a price buys. After a bare "may", there is no question to ask."""
+    scene.strain += 1
+    _ignore_shirts(scene, scene.actor, timed)
+
+
 @English.says(Shirts)
 def _in_english(rule: Shirts, say: English) -> str:
     cards, change = say.cards(rule.cards, "plural"), rule.change
