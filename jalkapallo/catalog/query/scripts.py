@@ -1,16 +1,19 @@
 """What a script does and which moments it answers, in the words of `does:` and `on:`."""
 
 import functools
+from itertools import pairwise
 
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import every_rule, every_step
 from jalkapallo.script.moments import MOMENTS as OCCASIONS
 from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.each_team import EachTeam, is_a_pair
 
 _DEED_OF: dict[type[tree.Node], str] = {
     **{step: step.does for step in every_step()},
     **{rule: rule.does for rule in every_rule()},
     tree.Roll: "roll",
+    tree.Coin: "coin",
     tree.Have: "have",
     tree.OnlyIf: "only-if",
     tree.Cost: "cost",
@@ -24,7 +27,7 @@ _AT_ANY_TIME = {"any-time", *(name for name in _NAMED if OCCASIONS[name.replace(
 # Each spelling, with the word that `deeds` or `moments` gives for it.
 DEEDS = {
     spelling: deed
-    for deed in (*_DEED_OF.values(), "yellow", "red")
+    for deed in (*_DEED_OF.values(), "yellow", "red", "random")
     for spelling in (deed, f"{deed}s")
 } | {
     "end": "end-attack",
@@ -45,8 +48,15 @@ MOMENTS = {
 @functools.lru_cache(maxsize=256)
 def deeds(script: tree.Script) -> frozenset[str]:
     nodes = list(tree.walk(script))
-    colours = {node.colour for node in nodes if isinstance(node, Book)}
-    return frozenset(colours | {_DEED_OF[type(node)] for node in nodes if type(node) in _DEED_OF})
+    words: set[str] = {node.colour for node in nodes if isinstance(node, Book)}
+    words |= {"random" for node in nodes if getattr(node, "at_random", False)}
+    if any(is_a_pair(pair) for node in nodes for pair in pairwise(_steps_in(node))):
+        words.add(EachTeam.does)
+    return frozenset(words | {_DEED_OF[type(node)] for node in nodes if type(node) in _DEED_OF})
+
+
+def _steps_in(node: tree.Node) -> list[tree.Step]:
+    return [part for part in tree.parts(node) if isinstance(part, tree.Step)]
 
 
 @functools.lru_cache(maxsize=256)

@@ -163,9 +163,21 @@ def _total_of(
 # That many
 
 
+@reads(
+    "simple",
+    en="count (how many <noun> [there are] | [the number of | the] [<whose>] <noun>)",
+    fi="laske [,] (kuinka monta | montako) <noun:par.sg> (<whose=scored_by> | <whose=in_place> on)",
+)
+def _count_them(scene: Scene, noun: Mention, whose: Mention | None = None) -> None:
+    scene.counted = group_of(scene, joined(scene, noun, whose))
+
+
 def _that_many(scene: Scene) -> tree.Number:
-    """The cards that were just picked or moved, or else the die's result."""
+    """The cards that were just counted, picked or moved, or else the die's result."""
     last, known = scene.last_step(), scene.known
+    if scene.counted:
+        there = tree.Count(scene.counted)
+        return scene.either(there, tree.ThatMany()) if known.counted else there
     if known.rolled and (not known.counted or (last and tree.Result() in tree.walk(last))):
         return result(scene)
     scene.require(known.counted, _HOW_MANY)
