@@ -69,6 +69,13 @@ AWKWARD = [
 ]
 
 
+CHANGED_RULES = [
+    {"max_players": 2, "level_is_goal": True},
+    {"events_per_turn": 2, "red_card_cost": 0},
+    {"events_per_turn": 0, "red_card_cost": 2},
+]
+
+
 def any_variant(rng):
     return Variant(
         decks=rng.choice(("shared", "own")),
@@ -82,6 +89,7 @@ def any_variant(rng):
         must_play_player=rng.random() < 0.7,
         always_ask=rng.random() < 0.15,
         deck=DeckRules(),
+        **(rng.choice(CHANGED_RULES) if rng.random() < 0.2 else {}),
     )
 
 

@@ -277,6 +277,7 @@ def _in_english(rule: Protected, say: English) -> str:
         cards = f"your {''.join(say.noun(rule.cards, many=True))}"
     else:
         cards = say.cards(rule.cards, "plural")
+    cards = "they" if cards == "them" else cards
     if rule.names_no_cards:
         return f"{cards} cannot be {rule.harm}"
     whose = _SOURCES.get(rule.side, f"{statements.whose(TEAM_OF.get(rule.side, 'anyone'))} ")

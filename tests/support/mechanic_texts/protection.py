@@ -23,7 +23,7 @@ def _protection(rng, cards):
 
 def text(rng, kind):
     moment = f"Play {rng.choice(MOMENTS)}. " * (kind == "referee")
-    match rng.randrange(6):
+    match rng.randrange(7):
         case 0:
             return f"This card cannot be cancelled. {moment}Draw a card."
         case 1 if kind == "referee":
@@ -34,6 +34,8 @@ def text(rng, kind):
             return f"{_protection(rng, 'This player')}."
         case 2:
             return f"{moment}Choose one of your players. {_protection(rng, 'It')} this attack."
+        case 4:
+            return f"{moment}Choose 2 of your players. {_protection(rng, 'They')} this attack."
         case 3:
             cards = rng.choice(("cards", "event cards", "players"))
             return laid_down(rng, kind, f"your {cards} cannot be cancelled")

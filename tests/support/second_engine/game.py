@@ -3,8 +3,10 @@
 It shares only the card classes and the script parser with the package.
 """
 
+from collections import Counter
+
 from jalkapallo.script import tree
-from tests.support.second_engine import lasting
+from tests.support.second_engine import lasting, limits
 from tests.support.second_engine.reading import is_allowed, total
 from tests.support.second_engine.steps import AttackEnds, Run
 from tests.support.second_engine.table import TEAMS, ids, other
@@ -81,18 +83,20 @@ class Game:
                 raise AttackEnds("lost")
             if not table.declared and table.turn == self.variant.max_turns:
                 raise AttackEnds("time")
-            yield from self._turn(defender)
+            if not table.declared or limits.gets_equaliser(table, defender):
+                yield from self._turn(defender)
         table.mover = None
         if not (yield from self._happens("shoots", attacker)):
             raise AttackEnds("cancelled")
-        if total(table, attacker, "attack") > total(table, defender, "defence"):
+        lead = total(table, attacker, "attack") - total(table, defender, "defence")
+        if lead > 0 or (lead == 0 and limits.wins_ties(table, attacker)):
             yield from self.score(attacker)
         raise AttackEnds("saved")
 
     def _refill(self, team):
         """H2, H3."""
         table, hand = self.table, self.table.hand(team)
-        size = self.variant.hand_size - table.tallies[team, "reds"]
+        size = limits.hand_size(table, team)
         table.draw(team, size - len(hand))
         if self.variant.redraw and not any(copy.card.shirt == 1 for copy in hand):
             for copy in list(hand):
@@ -122,36 +126,44 @@ class Game:
             return True
         table.draw(team, self.variant.draw_per_turn)
         step = 1 if team == table.attacker else 2
+        played = Counter()
         while True:
-            move = yield team, self._turn_moves(team, step)
+            move = yield team, self._turn_moves(team, step, played)
             if move == "pass":
                 return step == 3
             if move == "declare":
-                table.declared = yield from self._happens("declares", team)
+                happens = yield from self._happens("declares", team)
+                table.declared = happens and limits.may_declare(table, team)
                 step = 2
                 continue
             if isinstance(move, tuple):
                 yield from self._use(*move)
                 continue
             yield from self.play(move)
-            if move.kind == "player":
+            played[move.kind] += 1
+            if played["player"] >= limits.plays_a_turn(table, team, "player"):
                 return True
             step = 3
 
-    def _turn_moves(self, team, step):
+    def _turn_moves(self, team, step, played):
         table = self.table
         fielded = sum(copy.kind == "player" for copy in table.formation(team))
-        allowed = [copy for copy in table.hand(team) if is_allowed(table, copy)]
-        players = [c for c in allowed if c.kind == "player" and fielded >= c.card.shirt - 1]
-        events = [copy for copy in allowed if copy.kind == "event" and step < 3]
+        allowed = [copy for copy in list(table.hand(team)) if self.may_play(copy)]
+        players = [
+            c for c in allowed if c.kind == "player" and fielded >= limits.shirt(table, c) - 1
+        ]
+        events_left = limits.plays_a_turn(table, team, "event") > played["event"]
+        events = [c for c in allowed if c.kind == "event" and events_left and not played["player"]]
         moves = {f"play {copy.id}": copy for copy in reversed(players + events)}
-        for copy in (copy for copy in table.at_work() if copy.team == team):
+        for copy in (
+            copy for copy in table.at_work() if copy.team == team and not played["player"]
+        ):
             for ability in copy.sentences(tree.Ability):
                 if "ability" not in copy.used and Run(self, copy).can_use(ability):
                     moves.setdefault(f"use {copy.id}", (copy, ability))
-        if step == 1:
+        if step == 1 and limits.may_declare(table, team):
             moves["declare"] = "declare"
-        if not (players and self.variant.must_play_player):
+        if played["player"] or not (players and self.variant.must_play_player):
             moves["pass"] = "pass"
         return moves
 
@@ -196,8 +208,8 @@ class Game:
     def _ask_referees(self, moment):
         for team in (other(moment.team), moment.team):
             moves = {}
-            for copy in self.table.hand(team):
-                if copy.kind == "referee" and is_allowed(self.table, copy):
+            for copy in list(self.table.hand(team)):
+                if copy.kind == "referee" and self.may_play(copy):
                     for when in filter(Run(self, copy, moment).fits, copy.sentences(tree.When)):
                         moves.setdefault(f"play {copy.id}", (copy, when))
             asked = moves or self.variant.always_ask
@@ -205,12 +217,21 @@ class Game:
                 return answer
         return None
 
+    def may_play(self, copy):
+        table = self.table
+        is_free = is_allowed(table, copy) and not limits.is_forbidden(table, copy, copy.team)
+        return is_free and Run(self, copy).could_pay_to_play()
+
     def play(self, copy, when=None, answered=None):
         table = self.table
         table.move(copy, table.waiting)
         table.plays.append((copy, copy.team, table.periods()))
         run, moves = Run(self, copy, answered), copy.moves
-        if not (yield from self._happens("plays", copy.team, copy)):
+        yield from Run(self, copy).pay_to_play()
+        if copy.moves != moves or not (yield from self._happens("plays", copy.team, copy)):
+            return
+        if copy.kind == "player" and not limits.has_room(table, copy.team):
+            table.discard(copy)
             return
         if copy.kind == "player":
             table.move(copy, table.formation(copy.team))

@@ -4,8 +4,6 @@ from collections import Counter
 
 from jalkapallo.script import tree
 
-_NEXT_TURN = {"your next turn": False, "opposing next turn": True}
-
 
 class Held:
     """A card for as long as it stays where it is in play."""
@@ -27,8 +25,8 @@ class Lasts:
         self.sentence, self.points, self.total = sentence, Counter(dict(points)), total
         self.card = card and Held(card)
         self.time, self.waits_for = time, None
-        if time in _NEXT_TURN:
-            self.time, self.waits_for = "turn", run.team("opponent" if _NEXT_TURN[time] else "you")
+        if time.endswith("next turn"):
+            self.time, self.waits_for = "turn", run.team(time.split()[0])
 
     @property
     def holds(self):

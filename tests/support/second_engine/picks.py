@@ -12,7 +12,7 @@ class Picks:
     def choose(self, step, cost=None):
         """`cost` is the rest of the price that it is a part of."""
         team, pick, picked = self.team(step.who), step.pick, []
-        there = self.unranked(step.group)
+        there = self._pickable(step.group)
         wanted = min(max(self.number(pick.amount), 0), 999)
         while len(picked) < wanted:
             copies = self.payable(step, [each for each in there if each not in picked], cost or ())
@@ -25,6 +25,9 @@ class Picks:
                 self.table.show([chosen], to=each)
         self._remember(step, picked)
         self._shuffle_after(step.group)
+
+    def _pickable(self, group):
+        return [c for c in self.unranked(group) if not self.is_kept_off(c, "affected", "chosen")]
 
     def _one(self, team, step, copies, may_stop):
         rank = step.group.rank
@@ -53,7 +56,7 @@ class Picks:
         return found
 
     def can_pick(self, step, later):
-        left, count = self.unranked(step.group), 0
+        left, count = self._pickable(step.group), 0
         wanted = 1 if step.pick.up_to else self.number(step.pick.amount)
         while count < wanted and (found := self.payable(step, left, later)):
             left.remove(found[0])

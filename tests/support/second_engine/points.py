@@ -1,5 +1,6 @@
 """The steps that change points, keep cards, set things up for a time, and count."""
 
+from jalkapallo.script import tree
 from jalkapallo.script.steps.boost import Boost
 from jalkapallo.script.steps.counters import PutCounters, RemoveCounters
 from jalkapallo.script.steps.give import Give
@@ -7,7 +8,7 @@ from jalkapallo.script.steps.keep import Keep
 from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.steps.points import Become, Double, Swap
 from jalkapallo.script.steps.sideline import Sideline
-from tests.support.second_engine.lasting import Lasts
+from tests.support.second_engine.lasting import Held, Lasts
 from tests.support.second_engine.reading import with_bonuses, within
 
 STEPS = (Boost, Give, Double, Become, Swap, Lasting, Sideline, Keep, PutCounters, RemoveCounters)
@@ -17,6 +18,12 @@ _OTHER = {"attack": "defence", "defence": "attack"}
 def do(run, step):
     table = run.table
     match step:
+        case Lasting() if getattr(getattr(step.sentence, "rule", None), "cards", 0) == tree.Them():
+            rule = tree.changed(step.sentence.rule, cards=tree.It())
+            for copy in run.them:
+                each = Lasts(run, step.time, sentence=tree.changed(step.sentence, rule=rule))
+                each.it = Held(copy)
+                table.lasting.append(each)
         case Lasting():
             table.lasting.append(Lasts(run, step.time, sentence=step.sentence))
         case Boost():
@@ -27,22 +34,22 @@ def do(run, step):
                 table.move(run.this, table.zones["sideline", run.this.team])
                 run.this.sidelined_for = step.time
         case Keep():
-            for copy in run.cards(step.cards):
+            for copy in run.targets(step.cards):
                 copy.kept |= copy.zone.name == "formation"
         case PutCounters() | RemoveCounters():
-            copies = run.cards(step.cards)
+            copies = run.targets(step.cards)
             amount = 99 if step.amount is None else within(run.number(step.amount))
             for copy in (copy for copy in copies if copy.is_on_the_table):
                 change = amount if isinstance(step, PutCounters) else -amount
                 copy.counters = within(copy.counters + change, high=99)
         case _:
-            for copy, points in _sizes(run, step, run.cards(step.cards)):
+            for copy, points in _sizes(run, step, run.targets(step.cards)):
                 _give(run, copy, points, step.time)
 
 
 def has_counters(run, step):
     """Whether a step with counters can be done in full."""
-    copies = [copy for copy in run.cards(step.cards) if copy.is_on_the_table]
+    copies = [copy for copy in run.targets(step.cards) if copy.is_on_the_table]
     if isinstance(step, PutCounters):
         return bool(copies)
     needed = 1 if step.amount is None else within(run.number(step.amount))

@@ -7,6 +7,7 @@ from jalkapallo.script.steps.boost import FormationHas
 from jalkapallo.script.steps.points import CountDouble, HaveExactly
 from tests.support.second_engine import lasting
 from tests.support.second_engine.numbers import Numbers
+from tests.support.second_engine.protection import Protection
 from tests.support.second_engine.table import other
 
 _COMPARISONS = {
@@ -35,7 +36,7 @@ def with_bonuses(table, copy, stat):
     for each in table.lasting:
         points += each.points[stat] if each.holds and each.card and each.card() is copy else 0
     for have, reader in lasting.sentences(table, tree.Have, Reader):
-        if reader.holds(have.condition) and copy in reader.cards(have.cards):
+        if reader.holds(have.condition) and copy in reader.targets(have.cards):
             reader.own = copy
             points += sum(reader.bonus(each) for each in have.bonuses if each.stat == stat)
     return points
@@ -56,7 +57,7 @@ def _reaching(table, shape, layers, copy, stat):
     for holds, reader in lasting.sentences(table, tree.Holds, Reader):
         rule, reader.layers = holds.rule, layers
         fits = isinstance(rule, shape) and stat in rule.stats and reader.holds(holds.condition)
-        if fits and copy in reader.cards(rule.cards):
+        if fits and copy in reader.targets(rule.cards):
             reader.own = copy
             yield rule, reader
 
@@ -74,7 +75,7 @@ def is_allowed(table, copy):
     return all(Reader(table, copy).holds(each.condition) for each in copy.sentences(tree.OnlyIf))
 
 
-class Reader(Numbers):
+class Reader(Numbers, Protection):
     """The table as one card's script sees it."""
 
     def __init__(self, table, this, moment=None, you=None):
@@ -85,6 +86,12 @@ class Reader(Numbers):
         self.point_at(moment and moment.copy)
         self._them, self.many, self.own = [], 0, None
         self.as_if = None  # the team that "you" is, while each team does a step
+
+    def in_force(self, shape):
+        return in_force(self.table, shape)
+
+    def reader_of(self, copy):
+        return Reader(self.table, copy)
 
     def point_at(self, copy):
         self._it = copy, copy and copy.life

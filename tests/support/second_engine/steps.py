@@ -22,7 +22,7 @@ from jalkapallo.script.steps.stay import Stay
 from jalkapallo.script.steps.take import Return, Take
 from tests.support.second_engine import points
 from tests.support.second_engine.picks import Picks, spelt
-from tests.support.second_engine.reading import Reader, is_allowed, within
+from tests.support.second_engine.reading import Reader, within
 from tests.support.second_engine.table import TEAMS
 
 
@@ -78,7 +78,7 @@ class Run(Picks, Reader):
                 yield from self._step(step.steps[0])
                 yield from self._block(step.steps[1:] if could and self.moment.cancelled else ())
             case Remove() | Return() | Take():
-                before = {copy: copy.moves for copy in self.cards(step.cards)}
+                before = {copy: copy.moves for copy in self._movable(step)}
                 for copy in before:
                     self._move(copy, step)
                 self.many = sum(copy.moves != moves for copy, moves in before.items())
@@ -87,11 +87,13 @@ class Run(Picks, Reader):
                 points.do(self, step)
             case PlayIt():
                 copy = self.it
-                if copy in table.hand(team) and copy.kind == "player" and is_allowed(table, copy):
+                if copy in table.hand(team) and copy.kind == "player" and game.may_play(copy):
                     yield from game.play(copy)
             case Stay():
                 if self.this in table.waiting:
                     table.move(self.this, table.formation(team))
+            case Cancel() if self.moment.copy and self.is_kept_off(self.moment.copy, "cancelled"):
+                pass
             case Cancel():
                 if self.moment.copy and not self.moment.is_over:
                     table.discard(self.moment.copy)
@@ -112,19 +114,36 @@ class Run(Picks, Reader):
                 if step is self.accepted or (
                     self._affords(step.cost) and (yield from game.choose(team, answers))
                 ):
-                    for at, part in enumerate(step.cost):
-                        if isinstance(part, Choose):
-                            yield from self.choose(part, step.cost[at + 1 :])
-                        elif isinstance(part, Discard):
-                            yield from self._discard(self.team(part.who), part, least=1)
-                        else:
-                            yield from self._step(part)
+                    yield from self._pay(step.cost)
                     yield from self._block(step.then)
                 else:
                     yield from self._block(step.otherwise)
             case Either():
                 blocks = {f"option {n}": block for n, block in enumerate(step.blocks, 1)}
                 yield from self._block((yield from game.choose(team, blocks)))
+
+    def _pay(self, cost):
+        for at, part in enumerate(cost):
+            if isinstance(part, Choose):
+                yield from self.choose(part, cost[at + 1 :])
+            elif isinstance(part, Discard):
+                yield from self._discard(self.team(part.who), part, least=1)
+            else:
+                yield from self._step(part)
+
+    def pay_to_play(self):
+        self.table.running.append(self)
+        for cost in self.source.sentences(tree.Cost):
+            yield from self._pay(cost.steps)
+        self.table.running.pop()
+
+    def could_pay_to_play(self):
+        """Without the card itself."""
+        zone, at = self.source.zone, self.source.zone.index(self.source)
+        del zone[at]
+        affords = all(self._affords(cost.steps) for cost in self.source.sentences(tree.Cost))
+        zone.insert(at, self.source)
+        return affords
 
     def _can_pay(self, may):
         match may.then[0]:
@@ -160,19 +179,19 @@ class Run(Picks, Reader):
             case PlayIt():
                 copy = self.it
                 return (
-                    copy in table.hand(team) and copy.kind == "player" and is_allowed(table, copy)
+                    copy in table.hand(team) and copy.kind == "player" and self.game.may_play(copy)
                 )
             case Remove() | Return() | Take() if isinstance(step.cards, tree.Group):
                 wanted = within(self.number(step.cards.top)) if step.cards.top else 0
                 return all(len(zone) >= wanted for zone in self.zones(step.cards))
             case Remove():
-                return any(copy.zone.name != "discard" for copy in self.cards(step.cards))
+                return any(copy.zone.name != "discard" for copy in self._movable(step))
             case Return() | Take():
                 return any(
                     (copy.zone.name, copy.kind) != ("waiting", "referee")
                     and not (copy.zone.name == "hand" and isinstance(step, Return))
                     and copy not in table.hand(team)
-                    for copy in self.cards(step.cards)
+                    for copy in self._movable(step)
                 )
         return True
 
@@ -188,6 +207,9 @@ class Run(Picks, Reader):
             else:
                 return
             self.many += 1
+
+    def _movable(self, step):
+        return self.targets(step.cards, "cancelled", *["removed"] * isinstance(step, Remove))
 
     def _remove(self, copy):
         if copy.zone.name == "hand":
