@@ -68,6 +68,7 @@ function drawWords(step, line) {
   $("caption").textContent = line.textContent;
   $("caption").dataset.long = line.textContent.length > 64;
   $("caption").className = TEAMS.find((team) => line.classList.contains(team)) ?? "";
+  $("caption").classList.toggle("sum", line.matches(".sum-line"));
   if (chances) {
     const [, ...shares] = chances.findLast(([at]) => at <= current) ?? chances[0];
     for (const [at, key] of ["home", "draw", "away"].entries()) $(`${key}-chance`).textContent = `${shares[at]}%`;
@@ -98,7 +99,7 @@ function along(step) {
 
 function setPlaying(playing) {
   clearTimeout(timer);
-  const linger = lines[current].dataset.banner || lines[current].matches(".cancelled-line") ? 2400 : 1300;
+  const linger = lines[current].dataset.banner || lines[current].matches(".cancelled-line, .sum-line") ? 2400 : 1300;
   timer = playing ? setTimeout(advance, linger / SPEEDS[speed]) : null;
   const button = $("play");
   button.title = words[playing ? "pause" : "play"];
