@@ -15,7 +15,7 @@ from jalkapallo.cli.views import replay as replay_view
 from jalkapallo.errors import InputError, JalkapalloError, UsageError
 from jalkapallo.replay.edits import try_cards
 from jalkapallo.replay.reading import read_log
-from jalkapallo.replay.replay import Replay, seen_by, until
+from jalkapallo.replay.replay import Replay, before_resigning, seen_by, until
 from jalkapallo.replay.writing import write_extract
 
 
@@ -103,7 +103,7 @@ class Viewing:
     def _write_scenario(self, replay: Replay) -> str:
         from jalkapallo.project.scenarios.export import export_scenarios
 
-        export = export_scenarios(replay, self.at)
+        export = export_scenarios(before_resigning(replay), self.at)
         for reason in export.left_out:
             say(f"warning: {reason}", err=True, fg="yellow")
         if self.output:

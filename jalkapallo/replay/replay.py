@@ -10,7 +10,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.engine.events import Event, Goal, MatchEnded, events_of, moves_of
+from jalkapallo.engine.events import Event, Goal, MatchEnded, Resigned, events_of, moves_of
 from jalkapallo.engine.match import Match
 from jalkapallo.engine.moves import TEAMS, Move, Team
 from jalkapallo.engine.report import table_report
@@ -168,3 +168,11 @@ def seen_by(replay: Replay, team: Team | str) -> Replay:
 
 def until(replay: Replay, at: int | None) -> Replay:
     return Replay(replay._recording.until(at))
+
+
+def before_resigning(replay: Replay) -> Replay:
+    """Without a resignation, which is no move."""
+    log = replay._recording
+    ends = (at for at, record in enumerate(log.records) if isinstance(record, Resigned))
+    at = next(ends, None)
+    return replay if at is None else Replay(Recording(log.header, log.records[:at], file=log.file))

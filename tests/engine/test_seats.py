@@ -99,3 +99,15 @@ def test_commentary_since_a_move():
     assert {line.move for line in jp.commentary(match, since=2)} == {2}
     with pytest.raises(jp.UsageError):
         jp.commentary(match, since="2")
+
+
+def test_a_resigned_attack_is_a_scenario_as_far_as_it_went(cli, tmp_path):
+    match = started()
+    match.play("play rush")
+    match.resign("away")
+    jp.write_log(match, tmp_path / "log.jsonl")
+    assert (
+        cli("replay", tmp_path / "log.jsonl", "--scenario", "-o", tmp_path / "s.yaml").exit_code
+        == 0
+    )
+    assert "1 passed" in cli("test", tmp_path / "s.yaml").output
