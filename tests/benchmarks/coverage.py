@@ -3,11 +3,13 @@
 import argparse
 import statistics
 from collections import defaultdict
+from unittest import mock
 
 import loky
 
 import jalkapallo as jp
-from tests.support.planted import SHORT, Eager, event, player, squad
+from jalkapallo.lab.balance import matches
+from tests.support.planted import LATE, LONG, SHORT, Eager, event, player, squad
 
 
 def planted(attack):
@@ -33,13 +35,37 @@ def report(label, found, truths=None):
     print(f"{label:34}{statistics.fmean(hits):6.1%} of {len(hits):,} intervals")
 
 
+def late_payoffs(seeds, workers):
+    """Against the goals to full time, which assume nothing, in one long run on another seed."""
+    run = {"variant": LONG, "bot": Eager(), "executor": workers}
+    with mock.patch.object(matches, "_MOST_FOR_POSITIONS", 0):
+        truths = jp.balance(LATE, matches=600 * len(seeds), seed=-1, **run)
+    found = defaultdict(list)
+    for seed in seeds:
+        for card in jp.balance(LATE, matches=300, seed=seed, **run).cards:
+            found[card.id].append(card)
+    for truth in truths.cards:
+        values = [card.value for card in found[truth.id]]
+        margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+        print(
+            f"{truth.id:14}{statistics.fmean(values):+.3f} ±{margin:.3f}, and to full time "
+            f"{truth.value:+.3f} ±{truth.high - truth.value:.3f}"
+        )
+    report("cards that pay off late", found, {card.id: card.value for card in truths.cards})
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=60)
-    seeds = range(parser.parse_args().runs)
+    parser.add_argument("--late", action="store_true", help="only the cards that pay off late")
+    options = parser.parse_args()
+    seeds = range(options.runs)
 
     values, changes, core = defaultdict(list), defaultdict(list), defaultdict(list)
     with loky.ProcessPoolExecutor() as workers:
+        late_payoffs(seeds, workers)
+        if options.late:
+            return
         run = {"variant": SHORT, "bot": Eager(), "executor": workers}
         for seed in seeds:
             paired = jp.balance(planted(3), against=planted(6), matches=400, seed=seed, **run)
@@ -66,13 +92,13 @@ def main():
         truths = {
             name: statistics.fmean(card.value for card in runs) for name, runs in core.items()
         }
-        for matches in (10, 20, 50, 100):
+        for count in (10, 20, 50, 100):
             short = defaultdict(list)
             for seed in seeds:
-                for card in jp.balance(cards, matches=matches, bot="random", seed=-1 - seed).cards:
+                for card in jp.balance(cards, matches=count, bot="random", seed=-1 - seed).cards:
                     if card.value is not None:
                         short[card.id].append(card)
-            report(f"the same in {matches} matches", short, truths)
+            report(f"the same in {count} matches", short, truths)
 
 
 if __name__ == "__main__":

@@ -16,14 +16,19 @@ COMMIT = "cb99156"
 ROOT = Path(__file__).resolve().parents[2]
 
 
-@functools.cache
-def release_1():
+def source_of_release_1():
     folder = Path(tempfile.mkdtemp(prefix="jalkapallo-"))
     atexit.register(shutil.rmtree, folder)
     command = ["git", "archive", COMMIT, "jalkapallo", "cardsets", "schemas"]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
+    return folder
+
+
+@functools.cache
+def release_1():
+    folder = source_of_release_1()
     package = (folder / "jalkapallo").rename(folder / "release1")
     for path in package.rglob("*.py"):
         source = path.read_text("utf-8")

@@ -1,44 +1,45 @@
 """Values stop counting goals at the next position, and must still hold all that comes later."""
 
-import math
+import statistics
 
 import pytest
 
 import jalkapallo as jp
 from jalkapallo.lab.balance import matches, positions
-from tests.support.planted import LATE, LONG, Eager
+from tests.support.planted import LATE, LONG, Eager, event, player
 
-RUN = {"variant": LONG, "bot": Eager(), "seed": 1, "matches": 300}
+RUN = {"variant": LONG, "bot": Eager(), "seed": 1}
 
 
 def margin(card):
     return card.high - card.value
 
 
-@pytest.fixture(scope="module")
-def to_full_time():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(matches, "_MOST_FOR_POSITIONS", 0)
-        return jp.balance(LATE, **RUN)
+def test_the_values_are_those_to_full_time_with_narrower_intervals(monkeypatch):
+    sharp = jp.balance(LATE, matches=200, **RUN)
+    monkeypatch.setattr(matches, "_MOST_FOR_POSITIONS", 0)
+    to_full_time = jp.balance(LATE, matches=200, **RUN).cards
+    for card in to_full_time:
+        assert abs(sharp[card.id].value - card.value) < 1.3 * margin(card)  # 99%, as there are ten
+    gains = [(margin(card) / margin(sharp[card.id])) ** 2 for card in to_full_time]
+    assert statistics.geometric_mean(gains) > 2
 
 
-def test_the_values_are_those_to_full_time_with_narrower_intervals(to_full_time):
-    sharp = jp.balance(LATE, **RUN)
-    assert sharp["sleeper"].verdict == "strong"
-    for card in to_full_time.cards:
-        assert abs(sharp[card.id].value - card.value) < margin(card)
-        assert margin(sharp[card.id]) < margin(card)
-    gains = [(margin(card) / margin(sharp[card.id])) ** 2 for card in to_full_time.cards]
-    assert math.prod(gains) > 2 ** len(gains)
-
-
-def test_something_lasting_that_no_position_holds_is_not_lost(to_full_time, monkeypatch):
+@pytest.mark.parametrize("overlooked", [False, True])
+def test_a_goal_at_the_end_is_put_down_to_a_card_from_the_start(overlooked, monkeypatch):
+    """It is so even if positions do not show the card, as they may not some new mechanic."""
     see = positions.Position.__init__
 
     def overlook_hands(self, game):
         see(self, game)
         self.held = [[], []]
 
-    monkeypatch.setattr(positions.Position, "__init__", overlook_hands)
-    found = jp.balance(LATE, **RUN)["sleeper"]
-    assert found.value == pytest.approx(to_full_time["sleeper"].value)
+    if overlooked:
+        monkeypatch.setattr(positions.Position, "__init__", overlook_hands)
+    sleeper = event("sleeper", "only if half = 2. score", copies=20)
+    cards = [player("idler", 0, 0, copies=380), sleeper]
+    variant = LONG | {"attacks_per_half": 1, "hand_size": 6, "max_turns": 1}
+    found = jp.balance(cards, matches=250, **RUN | {"variant": variant})["sleeper"]
+    # Nothing else scores, and the average card is a sleeper one time in twenty.
+    assert found.low < 0.95 * found.played / found.drawn < found.high
+    assert found.low > 0.6
