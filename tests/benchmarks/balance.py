@@ -6,9 +6,11 @@ import os
 import statistics
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from jalkapallo.lab.balance.measuring import SHARP_MATCHES
 from tests.benchmarks.release_1 import source_of_release_1
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,7 +44,11 @@ def main():
     parser.add_argument("--jobs", default="2")
     same = "--seed", "1", "--jobs", parser.parse_args().jobs
 
-    new, old = (measured(folder, "balance", *same) for folder in (ROOT, source_of_release_1()))
+    # All at once, for a busy machine stretches even processor time.
+    with ThreadPoolExecutor() as pool:
+        runs = [pool.submit(measured, x, "balance", *same) for x in (ROOT, source_of_release_1())]
+        runs.append(pool.submit(measured, ROOT, "simulate", "-n", str(SHARP_MATCHES), *same))
+    new, old, plain = (run.result() for run in runs)
     for name, run in (("now", new), ("release 1", old)):
         print(
             f"{name:10}{run.said['matches']:6,} matches, {run.cpu:5.1f} s of CPU, "
@@ -51,7 +57,6 @@ def main():
     share = new.cpu / old.cpu
     print(f"CPU {share:.2f}x, and {share * (margin(new) / margin(old)) ** 2:.2f}x", end=" ")
     print("at equal precision (target: at most 0.5x)")
-    plain = measured(ROOT, "simulate", "-n", str(new.said["matches"]), *same)
     print(f"CPU {new.cpu / plain.cpu:.2f}x that of simulate (target: at most 1.3x)")
     print(f"memory with two workers: under {new.megabytes + 2 * plain.megabytes:.0f} MB", end=" ")
     print("(target: under 300 MB)")

@@ -36,10 +36,10 @@ def test_a_goal_at_the_end_is_put_down_to_a_card_from_the_start(overlooked, monk
 
     if overlooked:
         monkeypatch.setattr(positions.Position, "__init__", overlook_hands)
-    sleeper = event("sleeper", "only if half = 2. score", copies=20)
-    cards = [player("idler", 0, 0, copies=380), sleeper]
+    sleeper = event("sleeper", "only if half = 2. score", copies=5)
+    cards = [player("walker", 0, 0, copies=95), sleeper]
     variant = LONG | {"attacks_per_half": 1, "hand_size": 6, "max_turns": 1}
     found = jp.balance(cards, matches=250, **RUN | {"variant": variant})["sleeper"]
-    # Nothing else scores, and the average card is a sleeper one time in twenty.
-    assert found.low < 0.95 * found.played / found.drawn < found.high
-    assert found.low > 0.6
+    # Each play is a goal, a little less as two may want the same turn. Most copies are drawn in
+    # the first half, so the goals of the draw's own attack would come to under half of that.
+    assert 0.6 < found.low / (found.played / found.drawn) < 1

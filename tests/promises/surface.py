@@ -40,6 +40,7 @@ JSON_CALLS = {
     "deck build": "deck build --cards . --against starter.deck -n 40 --bot random --seed 1 -j 1",
     "balance": f"balance -n 200 --bot random --against .edited.yaml {SHORT}",
     "tune": f"tune baker -n 200 --bot random --tolerance 9 {SHORT}",
+    "tournament": "tournament -n 2 --bot random --seed 1 -j 1 --cards core",
     "print": "print -o baker.svg --cards . -q baker",
     "failure": "show no-such-card",
 }

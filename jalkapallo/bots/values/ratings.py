@@ -128,10 +128,17 @@ def scout(cards: MatchCards, weights: Weights) -> Scouting:
 
 
 def _ratings_for(match: MatchCards, weights: Weights) -> Ratings:
-    """Cards are tried in the shared deck or, as own decks keep changing, among all loaded."""
+    """Cards are tried in the shared deck or, as own decks keep changing, among all loaded.
+
+    Blanks are left out, so a set with blanks added, as `balance` makes, needs no more practice.
+    """
     loaded = match.database
+    if real := [
+        card for card in loaded if card.shirt or card.attack or card.defence or card.script
+    ]:
+        loaded = loaded if len(real) == len(loaded) else CardDatabase(real)
     if len(match.lists) == 1:
-        deck = [piece.id for piece in match.lists[0]]
+        deck = [piece.id for piece in match.lists[0] if loaded.get(piece.id)]
     else:
         deck = sorted([card.id for card in loaded for _ in range(card.copies)])
     deck = deck[:: 1 + len(deck) // _MOST] or sorted([card.id for card in loaded])[:_MOST]

@@ -16,8 +16,9 @@ from jalkapallo.lab.statistics.intervals import Estimate, around
 from jalkapallo.lab.statistics.regression import Arm, Regression
 
 _CARDS_A_BLANK = 5  # enough blanks for a few matches to tell, and too few to make another game
-_AT_FIRST = 60  # matches that each have one with blanks beside them
-_EVERY_SHARED, _EVERY_OWN = 16, 8  # and after those
+_MOST_COPIES = 99  # as of any card
+_AT_FIRST = 50  # matches that each have one with blanks beside them
+_EVERY_SHARED, _EVERY_OWN = 20, 8  # and after those
 _FEWEST = 10
 _OTHERS, _BLANK = 0, 1  # the columns
 
@@ -29,7 +30,8 @@ class BlankMatches:
         names = (f"blank{'-0' * count}" for count in itertools.count())
         name = next(name for name in names if fixture.cards.get(name) is None)
         smallest = min(sum(deck.values()) for deck in fixture.lists())
-        blank = EventCard(id=name, name="Blank", copies=-(-smallest // _CARDS_A_BLANK))
+        copies = min(_MOST_COPIES, -(-smallest // _CARDS_A_BLANK))
+        blank = EventCard(id=name, name="Blank", copies=copies)
         self._fixture = fixture.with_guests([blank])
         self._columns = {card.id: _OTHERS for card in fixture.cards} | {name: _BLANK}
         self._counted = counted

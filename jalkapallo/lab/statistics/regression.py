@@ -24,7 +24,7 @@ Matrix: TypeAlias = NDArray[np.float64]
 
 # A clustered error needs each match's residuals, and so its rows. Up to this many numbers are
 # held. Past it, the held matches are settled with the fit so far.
-_HELD_NUMBERS = 3_000_000
+_HELD_NUMBERS = 2_500_000
 _NEARLY_ZERO = 1e-10
 _SHRINK = 1.0  # a part of a position is taken to have been seen once more, and found worthless
 
