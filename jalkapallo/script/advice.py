@@ -29,6 +29,7 @@ _MOST_FIXES = 4
 _MOST_FAULTS = 10
 _MOST_REPAIRS = 4  # in one text
 _WRITE = Phrase(" Try: {fixes}", " Kokeile: {fixes}")
+_EXAMPLE = Phrase(" An example that works: {fixes}", " Toimiva esimerkki: {fixes}")
 _OR = Phrase(" or ", " tai ")
 # What a text with such a fault may lack at its start.
 _LEADS = {
@@ -58,7 +59,11 @@ class Adviser:
         with suppress(TooManyWays):
             fixes, told = self._mended(text, found, _MOST_REPAIRS)
             first = told or first
-        finding = _with_fixes(first.worded(lang), fixes or self._examples(lang), lang)
+        finding = first.worded(lang)
+        if fixes:
+            finding = _with_fixes(finding, fixes, lang)
+        else:
+            finding = _with_fixes(finding, self._examples(lang), lang, _EXAMPLE)
         return Reading(tree.Script(), lang, (finding, *worded(rest, lang)))
 
     def with_other_readings(self, short: Reading) -> Reading:
@@ -127,9 +132,9 @@ class Adviser:
         ]
 
 
-def _with_fixes(finding: Finding, fixes: Iterable[str], lang: str) -> Finding:
+def _with_fixes(finding: Finding, fixes: Iterable[str], lang: str, say: Phrase = _WRITE) -> Finding:
     found = tuple(islice(dict.fromkeys(fixes), _MOST_FIXES))
     if not found or sum(map(len, found)) > limits.SHORT_SCRIPT_LENGTH:
         return attrs.evolve(finding, fixes=found)
     quoted = _OR(lang).join(f'"{printable(fix)}"' for fix in found)
-    return attrs.evolve(finding, message=finding.message + _WRITE(lang, fixes=quoted), fixes=found)
+    return attrs.evolve(finding, message=finding.message + say(lang, fixes=quoted), fixes=found)

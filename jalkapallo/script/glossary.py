@@ -130,7 +130,8 @@ class Glossary:
         """By their first two letters, so that only those are inflected that a text may use."""
         found = defaultdict(list)
         for tag, entry in self.tags.items():
-            for words in dict.fromkeys(map(spellings, (tag, *entry.labels, *entry.also))):
+            names = (tag, *entry.labels, *entry.also, entry.plural)
+            for words in dict.fromkeys(map(spellings, names)):
                 if not all(map(_is_reserved, words)):
                     found[words[0][:2]].append((tag, words))
         return found
@@ -165,8 +166,12 @@ def _is_reserved(word: str) -> bool:
 
 def _in_english(words: tuple[str, ...], tag: Tag) -> _Inflected:
     last = words[-1]
-    plurals = (english.plural(last), f"{last}s", *spellings(tag.plural)[-1:])
-    yield words[:-1], None, {("nom", "sg"): (last,), ("nom", "pl"): plurals}
+    is_plural = words == spellings(tag.plural)
+    if is_plural:
+        yield words[:-1], None, {("nom", "pl"): (last,)}
+    if not is_plural or words in map(spellings, tag.labels):
+        plurals = (english.plural(last), f"{last}s")
+        yield words[:-1], None, {("nom", "sg"): (last,), ("nom", "pl"): plurals}
 
 
 def _in_finnish(words: tuple[str, ...], tag: Tag) -> _Inflected:

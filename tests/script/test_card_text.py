@@ -1,6 +1,5 @@
 """Card text: its refusals, and its way through files, logs, scenarios and editors."""
 
-import io
 import json
 import pickle
 import re
@@ -109,13 +108,35 @@ def test_a_log_and_its_scenarios_need_no_other_set(tmp_path):
     loaded = jp.load("core", tmp_path / "set.yaml")
     match = jp.Match([loaded["back"], loaded["call"]], seed=1)  # with no keeper among them
     list(decisions(match))
-    log = io.BytesIO()
-    jp.write_log(match, log)
-    log.seek(0)
-    replay = jp.read_log(log)
+    jp.write_log(match, tmp_path / "match.jsonl")
+    replay = jp.read_log(tmp_path / "match.jsonl")
     replay.verify()
     assert replay.cards["call"].script == loaded["call"].script
     assert "call" in {event.card for event in replay.events if event.type == "played"}
+
+
+@pytest.mark.parametrize(
+    ("label", "plural"), [("Goose", "Geese"), ("Man of the Hour", "Men of the Hour")]
+)
+def test_a_tag_may_have_a_plural_of_its_own(tmp_path, label, plural):
+    (tmp_path / "set.yaml").write_text(
+        f"""
+        tags: {{star: {{en: {label}}}}}
+        tag_words: {{star: {{plural: {plural}}}}}
+        cards:
+          - {{name: A, kind: player, attack: 1, defence: 1, shirt: 1, tags: [star],
+              script: Your {plural} get +1 attack.}}
+          - {{name: B, kind: player, attack: 1, defence: 1, shirt: 1,
+              script: your players with tag star have +1 attack}}
+        """
+    )
+    loaded = jp.load(tmp_path / "set.yaml")
+    assert loaded["a"].rules_text("en") == loaded["b"].rules_text("en")
+
+
+def test_a_tag_of_a_set_that_is_not_loaded_is_suspected():
+    (problem,) = checked("Give your Liberos +1 attack.", cards=None).problems
+    assert "load the set" in problem.message
 
 
 def test_a_card_keeps_its_meaning_when_it_is_edited_or_sent():

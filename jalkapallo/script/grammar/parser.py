@@ -102,6 +102,7 @@ class Parser:
                     yield end, value
 
     def _meant(self, meaning: Meaning | None, parts: Parts, at: int, end: int) -> Any:
+        self._budget.spend(4)
         names = meaning.names if meaning else ()
         parts = tuple(part for part in parts if part[1] is not True or part[0] in names)
         if meaning is None and len(parts) < 2:

@@ -11,7 +11,7 @@ from jalkapallo.script import declaring
 from jalkapallo.script.findings import Flaw, Span, fault
 from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar import patterns
-from jalkapallo.script.grammar.parser import Budget, Parser
+from jalkapallo.script.grammar.parser import TAG, Budget, Parser
 from jalkapallo.script.language.spelling import Word
 from jalkapallo.script.read.completion import next_words
 from jalkapallo.script.read.reader import Stuck
@@ -23,6 +23,11 @@ _SHOUT = fault(
     '"{words}" ei ole sääntö. Siirrä se tunnelmatekstiin (flavour).',
 )
 _UNKNOWN = fault("unknown-word", '"{words}" is not understood.', 'Sanaa "{words}" ei ymmärretä.')
+_UNKNOWN_NOUN = fault(
+    "unknown-word",
+    '"{words}" is not understood. If it is a tag, load the set that has it too.',
+    'Sanaa "{words}" ei ymmärretä. Jos se on tunniste, lataa myös setti, jossa se on.',
+)
 _MISSPELT = fault(
     "unknown-word",
     '"{words}" is not understood here. Did you mean "{meant}"?',
@@ -62,7 +67,7 @@ def flaw_of(stuck: Stuck, text: str) -> Flaw:
     if parser.reached == len(words):
         why, span = _CUT_SHORT, _span(word)
     elif word.spelling.isalpha() and word.spelling not in patterns.vocabulary(parser.lang):
-        why, span = _UNKNOWN, _span(word)
+        why, span = _UNKNOWN_NOUN if _wants_a_tag(parser) else _UNKNOWN, _span(word)
     else:
         why, span = _OUT_OF_PLACE, (word.start, words[-1].end)
     return why.at(span, words=_quoted(text, span))
@@ -134,6 +139,11 @@ def _respelt(word: Word, before: Parser, text: str, glossary: Glossary) -> Itera
         spelt = meant[0].upper() + meant[1:] if text[word.start].isupper() else meant
         if each != typed:
             yield Repair(text[: word.start] + spelt + text[word.end :], flaw)
+
+
+def _wants_a_tag(parser: Parser) -> bool:
+    slots = (each for each in parser.wanted if isinstance(each, patterns.Slot))
+    return parser.reached > 0 and any(TAG in patterns.first_words(each) for each in slots)
 
 
 def _is_shout(stuck: Stuck, text: str) -> bool:
