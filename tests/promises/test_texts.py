@@ -13,6 +13,18 @@ from tests.support.scripts import checked, core, play_alike
 GENERATED = Path(__file__).parents[1] / "data" / "frozen" / "generated"
 # By set: the labels of its `tags`, and its `cards` as `kind`, `script`, `en` and `fi`.
 TEXTS = json.loads(gzip.decompress((GENERATED / "texts.json.gz").read_bytes()))
+FILLERS = [
+    {
+        "name": tag,
+        "kind": "player",
+        "attack": 2,
+        "defence": 1,
+        "shirt": 1,
+        "tags": [tag],
+        "copies": 20,
+    }
+    for tag in ("winger", "hyökkääjä", "keeper")
+]
 # Such a script does less than its old text said.
 PROMISED_MORE = {"never-runs", "never-stays", "no-effect", "outside-formation"}
 # Its old text said "If you do" of an offer that is no price.
@@ -24,8 +36,8 @@ ONLY_AN_OFFER = re.compile(r"If (you|they) (accept|decline)|if (you|they) (accep
 def test_an_old_text_reads_back(name, lang, tmp_path):
     (tmp_path / "tags.json").write_text(json.dumps({"tags": TEXTS[name]["tags"], "cards": []}))
     wall = {"name": "Tagged", "kind": "event", "tags": [*TEXTS[name]["tags"]], "copies": 0}
-    (tmp_path / "card.json").write_text(json.dumps({"cards": [wall]}))
-    cards = core() if name == "core" else jp.load("core", tmp_path)
+    (tmp_path / "card.json").write_text(json.dumps({"cards": [wall, *FILLERS]}))
+    cards = core() if name == "core" else jp.load(tmp_path)
     compared = 0
     for card in TEXTS[name]["cards"]:
         meant = checked(card["script"], card["kind"], cards)

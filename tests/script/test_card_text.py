@@ -135,7 +135,7 @@ def test_a_tag_may_have_a_plural_of_its_own(tmp_path, label, plural):
 
 
 def test_a_tag_of_a_set_that_is_not_loaded_is_suspected():
-    (problem,) = checked("Give your Liberos +1 attack.", cards=None).problems
+    (problem,) = jp.check_script("Give your Wingers +1 attack.", kind="event").problems
     assert "load the set" in problem.message
 
 

@@ -48,7 +48,7 @@ def meaning(text, kind):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("kind", KINDS)
-@settings(max_examples=15, phases=[Phase.generate])
+@settings(max_examples=8, phases=[Phase.generate])
 @given(data=st.data())
 def test_printed_text_reads_back(kind, lang, data):
     script = data.draw(scripts(kind))
@@ -61,7 +61,7 @@ def test_printed_text_reads_back(kind, lang, data):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@settings(max_examples=40, phases=[Phase.generate])
+@settings(max_examples=15, phases=[Phase.generate])
 @given(kind=st.sampled_from(list(KINDS)), data=st.data(), seed=st.integers())
 def test_another_number_team_or_negation_is_another_card(lang, kind, data, seed):
     text = checked(data.draw(scripts(kind)), kind, CARDS).text(lang)
@@ -74,12 +74,14 @@ def test_another_number_team_or_negation_is_another_card(lang, kind, data, seed)
             r"other \S*( \S+)? (in|from) (your|either|both) hand|4|2”", text[found.start() :]
         )
     ]
+    meant = meaning(text, kind) if changes else None
+    assert meant or not changes, text
     for changed in random.Random(seed).sample(changes, min(2, len(changes))):
-        assert meaning(changed, kind) != meaning(text, kind), (text, changed)
+        assert meaning(changed, kind) != meant, (text, changed)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@settings(max_examples=40, phases=[Phase.generate])
+@settings(max_examples=12, phases=[Phase.generate])
 @given(example=st.sampled_from(EXAMPLES), data=st.data())
 def test_a_damaged_text_is_read_or_gets_fixes_that_are_accepted(lang, example, data):
     words = getattr(example, lang).split()

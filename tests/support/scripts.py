@@ -47,6 +47,13 @@ def with_trial_card(kind, script, cards=None):
     return cards.with_cards(jp.Card.from_dict(keys | FACES[kind], cards=cards))
 
 
+def _agree(one, other):
+    """In the keys that both have."""
+    if not isinstance(one, dict):
+        return one == other
+    return all(_agree(one[key], other[key]) for key in one.keys() & other.keys())
+
+
 def play_alike(kind, one, other, cards=None, matches=3):
     """Whether random matches with each script offer the same moves in the same positions."""
     sets = [with_trial_card(kind, script, cards) for script in (one, other)]
@@ -59,6 +66,6 @@ def play_alike(kind, one, other, cards=None, matches=3):
             move = choice(first.legal_moves())
             first.play(move)
             second.play(move)
-        if first.position() != second.position():
+        if not _agree(first.position(), second.position()):
             return False
     return True

@@ -65,6 +65,7 @@ class Scene:
     set_up: int | None = None  # the same within the last step, if that sets up a trigger
     this_is_near: bool = True  # a pronoun may mean this card
     opponent_named: bool = False
+    cards_named: bool = False
     team_named: tree.Who | None = None  # by its role, and later than the opponent
     counted: tree.Group | None = None  # by the last condition, and so perhaps "them"
     attempt_named: bool = False  # "cancel it" may mean the goal attempt

@@ -47,7 +47,7 @@ def group_of(scene: Scene, mention: Mention) -> tree.Group:
     zone = mention.zone or "formation"
     if not mention.zone and kind == "card" and not tests:
         zone = scene.either("hand", "formation", why=WHERE)
-    side = _side(scene, mention)
+    side, scene.cards_named = _side(scene, mention), True
     if side == "opposing":
         scene.opponent_named, scene.team_named = True, None
     excepted = tuple(dict.fromkeys((*_others(scene, mention), *mention.excepted)))
@@ -79,7 +79,7 @@ def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:
     card = scene.either(*options, why=WHICH)
     if mention.zone or mention.side:
         _check_place(scene, card, mention)
-    scene.this_is_near = card == this
+    scene.this_is_near, scene.cards_named = card == this, True
     return card
 
 

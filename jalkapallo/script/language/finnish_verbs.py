@@ -28,6 +28,7 @@ julistaa julista julistaa julistetaan
 jättää jätä jättää jätetään
 jäädä jää jää jäädään
 kaksinkertaistaa kaksinkertaista kaksinkertaistaa kaksinkertaistetaan
+katkaista katkaise katkaisee katkaistaan
 katsoa katso katsoo katsotaan
 keskeyttää keskeytä keskeyttää keskeytetään
 kumota kumoa kumoaa kumotaan

@@ -60,11 +60,6 @@ _NO_BRANCH = fault(
     'This needs an "if" or a "may" before it.',
     'Tämän edellä pitää olla ehto ("jos") tai valinta ("voit").',
 )
-_LOOK_OR_ASK = fault(
-    "ambiguous",
-    "Cards are seen only as one is chosen. Say whether the offer comes before that or after.",
-    "Kortit nähdään vasta valittaessa. Kerro, päätetäänkö ennen valintaa vai sen jälkeen.",
-)
 _WHO_CHOOSES = fault(
     "unclear-team", "Say which team makes this choice.", "Kerro, kumpi joukkue valitsee."
 )
@@ -96,16 +91,25 @@ def _branch(scene: Scene, step: tree.Step) -> None:
     <condition=adverbials> [,|:] <series>
     """,
 )
-@reads("opener", en="<condition=heading_fact> : <series>", fi="<condition=heading_fact> : <series>")
+@reads(
+    "opener", en="<condition=heading_fact> :|? <series>", fi="<condition=heading_fact> :|? <series>"
+)
 def if_so(scene: Scene, condition: tree.Condition, series: Said, going_on: bool = False) -> None:
     if condition == ALWAYS:
-        scene.read(series)
+        _while_in_play(scene, series) if going_on else scene.read(series)
     elif going_on:
         _while(scene, condition, _afresh(scene, series))
     elif (chain := _chain_to_join(scene, condition)) is not None:
         _add_otherwise(scene, chain, lambda: _on_other_faces(scene, condition, series))
     else:
         _branch(scene, If(condition, _afresh(scene, series)))
+
+
+def _while_in_play(scene: Scene, said: Said) -> None:
+    outer, scene.timed, scene.time_used = scene.timed, scene.timed or "in play", False
+    scene.read(said)
+    scene.require(scene.time_used)
+    scene.timed = outer
 
 
 def _while(scene: Scene, condition: tree.Condition, block: tree.Block) -> None:
@@ -162,7 +166,7 @@ def _only_if_so(scene: Scene, run: Said, condition: Said, going_on: bool = False
     test = scene.read(condition)
     scene.subject, scene.verb = subject
     if test == ALWAYS:
-        scene.read(run)
+        _while_in_play(scene, run) if going_on else scene.read(run)
     else:
         scene.open_depth = 0
         block = scene.block(run)
@@ -245,12 +249,8 @@ def _may(scene: Scene, acts: Said) -> None:
     )
     if is_choice:
         scene.do(block[0])
-    elif (
-        after_a_look
-        and scene.known.shown
-        and scene.known.shown.zone == "deck"
-        and scene.either(False, True, why=_LOOK_OR_ASK)
-    ):
+    elif after_a_look and scene.known.shown and scene.known.shown.zone == "deck":
+        # Cards are seen only as one is chosen, and the look comes before the offer.
         scene.do(block[0])
         _branch(scene, May(scene.actor, block[1:] or (Nothing(),)))
     else:
@@ -517,7 +517,7 @@ same(
     fi="""
     valita~ [<aside>] (yksi|yhden|toinen|toisen|jompikumpi|jommankumman)
       [seuraavista|näistä|vaihtoehto]
-    tehdä~ (toinen|jompikumpi|yksi) seuraavista|näistä
+    tehdä~ (toinen|jompikumpi|yksi) seuraavista|näistä | tehdä~ jompikumpi
     valita~ | päättää~ [, kumpi tapahtuu] | saada~ päättää|valita [, kumpi tapahtuu]
     """,
 )

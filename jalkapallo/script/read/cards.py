@@ -77,7 +77,7 @@ describes("before", Mention(at_random=True), en="random", fi="satunnainen~ | sat
 describes("before", Mention(side="your"), en="friendly | allied")
 describes("before", Mention(side="own"), en="own")
 describes("before", Mention(side="opposing"), en="opposing | enemy | opponent ['s] | rival")
-describes("before", Mention(chooser="you"), fi="valitsema:$.si | haluama:$.si")
+describes("before", Mention(chooser="you"), fi="[itse] valitsema:$.si | haluama:$.si")
 describes("before", fi="<whose~> | <place:gen> | <in_place> oleva~")
 describes("before", Mention(side="opposing"), fi="vastustajan pelaama~")
 describes("before", Mention(chooser="you"), fi="kohteena oleva~")
@@ -86,7 +86,7 @@ describes("before", Mention(side="own", zone="formation"), fi="hallitsema:$.nsa"
 describes("before", Mention(side="opposing", zone="formation"), fi="vastustajan hallitsema~")
 
 
-@reads("before", fi="valitsema:$.nsa | haluama:$.nsa")
+@reads("before", fi="[itse] valitsema:$.nsa | haluama:$.nsa")
 def _of_their_own_choice(scene: Scene) -> Mention:
     return Mention(chooser=scene.actor)
 
@@ -300,7 +300,7 @@ describes(
     Mention("all", everyone=True),
     en="all [of] <those> | (each|every) <noun:sg> | (each | every one) of <those>",
     fi="""
-    [<before:$.pl>] kaikki:$.pl <noun:$.pl> | (jokainen:$.sg|kukin~) <noun:$.sg>
+    [<before:$.pl>] kaikki:$.pl <noun:$.pl> | [<whose~>] (jokainen:$.sg|kukin~) <noun:$.sg>
     (jokainen:$.sg|kukin~) <noun:ela.pl>
     """,
 )

@@ -120,7 +120,7 @@ def _celebrate(scene: Scene, acts: Said) -> None:
     _act(scene, ("you",), acts, "base")
 
 
-@reads("act", en="(have~|make~|force~) <team> [to] <act:base>")
+@reads("act", en="(have~|make~|force~) <team> [to] <act=acts:base>")
 def _have_them_act(scene: Scene, team: tree.Who, act: Said) -> None:
     scene.require(team != scene.actor)
     with scene.acting(team):
@@ -208,6 +208,11 @@ def _of_your_choice(scene: Scene) -> None:
     last = scene.fitting(scene.last_step())
     picked = last.facts.acts_on == tree.It() or (last.facts.moves and last.facts.team == "you")
     scene.require(picked and not getattr(last, "at_random", False), UNTRUE)
+
+
+@reads("remark", en="starting with you | you first", fi="sinusta alkaen | sinä ensin")
+def _you_first(scene: Scene) -> None:
+    scene.require(len(scene.subject) > 1, UNTRUE)
 
 
 same("part", en="<run>", fi="<run>")

@@ -217,7 +217,7 @@ means(
     "lead",
     -1,
     en="losing | trailing | behind | down",
-    fi="tappiolla | häviöllä | tappioasemassa | jäljessä | takaa ajoasemassa",
+    fi="tappiolla | häviöllä | tappioasemassa | jäljessä | perässä | takaa ajoasemassa",
 )
 means("leads", 1, en="lead* | have* the lead", fi="johtaa~")
 means("leads", -1, en="trail*")
@@ -547,7 +547,11 @@ def _with_so_many(
 
 
 @reads("fact", en="<place> is empty", fi="<place:nom> [on] tyhjä")
-@reads("adverbial", en="with an empty <place=zone>", fi="<place:gen> ollessa tyhjä")
+@reads(
+    "adverbial",
+    en="with an empty <place=zone>",
+    fi="<place:gen> ollessa tyhjä | tyhjällä <place=zone:ade.sg>",
+)
 @reads("predicate", en="have* an empty <place=zone>")
 def _is_empty(scene: Scene, place: Mention) -> tree.Condition:
     whose = Mention(side="own") if not place.side else None

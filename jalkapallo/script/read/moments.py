@@ -59,8 +59,17 @@ def _moment(scene: Scene, who: str, name: str, card: Mention | None) -> tree.Mom
 
 
 describes("played", en="<a_card> [<from_hand>]", fi="<a_card~> [<from_hand>]")
-describes("being_played", en="[,] as it is [being] played | [that is] being played")
-describes("being_played", Mention(side="opposing"), en="[that] <opponent> (plays | is playing)")
+describes(
+    "being_played",
+    en="[,] as|when it is [being] played | [that is] being played",
+    fi=", kun se pelataan | sitä pelattaessa",
+)
+describes(
+    "being_played",
+    Mention(side="opposing"),
+    en="[that] <opponent> (plays | is playing)",
+    fi=", kun <opponent:nom> pelaa sen",
+)
 describes("played", en="any|a|an <noun:sg> of <owner> own")
 same(
     "own_formation",
@@ -127,9 +136,10 @@ same(
     "moment",
     en="(<team> | <anyone>) (<deeds:third> | <deeds:base> | have* <deeds:past>)",
     fi="""
-    (<team:nom> | <anyone:nom>) (<deeds:third> | on [juuri] <deeds:massa> | on <deeds:has-done>)
+    (<team:nom> | <anyone:nom>) (<deeds:third> | on|olisi [juuri] <deeds:massa>
+      | on <deeds:has-done>)
     (<team:nom> | <anyone:nom>) <deeds:would> | [sinä] <deeds:you-would>
-    [sinä] (<deeds:you> | olet [juuri] <deeds:massa> | olet <deeds:has-done>)
+    [sinä] (<deeds:you> | olet|olisit [juuri] <deeds:massa> | olet <deeds:has-done>)
     """,
 )
 @reads(
@@ -200,6 +210,8 @@ def _your_thing(thing: Thing) -> Thing:
     "thing",
     en="""
     (a|an|the|any) <thing=bare_thing> (scored by | given to | shown to | by) <team>
+    (a|an|the|any) <thing=bare_thing> [that] <team> [would] (<booked:base> | <booked:third>
+      | score*)
     """,
 )
 def _thing_of(thing: Thing, team: tree.Who) -> Thing:

@@ -453,6 +453,9 @@ def _as_many(what: Mention, number: tree.Number) -> SoMany:
     return number, what
 
 
+describes("card_word", Mention(kind="card"), en="new one*", fi="uusi:obj.$")
+
+
 @reads(
     "owned_count",
     en="<team> have*|control* <countable>",

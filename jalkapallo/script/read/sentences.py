@@ -150,7 +150,8 @@ same(
     (when|after|as|once) (played | fielded
       | you (play|field) <itself> [<from_hand>]
       [(into|to|in) <own_formation>])
-    (when|after|as) you (put|bring) <itself> (on|onto|into|in) (the pitch|field | <own_formation>)
+    (when|after|as) you (put|bring|place) <itself> (on|onto|into|in) (the pitch|field
+      | <own_formation>)
     (when|after|as) <itself> (is|am played|fielded | (enter*|join*) [<own_formation>
       | the pitch|field])
     (when|after|as) <itself> (come* on [the pitch] | (come* | is put) (into|onto) (<own_formation>
@@ -161,7 +162,7 @@ same(
     battlecry | etb | enter* | arrival | play
     """,
     fi="""
-    [kun|heti] pelattaessa | pelatessa | pelattuna | tulo | kun pelataan
+    [kun|heti] pelattaessa | pelatessa | pelattuna | tulo | sisääntulo | saapuessa | kun pelataan
     tullessaan <own_formation:ill> | <own_formation:ill> tullessa|tullessaan
     <when> (pelaat|laitat|asetat|tuot) {<itself:obj> & [<own_formation:ill> | pöytään]
       & [<from_hand>]}
@@ -259,10 +260,12 @@ def _from_the_hand(scene: Scene, condition: Said) -> tree.Condition:
     <play_this> <proviso> | <not_to_be_played> (unless|until) <proviso=condition>
     (requires|require|needs|requirement|condition) [:] (<proviso=condition> | <proviso=needs>)
     <proviso=role> only | <proviso=time> only
-    to play <itself> , you must <proviso=needed>
+    to play <itself> , you must <proviso=needed> | only <proviso=role_of_team> (may|can) play
+      <itself>
     """,
     fi="""
     <play_only> [:] <proviso> | <play_this> (<proviso> | vasta , kun <proviso=condition>)
+    {<itself:obj> & (saa|voi) pelata & vain <proviso=role_of_team>}
     (ehto|vaatimus|vaatii) [:] (<proviso=condition> | <proviso=having>)
     <not_to_be_played> , (paitsi [,] jos <proviso=condition> | <proviso=unless_fact>)
     """,
@@ -297,6 +300,8 @@ reads(
 )(_only_if)
 means("role", tree.State("attacking"), en="attack | attacking | attacker | offence | offense")
 means("role", tree.State("defending"), en="defence | defending | defender")
+means("role_of_team", tree.State("attacking"), "the attacking team|side", "hyökkäävä joukkue")
+means("role_of_team", tree.State("defending"), "the defending team|side", "puolustava joukkue")
 same("unless_fact", fi="ellet <denied> | ellei sinulla ole <lacking>")
 reads("needs", en="<found=so_much>")(having)
 same("needed", en="<predicate> | be <being>")

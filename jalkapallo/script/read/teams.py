@@ -28,12 +28,13 @@ same("team", en="<opponent> | <they> | <by_role>", fi="<opponent~> | <they~> | <
 @reads(
     "opponent",
     en="""
-    [your|the|an|target|that|each|their] opponent|enemy|opp | [your] opponents
+    [your|the|an|target|that|each|their] opponent|enemy|opp | [your] opponents | the opposition
     [the|your|an] (other|opposing|enemy|rival|opponent) team|side | the other player
     """,
     fi="""
     vastustaja:$.sg | vastustaja:$.sg.si | vastapuoli:$.sg | kaveri:$.sg | vastapelaaja:$.sg
-    vastajoukkue:$.sg | vastustajajoukkue:$.sg | (toinen:$.sg | vastustajan) joukkue:$.sg
+    vastajoukkue:$.sg | vihollinen:$.sg | vastustajajoukkue:$.sg | (toinen:$.sg
+      | vastustajan) joukkue:$.sg
     """,
 )
 def _opponent(scene: Scene) -> tree.Who:
@@ -89,6 +90,14 @@ def _they(scene: Scene) -> tree.Who:
     team = _of_the_moment(scene) if scene.known.moment else None
     scene.require(team in BY_ROLE, _WHO_ARE_THEY)
     return scene.fitting(team)
+
+
+@reads("they", en="they | them")
+def _the_others(scene: Scene) -> tree.Who:
+    """Before any team or cards are named, there is nobody else to mean."""
+    named = scene.opponent_named or scene.team_named or scene.cards_named or scene.known.moment
+    scene.require(not named and len(scene.subject) == 1, _WHO_ARE_THEY)
+    return _opponent(scene)
 
 
 @reads("they", en="it", fi="se:$.sg")

@@ -101,11 +101,13 @@ same(
     en="""
     (<is> | gets) [<aside>] (cancelled|countered|negated|prevented|stopped|disallowed|denied|void
       | overturned | nullified | ruled out | called off) [<to_no_end>]
+    <is> discarded (and has no effect | without effect | with no effect)
     (has no effect | does nothing | fails
       | does not (count|happen|stand|work | take effect | [get to] come on)) [<to_no_end>]
     """,
     fi="""
     <cancelling:passive> | ei tee mitään | raukeaa | mitätöityy | peruuntuu | kumoutuu | epäonnistuu
+    menee|joutuu <to_the_pile> (ilman vaikutusta | [,] eikä (sillä ole vaikutusta | [se] vaikuta))
     ei (vaikuta | toteudu | onnistu | tapahdu | pääse|pääsekään kentälle|kuvioon|peliin)
       [, vaan menee|joutuu <to_the_pile>]
     """,
@@ -123,7 +125,9 @@ same("to_no_end", en="[,] and (goes [straight] <to_the_pile> | is discarded) [in
 )
 @reads(
     "act",
-    fi="<cancelling~> {<cards:obj> | <cards:gen> pelaaminen:obj.sg|vaikutus:obj.sg}",
+    fi="""
+    <cancelling~> {<cards:obj> | <cards:gen> pelaaminen:obj.sg|vaikutus:obj.sg} [<how=being_played>]
+    """,
 )
 @reads(
     "event",

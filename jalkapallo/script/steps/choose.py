@@ -183,7 +183,7 @@ def _the_top(scene: Scene, top: Mention) -> None:
 @reads(
     "act",
     en="(look~ through | go~ through | search~ [through]) <place>",
-    fi="(selata~|tutkia~) <place:obj>",
+    fi="(selata~|tutkia~) {<place:obj> & [läpi]}",
 )
 def _look_through(scene: Scene, place: Mention) -> None:
     _look(scene, Mention("all", "card"), place)

@@ -40,6 +40,7 @@ class Draw(tree.Step):
     en="""
     draw~ {<cards=so_many> & [<source>] & [<for_each>]} | draw~ <for_each>
     take~ {<cards=so_many> & <source=from_a_deck> & [<for_each>]}
+    pick~ up {<cards=so_many> & [<source=from_a_deck>] & [<for_each>]}
     """,
     fi="""
     nostaa~|vetää~ {<cards=so_many> & [<source>] & [<for_each>] & [lisää|tilalle] &

@@ -54,7 +54,10 @@ same(
 @reads(
     "act",
     en="(end~|stop~) [the|this|that | <whose>] [current] attack {[phase] & [<no_goal>]}",
-    fi="päättää~|lopettaa~|keskeyttää~ {[tämä:obj.sg | <whose>] <attack:obj.sg> & [<no_goal>]}",
+    fi="""
+    päättää~|lopettaa~|keskeyttää~|katkaista~ {[tämä:obj.sg | <whose>] <attack:obj.sg> &
+      [<no_goal>]}
+    """,
 )
 @reads(
     "event",

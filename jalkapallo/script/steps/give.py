@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -168,10 +168,12 @@ def _give(
     time, scene.holders = time_said(scene, timed) or "attack", chosen
     with each_its_own(scene, chosen):
         bonuses = gain_of(scene, gain, for_each, 1).bonuses
-    scene.do(_Gets(chosen, bonuses, time, span=scene.span).as_step())
+    gets = _Gets(chosen, bonuses, time, span=scene.span)
+    stands = time == "in play" and may_stand(scene, time) and not _is_passing(chosen)
+    scene.do(gets if stands else gets.as_step())
 
 
-def _getting(sign: int, has: bool, en: str, fi: str) -> None:
+def _getting(sign: int, has: bool, en: str, fi: str) -> Callable[..., None]:
     @reads("event", en, fi)
     def _gets(
         scene: Scene,
@@ -204,10 +206,12 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
         gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
         scene.do(gets if stands and not _is_passing(chosen) else gets.as_step())
 
+    return _gets
+
 
 _HOW_LONG = "[<for_each>] & [<timed=lasting>]"
 _HOW = f"<gain> & {_HOW_LONG}"
-_getting(
+_gains = _getting(
     1,
     False,
     en=f"""
@@ -218,6 +222,7 @@ _getting(
     ([<cards:nom.sg>] saa | [<cards:nom.pl>] saavat) [<when=adverbials>]
       {{{_HOW} & [kukin|jokainen|kaikki]}}
     <giving> {{<cards:all> & {_HOW}}}
+    <cards=one_card:nom> tuo|lisää (kuviollesi|joukkueellesi|kuvioosi) {{{_HOW}}}
     """,
 )
 _getting(
@@ -240,6 +245,23 @@ _getting(
     en=f"[<cards> [each|all]] lose* {{{_HOW}}}",
     fi=f"([<cards:nom.sg>] menettää | [<cards:nom.pl>] menettävät) {{{_HOW}}}",
 )
+
+
+@reads(
+    "event",
+    en="""
+    add <size=number> [point*] to <cards=card_owner> <stat> [<timed=lasting>]
+    <cards=one_card> adds <size=amount> [point*] to your [team 's] [total] <stat> [total]
+      [<timed=lasting>]
+    """,
+    fi="""
+    lisää {<size=number> & <cards=card_owner> (<stat:ill> | <stat:ill.nsa>) & [<timed=lasting>]}
+    """,
+)
+def _added(
+    scene: Scene, size: tree.Number, cards: Mention, stat: tree.Stat, timed: tree.Time | None = None
+) -> None:
+    _gains(scene, Gain((tree.Bonus(1, size, stat),), signed=True), cards, timed=timed)
 
 
 @reads("giving", en="[it | this card|player] gives|grants", fi="[se | tämä [kortti|pelaaja]] antaa")

@@ -112,6 +112,19 @@ def _remove(scene: Scene, cards: Mention, source: Mention | None = None) -> None
     scene.do(Remove(cards_to_move(scene, mention)))
 
 
+@reads(
+    "act",
+    en="take~ (<cards> off [the pitch|field] | off <cards>)",
+    fi="ottaa~|vaihtaa~ {<cards:obj> & pois & <source>}",
+)
+def _take_off(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
+    scene.strain += 1  # rather, it is on its way to a hand
+    mention = joined(scene, cards, source)
+    _remove(
+        scene, mention if is_one_card(cards) else joined(scene, mention, Mention(zone="formation"))
+    )
+
+
 @reads("act", en="sacrifice~ <cards>", fi="uhrata~ {<cards:obj> & [<source>]}")
 def _sacrifice(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     _remove(scene, joined(scene, cards, Mention(side="own", zone="formation")), source)

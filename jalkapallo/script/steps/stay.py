@@ -69,7 +69,7 @@ same(
     (put~|place~|keep~|leave~|add~) {<card> & <in_formation> & [<not_discarded>] & [<this_attack>]}
     """,
     fi="""
-    asettaa~|laittaa~|panna~|jättää~|siirtää~|lisätä~
+    asettaa~|laittaa~|panna~|jättää~|siirtää~|lisätä~|pitää~
       {[<card:obj>] & <in_formation> & [<not_discarded>]
       & [<this_attack>]}
     """,

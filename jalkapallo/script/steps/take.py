@@ -18,6 +18,7 @@ from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.steps.choose import cards_to_move
+from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.remove import moves_a_referee
 
 # Whose hand: a side, that of each card's own team, or one that the words leave open.
@@ -122,6 +123,7 @@ same(
     en="""
     (return~|bounce~|recall~) {<cards> & [back] & [<hand=to_hand>]} [<either=from_a_pile>]
     (send~|bring~) {<cards> & [back] & <hand=to_hand>}
+    take~ <cards> off [the pitch|field] and (put~|return~) him|her|it|them [back] <hand=to_hand>
     """,
     fi="""
     palauttaa~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]} [<either=from_a_pile>]
@@ -187,7 +189,6 @@ def _return(
       {<cards:obj> & [<source>] & [takaisin] & <hand=to_hand>}
     """,
 )
-@reads("simple", fi="{<cards:nom> & [<source>] & [takaisin]} <hand=to_hand>")
 @reads(
     "act",
     en="(choose~ | pick~ [out]) <cards=a_card> (to (put|take|add|return) <hand=to_hand> | to keep)",
@@ -202,6 +203,15 @@ def _take(
     before = scene.steps, scene.known, scene.this_is_near
     chosen = cards_to_move(scene, mention)
     whose, lies = scene.read(hand), scene.known.lies(chosen)
+    if whose == "your" and chosen == tree.It() and scene.steps[-1:] == (Take(chosen),):
+        return  # "Take a Keeper from the pile and put it into your hand"
+    top = chosen.top if isinstance(chosen, tree.Group) and mention.is_any_card else None
+    # The top of one's own deck is simply drawn, unless a shuffle follows.
+    if top and lies == (own_side(scene), "deck") and scene.either(True, False, why=None):
+        scene.require(whose in (None, "unsaid", own_side(scene)))
+        scene.do(Draw(scene.actor, top))
+        return
+    scene.strain += bool(top)
     scene.require(whose or (lies and (lies.zone != "formation" or lies.side == own_side(scene))))
     in_theirs = lies is not None and lies.zone == "formation" and lies.side != "your"
     if whose == "your" or (whose in (None, "unsaid") and not in_theirs and scene.actor == "you"):
@@ -209,6 +219,12 @@ def _take(
     else:
         scene.steps, scene.known, scene.this_is_near = before
         _return(scene, mention, hand=hand or "unsaid")
+
+
+@reads("simple", fi="{<cards:nom> & [<source>] & [takaisin]} <hand=to_hand>")
+def _to_the_hand(scene: Scene, cards: Mention, hand: Said, source: Mention | None = None) -> None:
+    scene.strain += scene.joint is not None  # rather, it goes on from the verb before it
+    _take(scene, cards, source, hand)
 
 
 @reads("remark", en="unless it is a referee card", fi="ellei se ole erotuomarikortti")

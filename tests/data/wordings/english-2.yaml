@@ -20,7 +20,7 @@ wordings:
   - {kind: event, text: "Draw three cards, then discard two cards.", means: "draw 3; discard 2"}
   - {kind: event, text: "Remove target player with 2 or less defence from your opponent's formation.", means: "choose an opposing player with defence <= 2; remove it"}
   - {kind: event, text: "Target forward you control gets +3 attack until end of attack. Draw a card.", means: "choose your player with tag forward; give it +3 attack; draw 1"}
-  - {kind: event, text: "As an additional cost to play this card, discard a card. Players you control get +1 attack until end of attack.", means: "only if count(your cards in hand) >= 1. discard 1; give your players +1 attack", refused: true}
+  - {kind: event, text: "As an additional cost to play this card, discard a card. Players you control get +1 attack until end of attack.", means: "only if count(your cards in hand) >= 1. discard 1; give your players +1 attack"}
   - {kind: event, text: "Return target player card from your discard pile to your hand.", means: "choose a player in your discard; take it"}
   - {kind: event, text: "Look at the top four cards of your deck. Put a player card from among them into your hand.", means: "choose a player in your top 4; take it"}
   - {kind: event, text: "Your opponent reveals their hand. You choose an event card from it. They discard that card.", means: "opponent reveals hand; you choose an event in opposing hand; remove it"}
@@ -122,7 +122,7 @@ wordings:
   - {kind: event, text: "Your opponent must choose two cards from their hand and put them on the discard pile.", means: "opponent discards 2"}
   - {kind: event, text: "Look at the top five cards of the deck and choose one to put in your hand.", means: "choose a card in your top 5; take it"}
   - {kind: event, text: "You can play this card only when you are attacking. Roll the die, and if it shows a six, you score a goal!", means: "only if attacking. if roll = 6 then score"}
-  - {kind: event, text: "Leave this card in your formation. It adds 2 points to your defence.", means: "stay. this has +2 defence", refused: true}
+  - {kind: event, text: "Leave this card in your formation. It adds 2 points to your defence.", means: "stay. this has +2 defence"}
   - {kind: event, text: "You may either draw two cards or take a player from the discard pile into your hand.", means: "either draw 2 or (choose a player in your discard; take it)"}
   - {kind: event, text: "Take one of your own players back into your hand. Then you may play a player from your hand without worrying about its shirt number.", means: "choose your player; return it; you may (choose a player in your hand; play it)"}
   - {kind: event, text: "If you have fewer cards in your hand than your opponent, draw three cards.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 3"}

@@ -11,7 +11,7 @@ wordings:
   - {kind: player, text: "When this player enters, if you control a keeper, remove target winger an opponent controls.", means: "if count(your players with tag keeper) >= 1 then (choose an opposing player with tag winger; remove it)"}
   - {kind: player, text: "Whenever you play another defender, this player gets +0/+1 until end of attack.", means: "when you play a player with tag defender, give this +1 defence"}
   - {kind: player, text: "Play this card only if you control two or more midfielders.", means: "only if count(your players with tag midfielder) >= 2"}
-  - {kind: player, text: "When this player enters the formation, look at the top four cards of your deck. You may put a forward card from among them into your hand.", means: "choose a player with tag forward in your top 4; you may take it", refused: true}
+  - {kind: player, text: "When this player enters the formation, look at the top four cards of your deck. You may put a forward card from among them into your hand.", means: "choose a player with tag forward in your top 4; you may take it"}
   - {kind: player, text: "This player gets +2/+0 as long as an opponent has more goals than you.", means: "while opposing goals > your goals, this has +2 attack"}
   - {kind: player, text: "Whenever you declare a goal attempt, you may discard a card. If you do, this player gets +3/+0 until end of attack.", means: "when you declare, you may (discard 1; give this +3 attack)"}
   - {kind: player, text: "Whenever an opponent shoots, roll a six-sided die. On a 5 or higher, cancel that shot.", means: "when opponent shoots, if roll >= 5 then cancel"}
@@ -21,7 +21,7 @@ wordings:
   - {kind: event, text: "Target player you control gets +2/+2 until end of attack. Draw a card.", means: "choose your player; give it +2 attack and +2 defence; draw 1"}
   - {kind: event, text: "Target opponent reveals their hand. You choose an event card from it. That opponent discards that card.", means: "opponent reveals their hand; you choose an event in opposing hand; remove it"}
   - {kind: event, text: "Search your deck for a set piece card and put it into your hand.", means: "choose an event with tag set-piece in your deck; take it"}
-  - {kind: event, text: "As an additional cost to play this card, discard a card. Draw three cards.", means: "only if count(your cards in hand) >= 1. discard 1; draw 3", refused: true}
+  - {kind: event, text: "As an additional cost to play this card, discard a card. Draw three cards.", means: "only if count(your cards in hand) >= 1. discard 1; draw 3"}
   - {kind: event, text: "Choose one — • Draw two cards. • Return target defender an opponent controls to its owner's hand.", means: "either draw 2 or (choose an opposing player with tag defender; return it)"}
   - {kind: event, text: "Remove all wingers.", means: "remove all players with tag winger"}
   - {kind: event, text: "You may put a player card from your hand into your formation, ignoring its shirt number.", means: "you may (choose a player in your hand; play it)"}
@@ -81,7 +81,7 @@ wordings:
   - {kind: event, text: "Stays in play. Your wingers have +2 Attack.", means: "stay. your players with tag winger have +2 attack"}
   - {kind: event, text: "Attacking only. Roll a die. On a 6, score a goal. Otherwise, end the attack.", means: "only if attacking. if roll = 6 then score else end the attack"}
   - {kind: event, text: "Reveal your opponent's hand. Steal a player from it.", means: "opponent reveals their hand; you choose a player in opposing hand; take it"}
-  - {kind: event, text: "To play, discard 1. Remove an enemy keeper.", means: "only if count(your cards in hand) >= 1. discard 1; choose an opposing player with tag keeper; remove it", refused: true}
+  - {kind: event, text: "To play, discard 1. Remove an enemy keeper.", means: "only if count(your cards in hand) >= 1. discard 1; choose an opposing player with tag keeper; remove it"}
   - {kind: event, text: "Add a defender from your discard pile to your hand. If you're defending, draw a card.", means: "choose a player with tag defender in your discard; take it; if defending then draw 1"}
   - {kind: event, text: "Draw until you have 5 cards in hand.", means: "draw 5 - count(your cards in hand)"}
   - {kind: referee, text: "When your opponent plays an event, counter it.", means: "when opponent plays an event, cancel it"}
@@ -129,7 +129,7 @@ wordings:
   - {kind: event, text: "If you have fewer cards in your hand than the other team does, draw three cards.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 3"}
   - {kind: event, text: "Play this only when you're attacking and have at least three players out. Roll the die, and if you get a 5 or a 6, you score a goal!", means: "only if attacking and count(your players) >= 3. if roll >= 5 then score", refused: true}
   - {kind: event, text: "The other team has to pick one of their own players and take it back into their hand.", means: "opponent chooses an opposing player; return it"}
-  - {kind: event, text: "Count how many defenders you have in your formation and draw that many cards.", means: "draw count(your players with tag defender)"}
+  - {kind: event, text: "Count how many defenders you have in your formation and draw that many cards.", means: "draw count(your players with tag defender)", refused: true}
   - {kind: event, text: "Both teams have to show each other their cards.", means: "you reveal hand; opponent reveals their hand"}
   - {kind: event, text: "If you want, you can throw away two cards from your hand. If you do, choose any card in the discard pile and take it.", means: "you may (discard 2; choose a card in your discard; take it)"}
   - {kind: event, text: "Get rid of all the event cards in the other team's formation.", means: "remove opposing events"}
@@ -192,7 +192,7 @@ wordings:
   - {kind: referee, text: "Play when your opponent shoots. You may play 1 keeper from your hand, ignoring its shirt number.", means: "when opponent shoots, you may (choose a player with tag keeper in your hand; play it)"}
   - {kind: referee, text: "Play when your opponent plays a referee card. Roll 1 die. On a result of 3 or more, that card is cancelled.", means: "when opponent plays a referee, if roll >= 3 then cancel it"}
   - {kind: referee, text: "You can play this card only when your opponent plays a midfielder, and only during the first half. Cancel that card, and your opponent draws 1 card.", means: "when opponent plays a player with tag midfielder if half = 1, cancel it; opponent draws 1"}
-  - {kind: referee, text: "Play when you declare a goal attempt. Look at the top 3 cards of your deck. You may put 1 player card you find there into your hand.", means: "when you declare, choose a player in your top 3; you may take it", refused: true}
+  - {kind: referee, text: "Play when you declare a goal attempt. Look at the top 3 cards of your deck. You may put 1 player card you find there into your hand.", means: "when you declare, choose a player in your top 3; you may take it"}
   - {kind: referee, text: "Play when either team receives a yellow card. Draw 2 cards.", means: "when anyone gets a yellow card, draw 2"}
   - {kind: referee, text: "Play when your opponent shoots. Each forward in their formation gets -1 attack until the end of the attack.", means: "when opponent shoots, give opposing players with tag forward -1 attack"}
   - {kind: referee, text: "Play when you play an event card. Put 1 referee card from your discard pile into your hand.", means: "when you play an event, choose a referee in your discard; take it"}

@@ -1,0 +1,128 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "When this player enters your formation, draw a card, then discard a card.", means: "draw 1; discard 1"}
+  - {kind: player, text: "Other Defenders you control get +1 defence.", means: "your other players with tag defender have +1 defence"}
+  - {kind: player, text: "This player gets +1 attack for each other Winger you control.", means: "this has +1 attack for each of your other players with tag winger"}
+  - {kind: player, text: "As long as you have fewer goals than your opponent, this player gets +2/+0.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Whenever an opponent plays an event card, you may draw a card.", means: "when opponent plays an event, you may draw 1"}
+  - {kind: player, text: "When this player enters, you may return target Midfielder card from your discard pile to your hand.", means: "you may (choose a player in your discard with tag midfielder; take it)"}
+  - {kind: player, text: "Forwards your opponent controls get -1 attack.", means: "opposing players with tag forward have -1 attack"}
+  - {kind: player, text: "Whenever you play a Forward, that player gets +1 attack until end of attack.", means: "when you play a player with tag forward, give it +1 attack"}
+  - {kind: player, text: "At the beginning of your turn, if you have two or fewer cards in hand, draw a card.", means: "when you start your turn if count(your cards in hand) <= 2, draw 1"}
+  - {kind: player, text: "As long as you control a Keeper, this player has +2 defence.", means: "while count(your players with tag keeper) >= 1, this has +2 defence"}
+  - {kind: player, text: "When this player enters, each team discards a card.", means: "you discard 1; opponent discards 1"}
+  - {kind: player, text: "Whenever you score a goal, your opponent discards two cards at random.", means: "when you score, opponent discards 2 cards at random"}
+  - {kind: event, text: "Search your deck for a Keeper card, reveal it, and put it into your hand. Then shuffle.", means: "choose a player in your deck with tag keeper; take it"}
+  - {kind: event, text: "Return target player an opponent controls to that opponent's hand.", means: "choose an opposing player; return it"}
+  - {kind: event, text: "Your opponent reveals their hand. You choose an event card from it. They discard that card.", means: "opponent reveals their hand; you choose an event in opposing hand; discard it"}
+  - {kind: event, text: "Remove target opposing player with attack 3 or less.", means: "choose an opposing player with attack <= 3; remove it"}
+  - {kind: event, text: "Choose one — Draw two cards; or target player you control gets +2/+2 until end of attack.", means: "either draw 2 or (choose your player; give it +2 attack and +2 defence)"}
+  - {kind: event, text: "Look at the top four cards of your deck. Put one of them into your hand.", means: "choose a card in your top 4; take it"}
+  - {kind: event, text: "Players you control get +1/+1 until end of attack.", means: "give your players +1 attack and +1 defence"}
+  - {kind: event, text: "Draw a card for each Midfielder you control.", means: "draw count(your players with tag midfielder)"}
+  - {kind: event, text: "Discard your hand, then draw five cards.", means: "remove your cards in hand; draw 5"}
+  - {kind: event, text: "Sacrifice a player. If you do, draw three cards.", means: "if count(your players) >= 1 then (choose your player; remove it; draw 3)"}
+  - {kind: event, text: "Roll a six-sided die. On a 5 or 6, remove target player your opponent controls. Otherwise, you get a yellow card.", means: "if roll >= 5 then (choose an opposing player; remove it) else you get a yellow card"}
+  - {kind: event, text: "Put this card into your formation. Wingers you control get +2 attack for as long as it remains there.", means: "stay. your players with tag winger have +2 attack"}
+  - {kind: event, text: "Remove all players with shirt 3 from both formations.", means: "remove all players with shirt = 3"}
+  - {kind: referee, text: "Cancel target event card an opponent is playing. Draw a card.", means: "when opponent plays an event, cancel it; draw 1"}
+  - {kind: referee, text: "Play only when an opponent plays a player with attack 4 or greater. Cancel that player.", means: "when opponent plays a player with attack >= 4, cancel it"}
+  - {kind: referee, text: "When you would get a red card, prevent it.", means: "when you get a red card, cancel"}
+  - {kind: referee, text: "Play when your opponent would score. Roll a die. If the result is 4 or higher, cancel that goal.", means: "when opponent scores, if roll >= 4 then cancel the goal"}
+  - {kind: referee, text: "Play when an opponent declares a goal attempt. Each player you control gets +1 defence until end of attack.", means: "when opponent declares, give your players +1 defence"}
+  - {kind: referee, text: "Play when your opponent plays a referee card. Cancel it, then discard a card.", means: "when opponent plays a referee, cancel it; discard 1"}
+  - {kind: referee, text: "Whenever your opponent shoots, if you control three or more Defenders, you may play this card to cancel the shot.", means: "when opponent shoots if count(your players with tag defender) >= 3, cancel"}
+  - {kind: player, text: "On Play: Draw 2.", means: "draw 2"}
+  - {kind: player, text: "Ongoing: Your Wingers have +1 Attack.", means: "your players with tag winger have +1 attack"}
+  - {kind: player, text: "+3 Defence while losing.", means: "while your goals < opposing goals, this has +3 defence"}
+  - {kind: player, text: "Battlecry: Give a friendly Forward +2 Attack.", means: "choose your player with tag forward; give it +2 attack"}
+  - {kind: player, text: "On Reveal: Opponent discards a random card.", means: "opponent discards 1 card at random"}
+  - {kind: player, text: "+1 Attack per card in your hand.", means: "this has +1 attack for each of your cards in hand"}
+  - {kind: player, text: "Second half: +2 Attack.", means: "while half = 2, this has +2 attack"}
+  - {kind: player, text: "After you play a Set piece, gain +2 Attack.", means: "when you play an event with tag set-piece, give this +2 attack"}
+  - {kind: player, text: "Enemy Keepers have -2 Defence.", means: "opposing players with tag keeper have -2 defence"}
+  - {kind: player, text: "When you score, draw 2 cards.", means: "when you score, draw 2"}
+  - {kind: player, text: "On Play: If you're defending, draw a card.", means: "if defending then draw 1"}
+  - {kind: player, text: "On Play: Bounce an enemy Winger.", means: "choose an opposing player with tag winger; return it"}
+  - {kind: player, text: "Has +2/+2 if your hand is empty.", means: "while count(your cards in hand) = 0, this has +2 attack and +2 defence"}
+  - {kind: event, text: "Destroy an enemy Defender.", means: "choose an opposing player with tag defender; remove it"}
+  - {kind: event, text: "Give your players +1 Attack this attack.", means: "give your players +1 attack"}
+  - {kind: event, text: "Draw 3. Discard 1.", means: "draw 3; discard 1"}
+  - {kind: event, text: "Both teams draw 2.", means: "you draw 2; opponent draws 2"}
+  - {kind: event, text: "Give an enemy player -3 Defence.", means: "choose an opposing player; give it -3 defence"}
+  - {kind: event, text: "Choose One - Draw a card; or Opponent discards a card.", means: "either draw 1 or opponent discards 1"}
+  - {kind: event, text: "Defending only. End the attack. Take a yellow.", means: "only if defending. you get a yellow card; end the attack"}
+  - {kind: event, text: "Roll a die. 6: Score a goal.", means: "if roll = 6 then score"}
+  - {kind: event, text: "Return a friendly player to your hand. Draw a card.", means: "choose your player; return it; draw 1"}
+  - {kind: event, text: "See your opponent's hand.", means: "opponent reveals their hand"}
+  - {kind: event, text: "Behind? Draw 3 cards.", means: "if your goals < opposing goals then draw 3"}
+  - {kind: event, text: "Stays in your formation. Your Defenders have +1 Defence.", means: "stay. your players with tag defender have +1 defence"}
+  - {kind: referee, text: "Counter an enemy event.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Enemy plays a Forward: cancel it.", means: "when opponent plays a player with tag forward, cancel it"}
+  - {kind: referee, text: "When the enemy scores, draw 3.", means: "when opponent scores, draw 3"}
+  - {kind: referee, text: "Cancel a yellow card you'd get.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Opponent shoots: give your Keeper +3 Defence.", means: "when opponent shoots, choose your player with tag keeper; give it +3 defence"}
+  - {kind: referee, text: "When your opponent plays a Defender, they get a yellow card.", means: "when opponent plays a player with tag defender, opponent gets a yellow card"}
+  - {kind: player, text: "When you place this player in your formation, take the top card of the deck into your hand.", means: "draw 1"}
+  - {kind: player, text: "This player is worth 2 extra attack points if there is at least one Midfielder in your formation.", means: "while count(your players with tag midfielder) >= 1, this has +2 attack"}
+  - {kind: player, text: "As long as this card is in your formation, all of your Forwards are worth 1 more attack point.", means: "your players with tag forward have +1 attack"}
+  - {kind: player, text: "Each time the other team receives a yellow card, you may draw one card from the deck.", means: "when opponent gets a yellow card, you may draw 1"}
+  - {kind: player, text: "During the first half, this player has 1 extra defence point.", means: "while half = 1, this has +1 defence"}
+  - {kind: player, text: "This player gains 1 defence point for every player in the other team's formation.", means: "this has +1 defence for each of opposing players"}
+  - {kind: player, text: "If the score is tied, this player has 2 additional attack points.", means: "while your goals = opposing goals, this has +2 attack"}
+  - {kind: player, text: "When you play this card, your opponent must show you all the cards in their hand.", means: "opponent reveals their hand"}
+  - {kind: player, text: "When you declare a goal attempt while this player is in your formation, draw a card.", means: "when you declare, draw 1"}
+  - {kind: player, text: "When you play this player, you may discard one card from your hand. If you do, this player gets 3 extra attack points for this attack.", means: "you may (discard 1; give this +3 attack)"}
+  - {kind: event, text: "Draw two cards from the deck and add them to your hand.", means: "draw 2"}
+  - {kind: event, text: "Look through the discard pile and choose one player card. Add it to your hand.", means: "choose a player in your discard; take it"}
+  - {kind: event, text: "Choose one of the players in your opponent's formation and put that player on the discard pile.", means: "choose an opposing player; remove it"}
+  - {kind: event, text: "Your opponent chooses two cards from their hand and discards them.", means: "opponent discards 2"}
+  - {kind: event, text: "Roll the die. On a 1, 2 or 3, nothing happens. On a 4, 5 or 6, the attack ends immediately.", means: "if roll >= 4 then end the attack"}
+  - {kind: event, text: "Place this card in your formation. It adds 2 points to your defence total.", means: "stay. this has +2 defence"}
+  - {kind: event, text: "If you have fewer cards in your hand than your opponent, draw two cards. If not, draw one card.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 2 else draw 1"}
+  - {kind: event, text: "You may either draw two cards or take one event card from the discard pile into your hand.", means: "either draw 2 or (choose an event in your discard; take it)"}
+  - {kind: event, text: "Pick one of your own players in the formation. That player gets 3 extra attack points until the end of this attack.", means: "choose your player; give it +3 attack"}
+  - {kind: event, text: "Look at the top three cards of the deck. You may take one player card from among them into your hand.", means: "you may (choose a player in your top 3; take it)"}
+  - {kind: event, text: "Each team draws one card, starting with you.", means: "you draw 1; opponent draws 1"}
+  - {kind: event, text: "You may play this card only when you are attacking. Play one extra player from your hand right away.", means: "only if attacking. choose a player in your hand; play it", refused: true}
+  - {kind: event, text: "Keep this card in your formation. At the start of each of your turns, draw one card.", means: "stay. when you start your turn, draw 1"}
+  - {kind: event, text: "The other team receives a yellow card. If it is the second half, you also draw a card.", means: "opponent gets a yellow card; if half = 2 then you draw 1"}
+  - {kind: referee, text: "Play this card when the other team plays a player card. That card is discarded and has no effect.", means: "when opponent plays a player, cancel it"}
+  - {kind: referee, text: "Play this card when the other team is about to score a goal. The goal does not count.", means: "when opponent scores, cancel the goal"}
+  - {kind: referee, text: "Play this card when you are about to receive a yellow or a red card. You do not receive it.", means: "when you get a yellow card, cancel. when you get a red card, cancel"}
+  - {kind: referee, text: "You may play this card when your opponent plays a Set piece. The Set piece is cancelled, and your opponent receives a yellow card.", means: "when opponent plays an event with tag set-piece, cancel it; opponent gets a yellow card"}
+  - {kind: referee, text: "Play this card at the start of your opponent's turn. They miss that turn.", means: "when opponent starts their turn, cancel"}
+  - {kind: referee, text: "Play this card when your opponent takes a shot. Roll the die: on a 5 or 6, the shot is cancelled.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Play this card when your opponent declares a goal attempt. Draw two cards.", means: "when opponent declares, draw 2"}
+  - {kind: player, text: "When he comes on, pick up a card.", means: "draw 1"}
+  - {kind: player, text: "Add 2 to his defence when your team is ahead.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "Give every other Midfielder on your team +1 attack while he is on the pitch.", means: "your other players with tag midfielder have +1 attack"}
+  - {kind: player, text: "When he comes on, take one of the other team's Forwards off the pitch.", means: "choose an opposing player with tag forward; remove it"}
+  - {kind: player, text: "He gets +1 defence for each Defender in your formation.", means: "this has +1 defence for each of your players with tag defender"}
+  - {kind: player, text: "If they have more players on the pitch than you, he gets +2 defence.", means: "while count(opposing players) > count(your players), this has +2 defence"}
+  - {kind: player, text: "Every time you bring on a Winger, draw a card.", means: "when you play a player with tag winger, draw 1"}
+  - {kind: player, text: "When you bring him on, roll a die. On a 1, you get a red card.", means: "if roll = 1 then you get a red card"}
+  - {kind: player, text: "When your team shoots, roll a die and add the result to his attack.", means: "when you shoot, give this +(roll) attack"}
+  - {kind: player, text: "When she comes on, find a Set piece in your deck and put it in your hand.", means: "choose an event in your deck with tag set-piece; take it"}
+  - {kind: player, text: "If you have a yellow card, she loses 1 defence.", means: "while your yellows >= 1, this has -1 defence"}
+  - {kind: event, text: "Take one of your players off and put him back in your hand. Then bring on a player from your hand.", means: "choose your player; return it; choose a player in your hand; play it"}
+  - {kind: event, text: "Stop the attack. You get a red card.", means: "you get a red card; end the attack"}
+  - {kind: event, text: "Get a Winger from your deck and put him straight into your formation.", means: "choose a player in your deck with tag winger; take it; play it", refused: true}
+  - {kind: event, text: "Give all your Defenders +2 defence for the rest of this attack.", means: "give your players with tag defender +2 defence"}
+  - {kind: event, text: "Make the other team show their hand and throw away one card of their choice.", means: "opponent reveals their hand; opponent discards 1", refused: true}
+  - {kind: event, text: "If you are attacking and have at least two Forwards in your formation, roll a die. Score on a 4 or better.", means: "if attacking and count(your players with tag forward) >= 2 then (if roll >= 4 then score)"}
+  - {kind: event, text: "Throw away two cards from your hand, then pick up three new ones.", means: "discard 2; draw 3"}
+  - {kind: event, text: "Send the opposing Keeper back to the opponent's hand.", means: "choose an opposing player with tag keeper; return it"}
+  - {kind: event, text: "Draw until you have six cards in your hand.", means: "draw 6 - count(your cards in hand)"}
+  - {kind: event, text: "Leave this card in your formation. Every opposing Winger loses 2 attack.", means: "stay. opposing players with tag winger have -2 attack"}
+  - {kind: event, text: "If you are two or more goals down, give each of your Forwards +3 attack for this attack.", means: "if opposing goals - your goals >= 2 then give your players with tag forward +3 attack"}
+  - {kind: event, text: "Pick one: book the other team, or draw two cards.", means: "either opponent gets a yellow card or you draw 2"}
+  - {kind: event, text: "Pick one of your Forwards. For this attack, he gets +1 attack for each Winger in your formation.", means: "choose your player with tag forward; give it +1 attack for each of your players with tag winger"}
+  - {kind: referee, text: "Use this when the other team brings on a Winger. Cancel him.", means: "when opponent plays a player with tag winger, cancel it"}
+  - {kind: referee, text: "Use when they shoot. If you have a Keeper in your formation, the shot is cancelled.", means: "when opponent shoots, if count(your players with tag keeper) >= 1 then cancel"}
+  - {kind: referee, text: "Play when the opposition scores in the second half. Disallow the goal and take a yellow card.", means: "when opponent scores if half = 2, cancel the goal; you get a yellow card"}
+  - {kind: referee, text: "When the other team gets a yellow card, play this to make them discard two cards as well.", means: "when opponent gets a yellow card, opponent discards 2"}
+  - {kind: referee, text: "Play when your opponent declares a goal attempt. Take one of their players off the pitch.", means: "when opponent declares, choose an opposing player; remove it"}
+  - {kind: referee, text: "Play when you shoot. Give one of your players +2 attack.", means: "when you shoot, choose your player; give it +2 attack"}
+  - {kind: referee, text: "Play when the other team plays an event card or a referee card. Stop that card.", means: "when opponent plays an event, cancel it. when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Play this at the start of your turn if you are behind. Draw two cards.", means: "when you start your turn if your goals < opposing goals, draw 2"}

@@ -1,0 +1,128 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioosi, nosta kaksi korttia ja poista sitten yksi kortti kädestäsi.", means: "draw 2; discard 1"}
+  - {kind: player, text: "Muut hallitsemasi Keskikenttäpelaajat saavat +1/+1.", means: "your other players with tag midfielder have +1 attack and +1 defence"}
+  - {kind: player, text: "Tämä pelaaja saa +1 puolustukseen jokaista vastustajan kuviossa olevaa Hyökkääjää kohden.", means: "this has +1 defence for each of opposing players with tag forward"}
+  - {kind: player, text: "Niin kauan kuin olet johdossa, tällä pelaajalla on +2 puolustusta.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "Aina kun pelaat tapahtumakortin, tämä pelaaja saa +1 hyökkäystä hyökkäysvaiheen loppuun asti.", means: "when you play an event, give this +1 attack"}
+  - {kind: player, text: "Kun tämä pelaaja tulee peliin, voit palauttaa Laiturin poistopinostasi käteesi.", means: "you may (choose a player in your discard with tag winger; take it)"}
+  - {kind: player, text: "Vastustajan hallitsemat Laiturit saavat -1 hyökkäystä.", means: "opposing players with tag winger have -1 attack"}
+  - {kind: player, text: "Vuorosi alussa, jos kädessäsi on enintään yksi kortti, nosta kortti.", means: "when you start your turn if count(your cards in hand) <= 1, draw 1"}
+  - {kind: player, text: "Aina kun vastustaja pelaa erotuomarikortin, hän poistaa kädestään satunnaisen kortin.", means: "when opponent plays a referee, opponent discards 1 card at random"}
+  - {kind: player, text: "Mikäli hallitset vähintään kahta Laituria, tämä pelaaja saa +3/+0.", means: "while count(your players with tag winger) >= 2, this has +3 attack"}
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioon, kumpikin joukkue nostaa kortin.", means: "you draw 1; opponent draws 1"}
+  - {kind: player, text: "Aina kun vastustaja tekee maalin, saat nostaa kaksi korttia.", means: "when opponent scores, you may draw 2"}
+  - {kind: event, text: "Etsi pakastasi Puolustaja, paljasta se ja laita se käteesi. Sekoita pakka.", means: "choose a player in your deck with tag defender; take it"}
+  - {kind: event, text: "Palauta valitsemasi vastustajan pelaaja vastustajan käteen.", means: "choose an opposing player; return it"}
+  - {kind: event, text: "Vastustaja paljastaa kätensä. Valitse sieltä erotuomarikortti. Vastustaja poistaa sen.", means: "opponent reveals their hand; you choose a referee in opposing hand; discard it"}
+  - {kind: event, text: "Poista vastustajan kuviosta pelaaja, jonka puolustus on 2 tai vähemmän.", means: "choose an opposing player with defence <= 2; remove it"}
+  - {kind: event, text: "Valitse yksi – nosta kaksi korttia; tai vastustaja poistaa kädestään kaksi korttia.", means: "either draw 2 or opponent discards 2"}
+  - {kind: event, text: "Katso pakkasi viisi päällimmäistä korttia. Ota niistä yksi käteesi.", means: "choose a card in your top 5; take it"}
+  - {kind: event, text: "Kaikki hallitsemasi pelaajat saavat +0/+1 tämän hyökkäysvaiheen ajaksi.", means: "give your players +1 defence"}
+  - {kind: event, text: "Nosta kortti jokaista kuviossasi olevaa Laituria kohti.", means: "draw count(your players with tag winger)"}
+  - {kind: event, text: "Poista koko kätesi ja nosta neljä korttia.", means: "remove your cards in hand; draw 4"}
+  - {kind: event, text: "Heitä noppaa. Tuloksella 1–2 saat keltaisen kortin. Tuloksella 3–6 hyökkäysvaihe päättyy.", means: "if roll <= 2 then you get a yellow card else end the attack"}
+  - {kind: event, text: "Tämä kortti jää kuvioosi. Hyökkääjilläsi on +1 hyökkäystä.", means: "stay. your players with tag forward have +1 attack"}
+  - {kind: event, text: "Poista kaikki Laiturit molemmista kuvioista.", means: "remove all players with tag winger"}
+  - {kind: referee, text: "Estä vastustajan pelaama tapahtumakortti. Nosta kortti.", means: "when opponent plays an event, cancel it; draw 1"}
+  - {kind: referee, text: "Pelaa vain, kun vastustaja pelaa pelaajan, jonka paita on 3. Estä se.", means: "when opponent plays a player with shirt = 3, cancel it"}
+  - {kind: referee, text: "Kun olisit saamassa punaisen kortin, estä se.", means: "when you get a red card, cancel"}
+  - {kind: referee, text: "Pelaa, kun vastustaja on tekemässä maalia. Heitä noppaa. Jos tulos on vähintään 5, maali hylätään.", means: "when opponent scores, if roll >= 5 then cancel the goal"}
+  - {kind: referee, text: "Pelaa, kun vastustaja julistaa maalintekoyrityksen. Jokainen Puolustajasi saa +1 puolustusta hyökkäysvaiheen loppuun.", means: "when opponent declares, give your players with tag defender +1 defence"}
+  - {kind: referee, text: "Kumoa vastustajan erotuomarikortti, kun se pelataan.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Pelaa vastustajan laukoessa, jos kuviossasi on ainakin neljä pelaajaa. Estä laukaus.", means: "when opponent shoots if count(your players) >= 4, cancel"}
+  - {kind: player, text: "Pelattaessa: nosta 1.", means: "draw 1"}
+  - {kind: player, text: "Jatkuva: omat Puolustajat +1 puolustus.", means: "your players with tag defender have +1 defence"}
+  - {kind: player, text: "Tappiolla +2 hyökkäys.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Sisääntulo: anna omalle Laiturille +2 hyökkäystä.", means: "choose your player with tag winger; give it +2 attack"}
+  - {kind: player, text: "Pelattaessa: vastustaja hylkää satunnaisen käsikortin.", means: "opponent discards 1 card at random"}
+  - {kind: player, text: "+1 hyökkäys per oma Keskikenttäpelaaja.", means: "this has +1 attack for each of your players with tag midfielder"}
+  - {kind: player, text: "2. puoliajalla +1/+1.", means: "while half = 2, this has +1 attack and +1 defence"}
+  - {kind: player, text: "Kun pelaat Erikoistilanteen, nosta kortti.", means: "when you play an event with tag set-piece, draw 1"}
+  - {kind: player, text: "Vihollisen Maalivahdilla -2 puolustusta.", means: "opposing players with tag keeper have -2 defence"}
+  - {kind: player, text: "Kun teet maalin, nosta 2.", means: "when you score, draw 2"}
+  - {kind: player, text: "Pelattaessa: jos hyökkäät, nosta kortti.", means: "if attacking then draw 1"}
+  - {kind: player, text: "Tyhjällä kädellä +3 hyökkäystä.", means: "while count(your cards in hand) = 0, this has +3 attack"}
+  - {kind: event, text: "Tuhoa vastustajan Hyökkääjä.", means: "choose an opposing player with tag forward; remove it"}
+  - {kind: event, text: "Omille pelaajille +1 hyökkäys tämän hyökkäyksen ajaksi.", means: "give your players +1 attack"}
+  - {kind: event, text: "Nosta 3, hylkää 2.", means: "draw 3; discard 2"}
+  - {kind: event, text: "Molemmat nostavat 2 korttia.", means: "you draw 2; opponent draws 2"}
+  - {kind: event, text: "Hae pakasta Maalivahti käteen.", means: "choose a player in your deck with tag keeper; take it"}
+  - {kind: event, text: "Anna vastustajan pelaajalle -2 hyökkäystä.", means: "choose an opposing player; give it -2 attack"}
+  - {kind: event, text: "Valitse: nosta 2 tai anna vastustajalle keltainen.", means: "either draw 2 or opponent gets a yellow card"}
+  - {kind: event, text: "Vain puolustaessa. Lopeta hyökkäys. Ota keltainen.", means: "only if defending. you get a yellow card; end the attack"}
+  - {kind: event, text: "Heitä noppaa. 6: teet maalin.", means: "if roll = 6 then score"}
+  - {kind: event, text: "Oma pelaaja kuviosta takaisin käteen. Nosta 1.", means: "choose your player; return it; draw 1"}
+  - {kind: event, text: "Katso vastustajan käsi.", means: "opponent reveals their hand"}
+  - {kind: event, text: "Tasatilanteessa nosta 3.", means: "if your goals = opposing goals then draw 3"}
+  - {kind: event, text: "Jää kuvioon. Omat Laiturit +2 hyökkäys.", means: "stay. your players with tag winger have +2 attack"}
+  - {kind: event, text: "Vastustajalle punainen kortti.", means: "opponent gets a red card"}
+  - {kind: referee, text: "Peru vastustajan tapahtuma.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Vastustaja pelaa Maalivahdin: estä se.", means: "when opponent plays a player with tag keeper, cancel it"}
+  - {kind: referee, text: "Kun vastustaja tekee maalin, nosta 3.", means: "when opponent scores, draw 3"}
+  - {kind: referee, text: "Estä oma keltainen kortti.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Vastustaja laukoo: omalle Maalivahdille +3 puolustusta.", means: "when opponent shoots, choose your player with tag keeper; give it +3 defence", refused: true}
+  - {kind: referee, text: "Hylkää vastustajan maali.", means: "when opponent scores, cancel the goal"}
+  - {kind: player, text: "Kun asetat tämän pelaajan kuvioosi, ota pakan päällimmäinen kortti käteesi.", means: "draw 1"}
+  - {kind: player, text: "Tämä pelaaja saa kaksi ylimääräistä puolustuspistettä, jos kuviossasi on Maalivahti.", means: "while count(your players with tag keeper) >= 1, this has +2 defence"}
+  - {kind: player, text: "Niin kauan kuin tämä kortti on kuviossasi, jokainen Hyökkääjäsi saa yhden hyökkäyspisteen lisää.", means: "your players with tag forward have +1 attack"}
+  - {kind: player, text: "Joka kerta, kun toinen joukkue saa keltaisen kortin, saat nostaa pakasta yhden kortin.", means: "when opponent gets a yellow card, you may draw 1"}
+  - {kind: player, text: "Ensimmäisellä puoliajalla tämän pelaajan hyökkäyspisteet ovat kahta suuremmat.", means: "while half = 1, this has +2 attack"}
+  - {kind: player, text: "Tämä pelaaja saa yhden hyökkäyspisteen jokaisesta kädessäsi olevasta kortista.", means: "this has +1 attack for each of your cards in hand"}
+  - {kind: player, text: "Jos peli on tasan, tällä pelaajalla on 2 puolustuspistettä enemmän.", means: "while your goals = opposing goals, this has +2 defence"}
+  - {kind: player, text: "Kun pelaat tämän kortin, vastustajan täytyy näyttää sinulle käsikorttinsa.", means: "opponent reveals their hand"}
+  - {kind: player, text: "Kun julistat maalintekoyrityksen, tämä pelaaja saa 2 hyökkäyspistettä lisää.", means: "when you declare, give this +2 attack"}
+  - {kind: player, text: "Kun tuot tämän pelaajan kuvioosi, saat halutessasi poistaa kädestäsi yhden kortin. Jos poistat, nosta kaksi uutta.", means: "you may (discard 1; draw 2)"}
+  - {kind: event, text: "Nosta pakasta kolme korttia käteesi.", means: "draw 3"}
+  - {kind: event, text: "Selaa poistopino läpi ja ota sieltä käteesi yksi tapahtumakortti.", means: "choose an event in your discard; take it"}
+  - {kind: event, text: "Valitse yksi pelaaja vastustajan kuviosta ja siirrä se poistopinoon.", means: "choose an opposing player; remove it"}
+  - {kind: event, text: "Vastustaja valitsee kädestään kaksi korttia ja laittaa ne poistopinoon.", means: "opponent discards 2"}
+  - {kind: event, text: "Heitä noppaa. Jos saat 1, 2 tai 3, mitään ei tapahdu. Jos saat 4, 5 tai 6, nosta kolme korttia.", means: "if roll >= 4 then draw 3"}
+  - {kind: event, text: "Aseta tämä kortti omaan kuvioosi. Se tuo kuviollesi 2 hyökkäyspistettä.", means: "stay. this has +2 attack"}
+  - {kind: event, text: "Jos sinulla on vähemmän maaleja kuin vastustajalla, nosta kolme korttia. Muussa tapauksessa nosta yksi kortti.", means: "if your goals < opposing goals then draw 3 else draw 1"}
+  - {kind: event, text: "Saat joko nostaa kaksi korttia tai ottaa poistopinosta yhden pelaajakortin käteesi.", means: "either draw 2 or (choose a player in your discard; take it)"}
+  - {kind: event, text: "Valitse yksi oman kuviosi pelaajista. Hän saa kolme puolustuspistettä lisää tämän hyökkäysvaiheen ajaksi.", means: "choose your player; give it +3 defence"}
+  - {kind: event, text: "Katso pakan kolme ylintä korttia. Voit ottaa niiden joukosta yhden pelaajakortin käteesi.", means: "you may (choose a player in your top 3; take it)"}
+  - {kind: event, text: "Kumpikin joukkue poistaa kädestään yhden valitsemansa kortin.", means: "you discard 1; opponent discards 1"}
+  - {kind: event, text: "Tämän kortin saa pelata vain hyökkäävä joukkue. Pelaa heti kädestäsi yksi ylimääräinen pelaaja.", means: "only if attacking. choose a player in your hand; play it", refused: true}
+  - {kind: event, text: "Jätä tämä kortti kuvioosi. Nosta jokaisen oman vuorosi alussa yksi kortti.", means: "stay. when you start your turn, draw 1", refused: true}
+  - {kind: event, text: "Toinen joukkue saa keltaisen kortin, ja sinä nostat yhden kortin.", means: "opponent gets a yellow card; you draw 1"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun toinen joukkue pelaa pelaajakortin. Kortti menee poistopinoon, eikä sillä ole vaikutusta.", means: "when opponent plays a player, cancel it"}
+  - {kind: referee, text: "Voit pelata tämän kortin, kun vastustaja on saamassa maalin. Maalia ei lasketa.", means: "when opponent scores, cancel the goal"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun olet saamassa keltaisen tai punaisen kortin. Et saa sitä.", means: "when you get a yellow card, cancel. when you get a red card, cancel"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja pelaa Erikoistilanteen. Erikoistilanne perutaan ja vastustaja saa keltaisen kortin.", means: "when opponent plays an event with tag set-piece, cancel it; opponent gets a yellow card"}
+  - {kind: referee, text: "Pelaa tämä kortti vastustajan vuoron alussa. Hänen vuoronsa jää väliin.", means: "when opponent starts their turn, cancel"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja laukoo. Heitä noppaa: viitosella tai kuutosella laukaus estetään.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja julistaa maalintekoyrityksen. Saat nostaa kaksi korttia.", means: "when opponent declares, you may draw 2"}
+  - {kind: player, text: "Kun hän tulee kentälle, nosta kortti.", means: "draw 1"}
+  - {kind: player, text: "Lisää hänen puolustukseensa 2, kun joukkueesi johtaa.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "Kaikki muut omat pelaajasi saavat +1 hyökkäykseen, kun hän on kentällä.", means: "your other players have +1 attack"}
+  - {kind: player, text: "Kun tuot hänet kentälle, ota yksi vastustajan Laituri pois kentältä.", means: "choose an opposing player with tag winger; remove it"}
+  - {kind: player, text: "Hän saa +1 puolustukseen jokaisesta muusta Puolustajastasi.", means: "this has +1 defence for each of your other players with tag defender"}
+  - {kind: player, text: "Jos vastustajalla on kentällä enemmän pelaajia kuin sinulla, hän saa +2 puolustukseen.", means: "while count(opposing players) > count(your players), this has +2 defence"}
+  - {kind: player, text: "Nosta kortti aina, kun tuot kentälle Hyökkääjän.", means: "when you play a player with tag forward, draw 1"}
+  - {kind: player, text: "Heitä noppaa, kun hän tulee kentälle. Ykkösellä saat punaisen kortin.", means: "if roll = 1 then you get a red card"}
+  - {kind: player, text: "Kun joukkueesi laukoo, heitä noppaa ja lisää tulos hänen hyökkäyspisteisiinsä.", means: "when you shoot, give this +(roll) attack"}
+  - {kind: player, text: "Kentälle tullessaan hän hakee pakastasi käteesi yhden Erikoistilanteen.", means: "choose an event in your deck with tag set-piece; take it", refused: true}
+  - {kind: player, text: "Jos sinulla on keltainen kortti, hän menettää yhden puolustuspisteen.", means: "while your yellows >= 1, this has -1 defence"}
+  - {kind: event, text: "Ota yksi pelaajasi kentältä takaisin käteen. Tuo sitten kädestäsi pelaaja kentälle.", means: "choose your player; return it; choose a player in your hand; play it"}
+  - {kind: event, text: "Katkaise hyökkäys. Saat punaisen kortin.", means: "you get a red card; end the attack"}
+  - {kind: event, text: "Hae pakasta Laituri ja pane hänet suoraan kuvioosi.", means: "choose a player in your deck with tag winger; take it; play it", refused: true}
+  - {kind: event, text: "Anna kaikille Puolustajillesi kaksi puolustuspistettä lisää tämän hyökkäyksen loppuun saakka.", means: "give your players with tag defender +2 defence"}
+  - {kind: event, text: "Vastustaja näyttää kätensä ja heittää pois yhden itse valitsemansa kortin.", means: "opponent reveals their hand; opponent discards 1", refused: true}
+  - {kind: event, text: "Jos hyökkäät ja kuviossasi on Hyökkääjä, heitä noppaa. Teet maalin, jos tulos on 5 tai 6.", means: "if attacking and count(your players with tag forward) >= 1 then (if roll >= 5 then score)"}
+  - {kind: event, text: "Heitä kädestäsi pois kaksi korttia ja nosta tilalle kolme.", means: "discard 2; draw 3"}
+  - {kind: event, text: "Lähetä vastustajan Maalivahti takaisin vastustajan käteen.", means: "choose an opposing player with tag keeper; return it"}
+  - {kind: event, text: "Täydennä kätesi kuuteen korttiin.", means: "draw 6 - count(your cards in hand)"}
+  - {kind: event, text: "Pidä tämä kortti kuviossasi. Vastustajan jokainen Hyökkääjä menettää yhden hyökkäyspisteen.", means: "stay. opposing players with tag forward have -1 attack"}
+  - {kind: event, text: "Jos olet vähintään kaksi maalia perässä, kaikki Hyökkääjäsi saavat +3 hyökkäykseen tämän hyökkäyksen ajaksi.", means: "if opposing goals - your goals >= 2 then give your players with tag forward +3 attack"}
+  - {kind: event, text: "Tee jompikumpi: nosta kortti tai poista vastustajan kuviosta Keskikenttäpelaaja.", means: "either draw 1 or (choose an opposing player with tag midfielder; remove it)"}
+  - {kind: event, text: "Valitse yksi Hyökkääjistäsi. Hän saa tässä hyökkäyksessä +1 hyökkäykseen jokaisesta kuviosi Laiturista.", means: "choose your player with tag forward; give it +1 attack for each of your players with tag winger"}
+  - {kind: referee, text: "Käytä, kun vastustaja tuo kentälle Laiturin. Estä hänen tulonsa.", means: "when opponent plays a player with tag winger, cancel it", refused: true}
+  - {kind: referee, text: "Käytä, kun vastustaja laukoo. Jos sinulla on Maalivahti kentällä, laukaus mitätöidään.", means: "when opponent shoots, if count(your players with tag keeper) >= 1 then cancel"}
+  - {kind: referee, text: "Pelaa, kun vastustaja tekee maalin toisella puoliajalla. Hylkää maali ja ota itse keltainen kortti.", means: "when opponent scores if half = 2, cancel the goal; you get a yellow card"}
+  - {kind: referee, text: "Käytä, kun vastustaja saa varoituksen. Vastustaja poistaa lisäksi kädestään kaksi korttia.", means: "when opponent gets a yellow card, opponent discards 2"}
+  - {kind: referee, text: "Pelaa, kun vastustaja julistaa maalintekoyrityksen. Ota yksi vastustajan pelaaja pois kentältä.", means: "when opponent declares, choose an opposing player; remove it"}
+  - {kind: referee, text: "Pelaa, kun lauot. Anna yhdelle pelaajallesi +2 hyökkäykseen.", means: "when you shoot, choose your player; give it +2 attack"}
+  - {kind: referee, text: "Käytä, kun vastustaja pelaa tapahtuma- tai erotuomarikortin. Se kortti ei vaikuta.", means: "when opponent plays an event, cancel it. when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Pelaa oman vuorosi alussa, jos olet häviöllä. Nosta kaksi korttia.", means: "when you start your turn if your goals < opposing goals, draw 2"}
