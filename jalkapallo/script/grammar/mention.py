@@ -46,6 +46,7 @@ class Mention:
     shown: bool = False  # among those that were just looked at
     as_card: bool = False  # "a player card", which is not on the pitch unless it says so
     at_random: bool = False
+    each_side: bool = False  # as in "from each formation"
     pick: tree.Pick | None = None  # how many "some" are
 
     @property

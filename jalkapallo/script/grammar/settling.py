@@ -21,6 +21,11 @@ WHICH = fault(
     "This could mean either of two cards.",
     "Tämä voi tarkoittaa kumpaa tahansa korttia.",
 )
+FROM_EACH = fault(
+    "missing-side",
+    'For a card of each team, write a sentence for each, or start with "Each team".',
+    'Jos kortti valitaan kummaltakin, kirjoita kaksi lausetta tai aloita "Kumpikin joukkue".',
+)
 NOTHING_MEANT = fault(
     "unclear-it",
     'No card has been named that this could mean. Choose one first, or write "this card".',
@@ -43,6 +48,7 @@ def group_of(scene: Scene, mention: Mention) -> tree.Group:
     ranks = [test for test in mention.tests if isinstance(test, tree.RankTest)]
     tests = (*mention.tags, *(test for test in mention.tests if test not in ranks), *ranks)
     by_place = any(rank.value == "place" for rank in ranks)
+    scene.require(not (ranks and mention.each_side), FROM_EACH)
     scene.require(len(ranks) < 2 and not (by_place and mention.how not in PICKED))
     zone = mention.zone or "formation"
     if not mention.zone and kind == "card" and not tests:

@@ -12,6 +12,7 @@ _ROWS = """
 alkaa ala alkaa aletaan
 aloittaa aloita aloittaa aloitetaan
 antaa anna antaa annetaan
+arpoa arvo arpoo arvotaan
 asettaa aseta asettaa asetetaan
 estää estä estää estetään
 etsiä etsi etsii etsitään

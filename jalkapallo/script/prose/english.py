@@ -52,7 +52,7 @@ BOUNDS = {
 }
 _HOW_MANY = {"=": "exactly", "<": "fewer than", "<=": "at most", ">": "more than", ">=": "at least"}
 _HOW_MUCH = {**_HOW_MANY, "!=": "not", "<": "less than"}
-_THAN = {**_HOW_MUCH, "=": "equal to", "!=": "other than"}
+_THAN = {**_HOW_MUCH, "=": "equal to", "!=": "other than", ">": "greater than"}
 _THAN_A_CARD = {  # of points, and of a shirt
     "=": ("the same {} as", "the same {} as"),
     "<": ("less {} than", "a lower {} than"),

@@ -91,13 +91,31 @@ means("down", "up", en="rounded|rounding|round up", fi="{ylöspäin & pyöristet
 same("rounding", en="[,] <down> | \\( <down> \\)", fi="[,] <down> | \\( <down> \\)")
 
 
-@reads("rounded", en="<number> [<rounding>]", fi="<number> [<rounding>]")
+@reads("number", en="<number=scaled> <rounding>", fi="<number=scaled> <rounding>")
 def _rounded(scene: Scene, number: tree.Number, rounding: str = "") -> tree.Number:
     if not rounding:
         return number
     if not isinstance(number, tree.Half):
         scene.refuse(UNTRUE)
     return number if rounding == "down" else tree.Half(added(number.number, 1, tree.Whole(1)))
+
+
+@reads(
+    "so_many",
+    en="<scale> as many <what=card_word> as (<number=owned_count> | there are <number=counted>)",
+    fi="<scale> (niin|yhtä) monta <what=card_word> kuin <number=owned_count>",
+)
+def _times_as_many(scale: Scale, what: Mention, number: tree.Number) -> SoMany:
+    return _scaled(scale, number), what
+
+
+@reads(
+    "for_each",
+    en="(for each|every | per) <two> [of] <term=counted>",
+    fi="(jokaista|kutakin) <two> <term=counted:par.sg> kohden|kohti",
+)
+def _for_every_two(term: tree.Number) -> tree.Number:
+    return tree.Half(term)
 
 
 @reads(
@@ -172,6 +190,8 @@ def _count_them(scene: Scene, noun: Mention, whose: Mention | None = None) -> No
     scene.counted = group_of(scene, joined(scene, noun, whose))
 
 
+@reads("amount", en="that many|much", fi="saman verran")
+@reads("term", en="that number|amount")
 def _that_many(scene: Scene) -> tree.Number:
     """The cards that were just counted, picked or moved, or else the die's result."""
     last, known = scene.last_step(), scene.known
@@ -189,7 +209,7 @@ def _that_many(scene: Scene) -> tree.Number:
     en="""
     [<scale>] (that many | as many | the same number of | an equal number of) [new]
       <what=card_word> [<operator> <more=integer>]
-    [<scale>] that many [more]
+    [<scale>] (that many [more] | the same number|amount) [<operator> <more=integer>]
     """,
     fi="""
     [<scale>] ((niin|yhtä) monta | saman verran | sama|saman määrä|määrän) [uutta|uusia]

@@ -306,6 +306,12 @@ describes(
 )
 
 
+@reads("cards", en="[all [of]] their [whole|entire] <zone:pl>")
+def _their_places(scene: Scene, zone: Mention) -> Mention:
+    scene.require(len(scene.subject) > 1)
+    return scene.fitting(_whole_place(zone, Mention(side="own")))
+
+
 @reads("cards", en="[all [of]] <whose> [whole|entire] <zone:sg>", fi="[koko] <zone=place~>")
 def _whole_place(zone: Mention, whose: Mention | None = None) -> Mention | None:
     whole = Mention("all", "card")

@@ -5,9 +5,10 @@ from __future__ import annotations
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.findings import fault
-from jalkapallo.script.grammar.phrases import means, reads
+from jalkapallo.script.grammar.phrases import Said, means, reads
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.prose.voice import COIN_SIDES
+from jalkapallo.script.read.branches import if_so
 from jalkapallo.script.steps.roll import RollDie
 
 example(
@@ -49,3 +50,8 @@ means("side_of_coin", "tails", en="tails", fi="klaava~")
 def _shows(scene: Scene, side: str) -> tree.Condition:
     scene.require(scene.known.rolled == tree.Coin(), _NOT_FLIPPED)
     return COIN_SIDES[side]
+
+
+@reads("branch", en="<side=side_of_coin> , <series>")
+def _on_that_side(scene: Scene, side: str, series: Said) -> None:
+    if_so(scene, _shows(scene, side), series)

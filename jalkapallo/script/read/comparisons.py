@@ -86,7 +86,8 @@ def _same_name(card: tree.This | tree.It) -> tree.Test:
     return tree.SameName(card)
 
 
-@reads("test", en="the same name", fi="sama nimi")
-def _same_name_as_it(scene: Scene) -> tree.Test:
+@reads("test", en="the same (name | <value>)", fi="sama (nimi | <value:nom.sg>)")
+def _same_as_it(scene: Scene, value: tree.Value | None = None) -> tree.Test:
     scene.require(scene.known.it and scene.known.it.is_clear)
-    return tree.SameName(tree.It(span=scene.span))
+    it = tree.It(span=scene.span)
+    return _against_a_card(value, "=", it) if value else tree.SameName(it)

@@ -10,7 +10,7 @@ from jalkapallo.script.read.branches import if_so
 from jalkapallo.script.read.conditions import shows
 from jalkapallo.script.read.numbers import FACE_NAMES, Bound, result
 from jalkapallo.script.steps.roll import RollDie
-from jalkapallo.script.sums import negated
+from jalkapallo.script.sums import any_of, negated
 
 example(
     "Chance and choices",
@@ -38,6 +38,23 @@ example(
 )
 def _result_is(scene: Scene, bound: Bound) -> tree.Condition:
     return shows(scene, result(scene), bound)
+
+
+means("parity", (2, 4, 6), en="even", fi="parillinen~")
+means("parity", (1, 3, 5), en="odd", fi="pariton | parittomalla")
+
+
+@reads(
+    "fact",
+    en="[(the (result | roll | die | number) | it) is | you roll] [an] <parity> [number]",
+    fi="[(tulos|silmäluku|se) on] <parity:nom.sg>",
+)
+@reads("on_result", en="on [an] <parity> [number|result|roll]", fi="<parity:ade.sg> [tuloksella]")
+@reads("bare_result", en="<parity>", fi="<parity:nom.sg>")
+def _has_parity(scene: Scene, parity: tuple[int, ...]) -> tree.Condition:
+    scene.require(scene.known.rolled == tree.Roll())
+    scene.strain -= 1  # "even" may also be said of the score
+    return any_of(*(tree.Compare(tree.Result(), "=", tree.Whole(face)) for face in parity))
 
 
 @reads("on_faces", fi="<one=face> [tai <two=face>] | vähintään <least=face>")

@@ -11,6 +11,7 @@ from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import joined, kind_of
 from jalkapallo.script.read.conditions import settled, within
+from jalkapallo.script.read.moments import Guarded
 from jalkapallo.script.read.numbers import Bound
 from jalkapallo.script.sums import negated
 from jalkapallo.script.teams import SIDE_OF
@@ -38,6 +39,7 @@ for _period, _en, _fi in (
     ("match", "match|game", "[tässä] ottelussa | [tämän] ottelun aikana"),
 ):
     means("period", _period, f"[so far | earlier] [in|during] this ({_en}) [so far]", _fi)
+    means("of_period", _period, f"of the|this|an|a ({_en})")
 
 
 def _played(scene: Scene, cards: Mention, side: tree.Side, period: Any) -> tree.Played:
@@ -148,6 +150,35 @@ def _have_been_played(
     if not bound or not isinstance(cards, Mention):
         scene.refuse()
     return within(_cards_played(scene, cards, period), settled(scene, bound))
+
+
+@reads(
+    "fact",
+    en="""
+    this is (the <ordinal> <cards=noun:sg> [that] you [have] played
+      | your <ordinal> <cards=noun:sg>) <period>
+    """,
+    fi="tämä on <period> <ordinal:nom> pelaamasi <cards=noun:nom.sg>",
+)
+def _is_the_first(scene: Scene, ordinal: tree.Whole, cards: Mention, period: str) -> tree.Condition:
+    scene.require(not cards.tags and not cards.tests and cards.kind in (scene.kind, "card"))
+    scene.require(not scene.whens and not (scene.stays and scene.opening is None))
+    earlier = _played(scene, cards.but(other=True), "your", period)
+    return tree.Compare(earlier, "=", tree.Whole(ordinal.number - 1))
+
+
+@reads(
+    "deed",
+    en="play~ <owner> <ordinal> <cards=noun:sg> (<period> | <period=of_period>)",
+    fi="pelata~ {<period> & <ordinal:obj> <cards=head:obj.sg.nsa>}",
+)
+def _plays_the_first(
+    scene: Scene, ordinal: tree.Whole, cards: Mention, period: str, owner: str | None = None
+) -> tuple[tree.Moment, ...]:
+    scene.require(owner in (None, SIDE_OF[scene.actor]) and not cards.other and not cards.tests)
+    played = _played(scene, cards, SIDE_OF[scene.actor], period)
+    guard = tree.Compare(played, "=", ordinal)
+    return (Guarded(scene.actor, "plays", played.kind, played.tests, guard=guard, span=scene.span),)
 
 
 @reads(

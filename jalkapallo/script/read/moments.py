@@ -13,6 +13,7 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import Thing, kind_of
 from jalkapallo.script.known import SIDE_OF, TEAM_OF
 from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.teams import renamed
 
 Moments: TypeAlias = tuple[tree.Moment, ...]
 
@@ -25,7 +26,7 @@ class Guarded(tree.Moment):
 
     @property
     def plain(self) -> tree.Moment:
-        return tree.Moment(self.who, self.name, span=self.span)
+        return tree.Moment(self.who, self.name, self.kind, self.tests, span=self.span)
 
 
 def _declare(name: str) -> None:
@@ -153,7 +154,13 @@ same(
 def _done_by(scene: Scene, deeds: Said, team: tree.Who = "you", anyone: bool = False) -> Moments:
     with scene.acting(team):
         moments: Moments = scene.read(deeds)
-    return tuple(tree.changed(each, who="anyone") for each in moments) if anyone else moments
+    return tuple(map(_anyones, moments)) if anyone else moments
+
+
+def _anyones(moment: tree.Moment) -> tree.Moment:
+    if isinstance(moment, Guarded):
+        moment = tree.changed(moment, guard=renamed(moment.guard, {"you": "that"}))
+    return tree.changed(moment, who="anyone")
 
 
 @reads("moments", en="<one=moment> [[,] or [when|whenever] <two=moments>]")

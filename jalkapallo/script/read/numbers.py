@@ -102,9 +102,9 @@ def _letter(scene: Scene, letter: str) -> Any:
 @reads(
     "aside_number",
     en="""
-    \\( [where] <#letter> (=|is|equals) <number=rounded> [, (at least | minimum | min) <zero>] \\)
+    \\( [where] <#letter> (=|is|equals) <number> [, (at least | minimum | min) <zero>] \\)
     """,
-    fi="\\( [jossa|missä] <#letter> (=|on) <number=rounded> [, [kuitenkin] vähintään <zero>] \\)",
+    fi="\\( [jossa|missä] <#letter> (=|on) <number> [, [kuitenkin] vähintään <zero>] \\)",
 )
 def _stands_for(number: tree.Number) -> tree.Number:
     return number

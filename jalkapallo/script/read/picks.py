@@ -5,8 +5,11 @@ from __future__ import annotations
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.mention import Mention, describes, together
-from jalkapallo.script.grammar.phrases import means, reads
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import UNTRUE, Scene
 from jalkapallo.script.prose.voice import ANY_NUMBER
+from jalkapallo.script.steps.choose import Choose, cards_of
+from jalkapallo.script.teams import SIDE_OF
 
 example(
     "Picking and moving cards",
@@ -41,6 +44,21 @@ describes(
 describes("after", _AT_RANDOM, en="[,] (picked|selected) at random | [chosen] randomly")
 describes("a_card", _AT_RANDOM, fi="(satunnaisesti|sattumanvaraisesti|arvalla) <a_card~>")
 
+
+@reads("act", en="randomly <act~>")
+def _randomly(scene: Scene, act: Said) -> None:
+    first, *rest = scene.block(act) or scene.refuse()
+    if not isinstance(first, Choose) or first.pick.up_to or first.group.rank:
+        scene.refuse()
+    for step in (tree.changed(first, pick=tree.changed(first.pick, at_random=True)), *rest):
+        scene.do(step)
+
+
+@reads("act", fi="arpoa~ {<cards=a_card:obj> & [<source>]}")
+def _draw_lots(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
+    cards_of(scene, scene.fitting(together(cards, source, _AT_RANDOM)))
+
+
 # The highest and the newest
 
 means("highest", True, en="highest|greatest|largest|biggest|best|most", fi="suurin~|korkein~")
@@ -68,7 +86,7 @@ describes(
     "before",
     Mention(tests=(tree.RankTest("place", True),)),
     en="newest | latest | most recent | (most recently | last) played|fielded",
-    fi="uusin~ | tuorein~ | viimeksi pelattu~",
+    fi="uusin~ | tuorein~ | viimeksi (pelattu~ | pelaama~)",
 )
 describes(
     "before",
@@ -82,6 +100,37 @@ describes(
 def _the_highest(noun: Mention) -> Mention | None:
     """It needs no other word to say which."""
     return together(Mention("the"), noun) if _is_ranked(noun) else None
+
+
+means("by_place", "last", en="last")
+means("by_place", "first", en="first")
+
+
+@reads("a_card", en="the <by_place> <noun:sg> [[that] <team> [have*] played|fielded]")
+def _the_last(by_place: str, noun: Mention, team: tree.Who | None = None) -> Mention | None:
+    """Of the cards in a formation."""
+    is_fielded = noun.zone == "formation" or (team and noun.kind == "player" and not noun.zone)
+    if not is_fielded:
+        return None
+    rank = tree.RankTest("place", by_place == "last")
+    return together(Mention("the", side=team and SIDE_OF[team], tests=(rank,)), noun)
+
+
+same(
+    "a_tie",
+    en="if (there is a tie | tied | several tie | they tie) | (in case of | on | in) a tie",
+    fi="tasatilanteessa | tasapelissä | jos niitä on (useita|useampi|monta)",
+)
+
+
+@reads(
+    "remark",
+    en="<a_tie> [,] [you] choose [one] | you choose <a_tie> | you break ties | your choice <a_tie>",
+    fi="<a_tie> [,] ([sinä] valitset | valitse [niistä] [yksi]) | [sinä] valitset [,] <a_tie>",
+)
+def _you_break_ties(scene: Scene) -> None:
+    last = next((step for step in reversed(scene.steps[-2:]) if isinstance(step, Choose)), None)
+    scene.require(last and last.group.rank and last.is_asked and last.who == "you", UNTRUE)
 
 
 def _is_ranked(noun: Mention) -> bool:
@@ -119,6 +168,7 @@ means(
     en="""
     (<pick=how_many_picked> | <pick=up_to>) [different|target] <cards=noun:pl>
     (<pick=how_many_picked> | <pick=up_to>) of <cards=those>
+    each of <pick=how_many_picked> [of] <cards=those>
     """,
     fi="""
     (<pick=how_many_picked> | <pick=up_to>) [eri] <cards=several_of~>

@@ -21,11 +21,17 @@ describes("place", Mention(side="own"), fi="[<whose~>] <zone:$.sg.nsa>")
 describes(
     "place",
     Mention(side="any"),
-    en="(both | all | the) <zone:pl> | (either|any|each|a) <zone:sg>",
+    en="(both | all | the) <zone:pl> | (either|any|a) <zone:sg>",
     fi="""
     [molempi:$.pl|kaikki:$.pl] <zone:$.pl>
-    (kumpikin~ | kumpi:$.sg tahansa | mikä~ tahansa | jommastakummasta) <zone:$.sg>
+    (kumpi:$.sg tahansa | mikä~ tahansa | jommastakummasta) <zone:$.sg>
     """,
+)
+describes(
+    "place",
+    Mention(side="any", each_side=True),
+    en="each <zone:sg>",
+    fi="kumpikin~ <zone:$.sg>",
 )
 
 

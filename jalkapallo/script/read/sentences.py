@@ -129,7 +129,7 @@ def _and_its_sequel(scene: Scene, *in_order: object) -> None:
 def _and_then(scene: Scene, series: Said, more: Said) -> None:
     scene.read(series)
     scene.subject, scene.verb = ("you",), ""
-    if more.meaning.function.__name__ in ("if_so", "_on_that_result"):
+    if more.meaning.function.__name__ in ("if_so", "_on_that_result", "_on_that_side"):
         scene.read(more)
     else:
         go_on(scene, ";", more)

@@ -182,6 +182,7 @@ reads("owned", fi="<owner>")(_whose)
 describes(
     "whose",
     Mention(side="any"),
-    en="both teams 's | (each|either|any) team 's",
-    fi="(molempien joukkueiden | (kummankin | kumman tahansa | kummankaan) joukkueen)",
+    en="both teams 's | (either|any) team 's",
+    fi="(molempien joukkueiden | (kumman tahansa | kummankaan) joukkueen)",
 )
+describes("whose", Mention(side="any", each_side=True), en="each team 's", fi="kummankin joukkueen")

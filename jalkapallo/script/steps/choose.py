@@ -14,6 +14,7 @@ from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Refusal, Scene
 from jalkapallo.script.grammar.settling import (
+    FROM_EACH,
     WHICH,
     card_of,
     group_of,
@@ -112,6 +113,7 @@ def cards_of(scene: Scene, mention: Mention) -> tree.Cards:
     if mention.how == "all":
         scene.require(mention.chooser is None)
         return group_of(scene, mention)
+    scene.require(not mention.each_side or mention.top, FROM_EACH)
     pick = tree.changed(mention.pick or tree.Pick(), at_random=mention.at_random)
     group = group_of(scene, mention.but(at_random=False, pick=None))
     step = Choose(mention.chooser or scene.actor, group, pick)

@@ -13,6 +13,7 @@ from jalkapallo.script.grammar.settling import SoMany, so_many
 from jalkapallo.script.known import TEAM_OF
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.voice import ANY_NUMBER
 
 example("Cards in hand", "Discard a card.", "Poista kortti kädestäsi.", "discard 1")
 example(
@@ -94,6 +95,15 @@ def _discard(
 @reads("so_many", en="<up_to> <what=card_word>", fi="<up_to> <what=card_word>")
 def _at_most(up_to: tree.Pick, what: Mention) -> SoMany:
     return up_to.amount, what.but(pick=up_to)
+
+
+@reads(
+    "so_many",
+    en="as many <what=card_word> as (you|they|it) (like*|want*|wish*|choose*)",
+    fi="niin monta <what=card_word> kuin (haluat|haluaa)",
+)
+def _any_number(what: Mention) -> SoMany:
+    return _at_most(tree.Pick(ANY_NUMBER, up_to=True), what)
 
 
 @reads("several", en="<so_many>", fi="<so_many>")

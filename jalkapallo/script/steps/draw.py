@@ -85,8 +85,8 @@ def _from_a_deck(source: Mention) -> Mention | None:
 @reads(
     "act",
     en="""
-    draw~ [cards] until (you|they) (have|hold) <amount> [card*] [in [your|their] hand]
-    (refill~|fill~) (your|their) hand [up] to <amount> [card*]
+    draw~ [cards] until (you|they|it) (have*|hold*) <amount> [card*] [in [your|their|its] hand]
+    (refill~|fill~) (your|their|its) hand [up] to <amount> [card*]
     """,
     fi="""
     nostaa~ [kortteja] [,] kunnes (kädessäsi|kädessään | sinulla) on <amount> korttia [kädessä]

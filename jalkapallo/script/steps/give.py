@@ -152,7 +152,7 @@ def for_each_of(scene: Scene, bonus: tree.Bonus, count: tree.Number) -> tree.Bon
 @reads(
     "act",
     en="""
-    (give~|grant~) {<cards> <gain> & [<for_each>] & [<timed=lasting>]}
+    (give~|grant~) {<cards> <gain> [each] & [<for_each>] & [<timed=lasting>]}
     (give~|grant~|add~) {<gain> & [<for_each>] & to <cards> & [<timed=lasting>]}
     """,
     fi="antaa~|lisätä~ {<cards:all> & <gain> & [<for_each>] & [<timed=lasting>]}",

@@ -134,7 +134,8 @@ def _sacrifice(scene: Scene, cards: Mention, source: Mention | None = None) -> N
 def _lose(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     own = Mention(side=own_side(scene))
     scene.require(cards.how in PICKED)
-    with scene.acting(None if scene.opponent_acts else "you"):
+    is_clear = len(scene.subject) > 1 or not scene.opponent_acts
+    with scene.acting(scene.actor if is_clear else None):
         _remove(scene, joined(scene, cards, own), source)
 
 

@@ -32,6 +32,7 @@ example(
 )
 
 FACES = range(1, 7)
+_TWO_DICE = added(tree.Roll(), 1, tree.Roll())
 _ANY_RESULT = range(-99, 100)
 
 
@@ -59,6 +60,11 @@ means("adding", -1, en="subtract~", fi="vähentää~ [tuloksesta]")
 @reads("event", en="d6 | die roll | die | dice", fi="noppa | nopanheitto | d6")
 def _roll(scene: Scene) -> None:
     scene.do(RollDie())
+
+
+@reads("act", en="(roll~|throw~) <two> dice|d6", fi="heittää~ <two> noppaa")
+def _roll_two(scene: Scene) -> None:
+    scene.do(RollDie(_TWO_DICE))
 
 
 @reads(
@@ -110,7 +116,7 @@ def _a_roll_is_made_where_it_is_used(block: tree.Block, known: Known) -> tree.Bl
     for at, step in reversed([*enumerate(block[:-1])]):
         if (
             isinstance(step, RollDie)
-            and step.total != tree.Coin()
+            and step.total not in (tree.Coin(), _TWO_DICE)
             and _uses(steps[at + 1 :]) == 1
             and _reads_first(steps[at + 1])
         ):
@@ -166,6 +172,8 @@ def _modifiers(step: RollDie, say: English | Finnish) -> list[tuple[bool, str]]:
 def _in_english(step: RollDie, say: English) -> str:
     if step.total == tree.Coin():
         return say.act("flip", "a coin")
+    if step.total == _TWO_DICE:
+        return say.act("roll", "2 dice")
     more = (
         f" and {say.verb('add' if adds else 'subtract')} {n}" for adds, n in _modifiers(step, say)
     )
@@ -176,6 +184,8 @@ def _in_english(step: RollDie, say: English) -> str:
 def _in_finnish(step: RollDie, say: Finnish) -> str:
     if step.total == tree.Coin():
         return say.act("heittää", "kolikkoa")
+    if step.total == _TWO_DICE:
+        return say.act("heittää", "kahta noppaa")
     more = (
         f" ja {say.verb('lisätä' if adds else 'vähentää')} {n}" for adds, n in _modifiers(step, say)
     )

@@ -40,6 +40,8 @@ FRAMES = {
     "options": Phrase("; or ", "; tai "),
     "chooses one": Phrase("{} chooses one", "{} valitsee yhden"),
     "instead": Phrase("{} instead", "sen sijaan {}"),
+    "even": Phrase("on an even number", "parillisella tuloksella"),
+    "odd": Phrase("on an odd number", "parittomalla tuloksella"),
     "heads": Phrase("on heads", "kruunalla"),
     "tails": Phrase("on tails", "klaavalla"),
     "all of these": Phrase("all of these", "kaikki nämä"),

@@ -27,7 +27,7 @@ from jalkapallo.script.times import TIMES
 from jalkapallo.script.write.frames import FRAMES
 
 _LONGEST_RUN = 4  # more steps than this in a branch are a list
-_OTHER_SIDE = {"heads": "tails", "tails": "heads"}
+_OTHER_SIDE = {"heads": "tails", "tails": "heads", "even": "odd", "odd": "even"}
 _IDLE_PAUSES = re.compile(rf"{PAUSE}+(?=[.,:;)]| \(|$)")
 _PAUSES = re.compile(f"{PAUSE}+")
 
@@ -279,7 +279,7 @@ class Layout:
         else:
             (only,) = self._in_one_go(block, about)
             tight = say.lang == "fi" and head.startswith(
-                ("muuten", "tuloksella", "kruunalla", "klaavalla")
+                ("muuten", "tuloksella", "kruunalla", "klaavalla", "pari")
             )
             said = [only.after(head + (" " if tight else ", "))]
         say.known = before.past(*block)
@@ -317,7 +317,7 @@ class Layout:
         head = (
             self._frame("on", faces) if faces else self._frame("if", say.condition(step.condition))
         )
-        side = coin_side(step.condition, say.known)
+        side = coin_side(step.condition, say.known) or _parity(step.condition, say.known)
         say.known = say.known.past(step.condition)
         said = self._under(self._frame(side) if side else head, step.then, last=not step.otherwise)
         match step.otherwise:
@@ -429,6 +429,11 @@ def _with_their_counts(runs: Iterator[tree.Block]) -> list[tree.Block]:
         else:
             joined.append(run)
     return joined
+
+
+def _parity(condition: tree.Condition, known: Known) -> str | None:
+    faces = sorted(results(condition, known.rolled) or ()) if known.rolled == tree.Roll() else []
+    return "odd" if faces == [*FACES[::2]] else "even" if faces == [*FACES[1::2]] else None
 
 
 def _forks(step: tree.Step) -> bool:

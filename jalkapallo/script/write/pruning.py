@@ -13,6 +13,7 @@ from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.each_team import EachTeam, is_a_pair
 from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.lasting import Lasting
+from jalkapallo.script.steps.remove import Remove
 from jalkapallo.script.steps.reveal import Reveal
 from jalkapallo.script.steps.roll import rolled_first
 
@@ -75,6 +76,8 @@ def _as_one(steps: tree.Block, known: Known) -> tree.Step | None:
         case Cancel(), Book(who) if known.moment and known.moment.name.startswith("gets "):
             return Instead(steps) if who == known.moment.who else None
         case Draw() | Discard() | Book() | Reveal(), _ if is_a_pair(steps):
+            return EachTeam(steps[:1])
+        case Remove(tree.Group(zone="hand")), _ if is_a_pair(steps):
             return EachTeam(steps[:1])
     return None
 
