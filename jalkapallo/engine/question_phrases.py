@@ -28,6 +28,10 @@ PHRASES: Final = {
     "choose fielded": Phrase(
         "Choose {name} ({team}, place {place})", "Valitse kortti {name} ({team}, paikka {place})"
     ),
+    "choose sidelined": Phrase(
+        "Choose {name} ({team}, sideline {place})",
+        "Valitse kortti {name} ({team}, sivurajan paikka {place})",
+    ),
     "declare": Phrase("Declare a goal attempt", "Julista maalintekoyritys"),
     "end turn": Phrase("Pass: end your turn", "Passaa: lopeta vuorosi"),
     "lose ball": Phrase("Pass: lose the ball", "Passaa: menetät pallon"),

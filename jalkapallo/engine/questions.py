@@ -18,7 +18,7 @@ from jalkapallo.engine.moves import OPTIONS, PASS, YES, Move, team_number
 from jalkapallo.engine.question_phrases import PHRASES, team_names
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.start import Names
-from jalkapallo.engine.state.constants import MOMENTS
+from jalkapallo.engine.state.constants import FORMATION, MOMENTS, SIDELINE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.branch import Either, May
 from jalkapallo.engine.steps.choose import Choose
@@ -141,11 +141,12 @@ class Asker:
         if move.card:
             card = self._cards[move.card]
             return Option(move, say(verb, name=name_of(card, say.lang)), card)
-        _, side, place = move.split()  # as in "choose away 2"
+        _, side, *sideline, place = move.split()  # as in "choose away 2"
         team = team_number(side)
-        card = self._game.table.formations[team][int(place) - 1].card
+        card = self._game.table.zone(SIDELINE if sideline else FORMATION, team)[int(place) - 1].card
         name = name_of(card, say.lang)
-        label = say("choose fielded", name=name, team=self._teams[team], place=place)
+        key = "choose sidelined" if sideline else "choose fielded"
+        label = say(key, name=name, team=self._teams[team], place=place)
         return Option(move, label, card)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.state.abilities import counters_on
 from jalkapallo.engine.state.constants import (
     ATTACK,
     DECK_ZONES,
@@ -15,6 +16,7 @@ from jalkapallo.engine.state.constants import (
     OUT,
     TEAM_ZONES,
 )
+from jalkapallo.engine.state.lasting import KEPT, TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece, ids
 from jalkapallo.engine.state.points import itemised, total, worth
 from jalkapallo.engine.state.table import Table
@@ -72,21 +74,32 @@ def seat_report(game: Game, viewer: int) -> dict[str, Any]:
     table, report = game.table, game_report(game, viewer)
     bonuses = itemised(table)
 
+    def parts(piece: Piece) -> list[dict[str, Any]]:
+        return [
+            {"source": source, "attack": attack, "defence": defence}
+            for source, attack, defence in bonuses.get(piece, [])
+        ]
+
     def in_play(piece: Piece, team: int) -> dict[str, Any]:
+        marks = {"counters": counters_on(table, piece), "kept": bool(table.mark(piece, KEPT))}
         return {
             "card": piece.id,
             "team": _name(team),
             "attack": worth(table, piece, ATTACK),
             "defence": worth(table, piece, DEFENCE),
-            "bonuses": [
-                {"source": source, "attack": attack, "defence": defence}
-                for source, attack, defence in bonuses.get(piece, [])
-            ],
+            "bonuses": parts(piece),
+            **(marks if table.features.extended else {}),
         }
 
     report["waiting"] = list(map(in_play, table.waiting, table.waiting_teams))
     for team, name in enumerate(TEAMS):
         report[name]["formation"] = [in_play(piece, team) for piece in table.formations[team]]
+        if table.features.extended:
+            report[name] |= {
+                "sideline": [in_play(piece, team) for piece in table.sidelines[team]],
+                "bonuses": parts(TEAM_PIECES[team]),
+                "lasting": [{"source": e.source.id, "until": e.time} for e in table.set_up(team)],
+            }
     teams = {"team": viewer, "attacker": table.attacker, "winner": table.winner()}
     return report | {key: _name(team) for key, team in teams.items()}
 

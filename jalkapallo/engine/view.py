@@ -165,6 +165,10 @@ class ViewCore:
         which is in `lang`. A card that is waiting or in a formation is not an id but a dict:
         `card`, `team`, its current `attack` and `defence`, and `bonuses`. Each of those has an
         `attack`, a `defence`, and as `source` the id of the card that it is from.
+
+        In a match with any of the further mechanics, such a card also has `counters` and `kept`.
+        Each team then has a `sideline` of such cards, the `bonuses` to its total, and as `lasting`
+        what its steps have set up, each with a `source` and an `until`.
         """
         question = self.question(lang=lang)
         return seat_report(self._game, self._team) | {

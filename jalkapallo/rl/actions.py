@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from jalkapallo.engine.moves import DECLARE, NO, OPTIONS, PASS, TEAMS, YES, Move, Team
+from jalkapallo.engine.moves import DECLARE, NO, OPTIONS, PASS, YES, Move, Team, use
 
 
 def moves_by_action(team: Team, ids: Sequence[str], places: int, options: int) -> tuple[Move, ...]:
@@ -17,9 +17,18 @@ def moves_by_action(team: Team, ids: Sequence[str], places: int, options: int) -
     )
 
 
+def moves_of_cards_in_play(team: Team, abilities: Sequence[str], places: int) -> tuple[Move, ...]:
+    """Those that come last, and only if there are cards with an ability or for a sideline."""
+    sides = (team, team.opponent)
+    return (
+        *map(use, abilities),
+        *(Move(f"choose {side} sideline {n + 1}") for side in sides for n in range(places)),
+    )
+
+
 class Actions:
-    def __init__(self, ids: Sequence[str], places: int, options: int) -> None:
-        self.moves = {team: moves_by_action(team, ids, places, options) for team in TEAMS}
+    def __init__(self, moves: dict[Team, tuple[Move, ...]]) -> None:
+        self.moves = moves
         self.numbers = {
             team: {move: action for action, move in enumerate(moves)}
             for team, moves in self.moves.items()

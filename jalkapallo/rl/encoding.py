@@ -9,8 +9,10 @@ import numpy as np
 
 from jalkapallo.engine.match import View
 from jalkapallo.engine.match_cards import MatchCards
+from jalkapallo.engine.moves import TEAMS
 from jalkapallo.engine.steps.branch import Either
-from jalkapallo.rl.actions import Actions
+from jalkapallo.engine.steps.sideline import Sideline
+from jalkapallo.rl.actions import Actions, moves_by_action, moves_of_cards_in_play
 from jalkapallo.rl.observation import Observer
 
 
@@ -22,7 +24,15 @@ class Encoding:
         places = sum(piece.card.kind != "referee" for piece in pieces)
         steps = (step for program in {piece.program for piece in pieces} for step in program.code)
         options = max((len(step.skips) for step in steps if isinstance(step, Either)), default=2)
-        self.actions = Actions(self.card_ids, places, options)
+        abilities = sorted({piece.id for piece in pieces if piece.program.ability})
+        sidelined = sum(Sideline in map(type, piece.program.code) for piece in pieces)
+        self.actions = Actions(
+            {
+                team: moves_by_action(team, self.card_ids, places, options)
+                + moves_of_cards_in_play(team, abilities, sidelined)
+                for team in TEAMS
+            }
+        )
         self._observer = Observer(self.card_ids)
 
     def observe(self, view: View) -> dict[str, Any]:

@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from jalkapallo.engine.access import game_of, team_of
 from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER
 from jalkapallo.engine.match import View
+from jalkapallo.engine.state.abilities import counters_on
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS
+from jalkapallo.engine.state.lasting import KEPT
 from jalkapallo.engine.state.pieces import UNKNOWN
 from jalkapallo.engine.state.points import total, worth
 
@@ -25,6 +27,8 @@ class Observer:
 
     def __call__(self, view: View) -> NDArray[np.float32]:
         numbers = [*_state(view), *_sides(view), *self._places(view), *self._counts(view)]
+        if game_of(view).table.features.extended:
+            numbers += self._lasting(view)
         return np.array(numbers, np.float32).clip(-LARGEST, LARGEST)
 
     def _places(self, view: View) -> list[int]:
@@ -51,6 +55,22 @@ class Observer:
         for plane, cards in enumerate(planes):
             for card in cards:
                 numbers[plane * width + self._columns[card]] += 1
+        return numbers
+
+    def _lasting(self, view: View) -> list[int]:
+        table, numbers = game_of(view).table, []
+        for team in (team_of(view), 1 - team_of(view)):
+            at_work = table.at_work(team)
+            for plane in (
+                [(piece, 1) for piece in table.sidelines[team]],
+                [(effect.source, 1) for effect in table.set_up(team)],
+                [(piece, counters_on(table, piece)) for piece in at_work],
+                [(piece, 1) for piece in at_work if table.mark(piece, KEPT)],
+            ):
+                counts = [0] * len(self._columns)
+                for piece, count in plane:
+                    counts[self._columns[piece.id]] += count
+                numbers += counts
         return numbers
 
 

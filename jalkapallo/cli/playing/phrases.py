@@ -20,6 +20,14 @@ PHRASES: Final = {
     "reds": Phrase("red ×{count}", "punainen ×{count}"),
     "sizes": Phrase("hand {hand}, deck {deck}", "käsi {hand}, pakka {deck}"),
     "known": Phrase("seen in hand: {names}", "kädessä nähty: {names}"),
+    "to the total": Phrase("{points} to the total", "{points} kuvion pisteisiin"),
+    "on the sideline": Phrase("sideline: {names}", "sivurajalla: {names}"),
+    "in force": Phrase("in force: {names}", "voimassa: {names}"),
+    "counters": Phrase(
+        ("{count} counter", "{count} counters"), ("{count} merkki", "{count} merkkiä")
+    ),
+    "sideline": Phrase("{team}: sideline", "{team}: sivuraja"),
+    "lasting": Phrase("{team}: in force", "{team}: voimassa"),
     "no formation": Phrase("no formation yet", "ei vielä kuviota"),
     "event": Phrase("event", "tapahtuma"),
     "referee": Phrase("referee", "erotuomari"),

@@ -37,6 +37,7 @@ class _Shown(NamedTuple):
     card: Card
     attack: int
     defence: int
+    counters: int = 0
 
     @classmethod
     def printed(cls, card: Card) -> _Shown:
@@ -52,7 +53,9 @@ class Screen:
         self._question = asked
         self.labels = {option.move: printable(option.label) for option in asked.options}
         self._cards = {
-            each.move: self._offered(each.move, each.card) for each in asked.options if each.card
+            each.move: self._offered(each.move, each.card)
+            for each in asked.options
+            if each.card and each.move.verb != "use"
         }
         if all(move.card for move in self._cards):  # or else they are places in formations
             self._cards = dict(
@@ -82,6 +85,11 @@ class Screen:
         for team in Team:
             if formation := self._formation(team):
                 parts += self._listed(say("formation", team=say(team)), formation)
+            if sideline := self._sideline(team):
+                parts += self._listed(say("sideline", team=say(team)), sideline)
+            if lasting := self._lasting(team):
+                cards = [_Shown.printed(card) for card in dict.fromkeys(lasting)]
+                parts += self._listed(say("lasting", team=say(team)), cards)
         holders = [(say("own discard", team=say(team)), table[team]) for team in Team]
         for title, holder in [(say("discard"), table), *holders]:
             if "discard" in holder:
@@ -90,15 +98,27 @@ class Screen:
 
     def _in_play(self, entries: list[dict[str, Any]]) -> list[_Shown]:
         cards = self._view.cards
-        return [_Shown(cards[each["card"]], each["attack"], each["defence"]) for each in entries]
+        return [
+            _Shown(cards[each["card"]], each["attack"], each["defence"], each.get("counters", 0))
+            for each in entries
+        ]
 
     def _formation(self, team: str) -> list[_Shown]:
         return self._in_play(self._table[team]["formation"])
+
+    def _sideline(self, team: str) -> list[_Shown]:
+        return self._in_play(self._table[team].get("sideline", []))
+
+    def _lasting(self, team: str) -> list[Card]:
+        """The cards whose steps have left something in force."""
+        return [self._view.cards[each["source"]] for each in self._table[team].get("lasting", [])]
 
     def _offered(self, move: Move, card: Card) -> _Shown:
         match move.split():
             case ["choose", team, place]:
                 return self._formation(team)[int(place) - 1]
+            case ["choose", team, "sideline", place]:
+                return self._sideline(team)[int(place) - 1]
         return _Shown.printed(card)
 
     def _scoreboard(self) -> Text:
@@ -131,11 +151,21 @@ class Screen:
         yield Text("  ").join([*facts, Text(sizes, "dim")])
         fielded = ", ".join(
             f"{self._name(each.card)}{'*' if each.card.script else ''} {getattr(each, stat)}"
+            + self._counters(each)
             for each in self._formation(team)
         )
         yield _indented(_text(fielded) if fielded else Text(say("no formation"), "dim"))
+        if extra := sum(each[stat] for each in side.get("bonuses", [])):
+            yield _indented(_text(say("to the total", points=f"{extra:+}")))
+        if sideline := [self._name(e.card) + self._counters(e) for e in self._sideline(team)]:
+            yield _indented(_text(say("on the sideline", names=", ".join(sideline))))
+        if lasting := self._counted(card.id for card in self._lasting(team)):
+            yield _indented(_text(say("in force", names=lasting)))
         if team != self._view.team and (known := self._counted(side["hand"])):
             yield _indented(_text(say("known", names=known), "dim"))
+
+    def _counters(self, shown: _Shown) -> str:
+        return f" ({self._say('counters', count=shown.counters)})" if shown.counters else ""
 
     def _menu(self) -> Iterator[RenderableType]:
         numbers = {move: str(number) for number, move in enumerate(self.moves, 1)}

@@ -22,6 +22,7 @@ from jalkapallo.engine.records import Record
 from jalkapallo.engine.report import starting_position, table_report
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import DISCARD, HAND
+from jalkapallo.engine.state.lasting import SIDELINED
 from jalkapallo.engine.state.table import Table
 from jalkapallo.errors import ReplayError, printable
 from jalkapallo.project.scenarios.reading import Scenario, read_scenarios
@@ -56,6 +57,7 @@ class _Attack:
     end: int = 0  # and of the one after its last
     position: dict[str, Any] = attrs.Factory(dict)
     expect: dict[str, Any] = attrs.Factory(dict)
+    is_whole: bool = True  # whether the position holds all that lasts from before
 
     def played(self, replay: Replay) -> list[Record]:
         """Its records from the first turn on."""
@@ -121,6 +123,7 @@ def _attacks(replay: Replay) -> list[_Attack]:
             attacks.append(_Attack(table.attack_number, index, table.extra))
         elif isinstance(record, events.TurnStarted) and attacks[-1].first_turn < 0:
             attacks[-1].first_turn, attacks[-1].position = index, starting_position(table)
+            attacks[-1].is_whole = _fits_a_position(table)
         elif isinstance(record, events.AttackEnded):
             attacks[-1].end = index + 1
             attacks[-1].expect = _expectation(table, table.endings[-1:], _TALLIES)
@@ -128,6 +131,15 @@ def _attacks(replay: Replay) -> list[_Attack]:
         attacks[-1].end = len(recording_of(replay).records)
         attacks[-1].expect = _expectation(table, (), ("hand", "formation", *_TALLIES))
     return attacks
+
+
+def _fits_a_position(table: Table) -> bool:
+    """Of all that lasts, a position can only say which cards are on a sideline."""
+    return all(
+        effect is table.mark(piece, SIDELINED)
+        for piece, effects in table.effects.items()
+        for effect in effects
+    )
 
 
 def _expectation(table: Table, endings: Sequence[str], keys: Sequence[str]) -> dict[str, Any]:
@@ -197,7 +209,7 @@ class _Luck:
 def _dice_that_reproduce(
     scenario: Scenario, records: Sequence[Record], attack: _Attack, luck: _Luck
 ) -> Dice | None:
-    if attack.first_turn < 0 or attack.extra:
+    if attack.first_turn < 0 or not attack.is_whole or attack.extra:
         return None
     logged = _what_shows(records[attack.first_turn : attack.end])
     for dice in luck.candidates(attack.first_turn):
@@ -217,6 +229,8 @@ def _why(replay: Replay, attack: _Attack) -> str:
         return "it is an extra attack, in which no position can start"
     if attack.first_turn < 0:
         return "it never reaches its first turn"
+    if not attack.is_whole:
+        return "it starts with a bonus, a rule, a trigger or a limit that a position cannot hold"
     if any(isinstance(each, events.Reseeded) for each in attack.played(replay)):
         return "the match was given new luck in the middle of it"
     return "a position cannot hold all that was done before its first turn, such as a given bonus"

@@ -19,6 +19,8 @@ PHRASES: Final = {
     "hidden": Phrase("A card face down", "Kortti kuvapuoli alaspäin"),
     "yellow": Phrase("Yellow card", "Keltainen kortti"),
     "red": Phrase("Red card", "Punainen kortti"),
+    "sideline": Phrase("Sideline", "Sivuraja"),
+    "counters": Phrase("Counters", "Merkit"),
     "waiting": Phrase("Waiting cards", "Odottavat kortit"),
     "goal card": Phrase("GOAL", "MAALI"),
     "goal": Phrase("Goal!", "Maali!"),

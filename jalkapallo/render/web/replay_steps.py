@@ -11,6 +11,7 @@ import attrs
 from jalkapallo.cards.card import Card
 from jalkapallo.engine import events
 from jalkapallo.engine.records import Record
+from jalkapallo.engine.state.abilities import counters_on
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.points import total, worth
@@ -31,7 +32,10 @@ _WORK = 20_000_000
 _LANDMARKS = ("attack_started", "goal", "attack_ended")
 # A step takes these in if they follow unsaid, so that an unanswered player is seen on the pitch.
 _SETTLING = ("move", "fielded", "declared")
-_ABOUT_A_CARD = ("played", "fielded", "triggered", "moved", "bonus_given", "chose")
+_ABOUT_A_CARD = (
+    *("played", "fielded", "triggered", "moved", "bonus_given", "chose"),
+    *("bonus_timed", "sidelined", "kept", "used", "counters_changed"),
+)
 
 
 class _Numbered(Generic[T]):
@@ -130,6 +134,7 @@ class _Camera:
     besides the clock's, the card that is spoken of, and the pieces to light up and strike out.
     A side is `[goals, yellows, reds, points, deck, discard, formation, hand]`, a zone is
     `[cards not drawn, entries...]`, and an entry is `[piece, attack, defence, team]`.
+    A side ends with its sideline, and an entry with its counters, if it has any.
     `pieces` has the card of each piece.
     """
 
@@ -170,6 +175,8 @@ class _Camera:
     def _side(self, table: Table, team: int) -> int:
         formation = table.formations[team]
         fielded = [self._entry(table, piece, team) for piece in formation[-_CARDS_IN_A_ZONE:]]
+        sideline = table.sidelines[team]
+        sidelined = [self._entry(table, piece, team) for piece in sideline[-_CARDS_IN_A_ZONE:]]
         return self._part(
             (
                 table.goals[team],
@@ -180,6 +187,7 @@ class _Camera:
                 len(table.piles[team]),
                 self._zone(fielded, len(formation)),
                 self._zone(self._hand(table, team), len(table.hands[team])),
+                *([self._zone(sidelined, len(sideline))] if sideline else []),
             )
         )
 
@@ -197,7 +205,9 @@ class _Camera:
         return self._part((size - len(entries), *map(self._part, entries)))
 
     def _entry(self, table: Table, piece: Piece, team: int) -> tuple[int, ...]:
-        return self._key(piece), worth(table, piece, ATTACK), worth(table, piece, DEFENCE), team
+        points = worth(table, piece, ATTACK), worth(table, piece, DEFENCE)
+        counters = counters_on(table, piece)
+        return self._key(piece), *points, team, *([counters] if counters else [])
 
     def _key(self, piece: Piece) -> int:
         return self._piece((piece, self.card(piece.id)))
@@ -212,9 +222,11 @@ class _Camera:
         if told is None or told is UNKNOWN:
             return -1, -1, -1
         team = record.holder if line.type == "chose" else record.team
-        in_play = [*table.formations[1 - max(team, 0)], *table.formations[team], *table.waiting]
+        in_play = [*table.at_work(1 - max(team, 0)), *table.at_work(team), *table.waiting]
         lit = self._newest(told.id, in_play)
-        if line.type == "moved" or (line.type == "chose" and record.zone != "formation"):
+        if line.type == "moved" or (
+            line.type == "chose" and record.zone not in ("formation", "sideline")
+        ):
             lit = -1
         struck = -1
         if line.type == "cancelled" and record.card is not None:

@@ -29,6 +29,26 @@ cards:
   - {id: bypass, name: Bypass, kind: event, script: "Remove an opposing player with less attack than its defence."}
   - {id: talisman, name: Talisman, kind: player, attack: 1, defence: 1, shirt: 1, script: "Your players count double."}
   - {id: stopper, name: Stopper, kind: player, attack: 0, defence: 1, shirt: 1, script: "Opposing Forwards have 0 attack."}
+  - {id: slump, name: Slump, kind: event,
+     script: "Give all your players -3 attack."}
+  - {id: blank, name: Blank, kind: event,
+     script: "Choose one of your players. Its attack becomes 0."}
+  - {id: wall, name: Wall, kind: player, attack: 1, defence: 1, shirt: 1,
+     script: "Your formation has +2 defence."}
+  - {id: gloom, name: Gloom, kind: event,
+     script: "Give your opponent -5 defence."}
+  - {id: cap, name: Cap, kind: player, attack: 1, defence: 1, shirt: 1,
+     script: "Opposing Forwards have 2 attack."}
+  - {id: giant, name: Giant, kind: player, attack: 1, defence: 1, shirt: 1,
+     script: "Opposing players with attack 2 or less have 0 attack."}
+  - {id: rush, name: Rush, kind: event,
+     script: "Your players count double."}
+  - {id: rock, name: Rock, kind: player, attack: 1, defence: 1, shirt: 1,
+     script: "This player cannot be affected by opposing cards."}
+  - {id: freeze, name: Freeze, kind: event,
+     script: "Set the attack of each opposing player to 0."}
+  - {id: run, name: Run, kind: event,
+     script: "You get +1 attack for each of your players until the end of the half."}
 scenarios:
   - name: an empty formation scores with a bonus, which ends with the attack
     rules: {hand_size: 0}
@@ -62,3 +82,45 @@ scenarios:
     position: {home: {hand: [boost], formation: [back, poacher]}, away: {formation: [stopper]}}
     moves: [home play boost]
     expect: {home: {attack: 2}}
+  - name: a value is reckoned from below the floor of 0
+    position: {home: {hand: [slump, blank, boost], formation: [back]}}
+    moves: [home play slump, home pass, away pass, home play blank, home choose home 1, home pass, away pass, home play boost]
+    expect: {home: {attack: 1}}
+  - name: doubling once is reckoned before a standing 0, and shows when that is gone
+    position: {home: {hand: [double, tackle], formation: [poacher]}, away: {formation: [stopper]}}
+    moves: [home play double, home choose home 1, home pass, away pass, home play tackle, home choose away 1]
+    expect: {home: {attack: 6}}
+  - name: doubling once makes twice what counts double
+    position: {home: {hand: [double], formation: [talisman, poacher]}}
+    moves: [home play double, home choose home 2]
+    expect: {home: {attack: 14}}
+  - name: a bonus to the total is not doubled, and is no player's
+    position: {home: {hand: [surge], formation: [talisman, wall]}}
+    moves: [home play surge]
+    expect: {home: {attack: 7, defence: 6}}
+  - name: a total is never under 0
+    position: {home: {hand: [gloom]}, away: {formation: [back]}}
+    moves: [home play gloom]
+    expect: {away: {defence: 0}}
+  - name: a set value comes after doubling
+    position: {home: {formation: [talisman, poacher]}, away: {formation: [cap]}}
+    expect: {home: {attack: 4}}
+  - name: of two set values the lowest holds
+    position: {home: {formation: [poacher]}, away: {formation: [stopper, cap]}}
+    expect: {home: {attack: 0}}
+  - name: a set value tests the layers before it
+    position: {home: {formation: [talisman, wing]}, away: {formation: [giant]}}
+    expect: {home: {attack: 4}}
+  - name: on a card that does not stay, counting double reaches a later player
+    position: {home: {hand: [rush, poacher]}}
+    moves: [home play rush, home play poacher]
+    expect: {home: {attack: 6}}
+  - name: a protected player is passed over
+    position: {home: {hand: [freeze], formation: [giant]}, away: {formation: [rock, star]}}
+    moves: [home play freeze]
+    expect: {away: {attack: 1}}
+  - name: a bonus to the total keeps its size into the next attack
+    rules: {hand_size: 0}
+    position: {home: {hand: [run], formation: [back, back]}}
+    moves: [home declare, home play run, home pass, away pass]
+    expect: {attack_number: 2, home: {formation: [], attack: 2}}

@@ -3,6 +3,7 @@
 // A table is {attacker, declared, lit, struck, waiting, home, away}, and a side is
 // {goals, yellows, reds, points, deck, discard, formation, hand}. A zone is {cards, backs, rest}: those face up, those
 // face down and those left out. A card is {piece, card, team, attack, defence}, and keeps its piece as it moves.
+// A side may also have a `sideline`, and a card `counters`.
 "use strict";
 globalThis.jalka ??= {};
 /** `faceOf(card)` is the element of a card's face, and `phrase(key, slots)` one of replay_phrases.py. */
@@ -38,7 +39,7 @@ jalka.pitch = (faceOf, phrase) => {
   }
 
   // The badges show what the card is worth now, and a tag on its corner how far that is from print.
-  function showPoints(button, points) {
+  function showPoints(button, points, counters) {
     const changes = ["attack", "defence"].flatMap((stat, index) => {
       const selector = `.jalka-${stat} span`;
       const badge = button.querySelector(selector);
@@ -53,6 +54,7 @@ jalka.pitch = (faceOf, phrase) => {
       tag.append(document.querySelector(index ? ".shield svg" : ".star svg").cloneNode(true));
       return [tag];
     });
+    if (counters) changes.push(Object.assign(element("b", "counters", `● ${counters}`), { title: phrase("counters") }));
     button.lastChild.replaceChildren(...changes);
   }
 
@@ -61,12 +63,12 @@ jalka.pitch = (faceOf, phrase) => {
   }
 
   function drawZone(zone, { cards: entries, backs = 0, rest = 0 }, { lit, struck }, before) {
-    const cards = entries.map(({ piece, card, team, attack, defence }) => {
+    const cards = entries.map(({ piece, card, team, attack, defence, counters }) => {
       const button = before.get(piece) ?? pieceElement(card);
       button.className = `piece ${team}`;
       button.classList.toggle("lit", piece === lit);
       button.classList.toggle("struck", piece === struck);
-      showPoints(button, [attack, defence]);
+      showPoints(button, [attack, defence], counters);
       drawn.set(piece, button);
       return button;
     });
@@ -113,7 +115,7 @@ jalka.pitch = (faceOf, phrase) => {
   }
 
   function drawSide(name, table, before) {
-    const { yellows, reds, points, deck, discard, formation, hand } = table[name];
+    const { yellows, reds, points, deck, discard, formation, hand, sideline = { cards: [] } } = table[name];
     const attacks = name === table.attacker;
     const bookings = Array(Math.min(yellows, 2))
       .fill("yellow")
@@ -129,6 +131,7 @@ jalka.pitch = (faceOf, phrase) => {
     $(`${name}-piles`).textContent = phrase("piles", { deck, discard });
     $(`${name}-formation`).parentElement.classList.toggle("attacks", attacks);
     drawZone($(`${name}-formation`), formation, table, before);
+    drawZone($(`${name}-sideline`), sideline, table, before);
     drawZone($(`${name}-hand`), hand, table, before);
   }
 
