@@ -38,14 +38,14 @@ function tableOf(step) {
   function zone(part, faceDown = false) {
     const [rest, ...entries] = parts[part];
     const cards = entries.map((entry) => {
-      const [piece, attack, defence, team] = parts[entry];
-      return { piece, card: pieces[piece], team: TEAMS[team], attack, defence };
+      const [piece, attack, defence, team, counters] = parts[entry];
+      return { piece, card: pieces[piece], team: TEAMS[team], attack, defence, counters };
     });
     const backs = faceDown ? Math.min(rest, MOST_BACKS) : 0;
     return { cards, backs, rest: rest - backs };
   }
   const [home, away] = TEAMS.map((name, team) => {
-    const [goals, yellows, reds, points, deck, discard, formation, hand] = parts[step[2 + team]];
+    const [goals, yellows, reds, points, deck, discard, formation, hand, sideline] = parts[step[2 + team]];
     return {
       goals,
       yellows,
@@ -54,6 +54,7 @@ function tableOf(step) {
       deck,
       discard,
       formation: zone(formation),
+      sideline: sideline === undefined ? undefined : zone(sideline),
       hand: zone(hand, name === hidden),
     };
   });
