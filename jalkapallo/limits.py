@@ -27,6 +27,7 @@ QUERY_LENGTH: Final = 1_000
 
 # Decks
 DECK_CARDS: Final = 5_000
+MADE_CARDS: Final = 50  # that scripts have made, and that exist at once
 DECK_LIST_BYTES: Final = 2**20
 DECK_LINES: Final = 20_000
 DECK_LINE_LENGTH: Final = 1_000

@@ -138,17 +138,21 @@ def _report_missing(spot: Spot, key: str, name: str, advice: str) -> None:
     report_missing(spot, key, name, advice, harmless=bool(homes))
 
 
-def cards_from_dict(data: Mapping[str, Any], file: str | None = None) -> CardDatabase:
+def cards_from_dict(
+    data: Mapping[str, Any], file: str | None = None, words: Iterable[Origin] = ()
+) -> CardDatabase:
     """The cards in the content of a card set, with every check. Raises `CardSetError`."""
     document = Document(data, file, CardSetError)
-    cards = build_cards(document, document.check(SCHEMA))
+    cards = build_cards(document, document.check(SCHEMA), words)
     document.raise_errors()
     return cards
 
 
-def build_cards(document: Document, checked: Mapping[str, Any] | None) -> CardDatabase:
+def build_cards(
+    document: Document, checked: Mapping[str, Any] | None, words: Iterable[Origin] = ()
+) -> CardDatabase:
     """The sound cards of any file that has `cards` at its top. The rest is reported to it."""
-    entries = finish([build_set(document, checked, {})])
+    entries = finish([build_set(document, checked, {})], words=words)
     return CardDatabase(entry.card for entry in entries if not entry.spot.has_fault())
 
 

@@ -32,7 +32,15 @@ from jalkapallo.engine.fields import (
 )
 from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
 from jalkapallo.engine.state.abilities import LIMITS, UsedUp, set_counters
-from jalkapallo.engine.state.constants import DECK, FORMATION, HAND, NOBODY, SIDELINE, WAITING
+from jalkapallo.engine.state.constants import (
+    DECK,
+    DECK_TOP,
+    FORMATION,
+    HAND,
+    NOBODY,
+    SIDELINE,
+    WAITING,
+)
 from jalkapallo.engine.state.effects import CARD_MOVES, HALF_ENDS, PASSED_OVER, TURN_ENDS
 from jalkapallo.engine.state.extra_attacks import ExtraAttack, next_order
 from jalkapallo.engine.state.lasting import KEPT, NO_STEP, TEAM_PIECES, Lasting, Mark
@@ -41,7 +49,7 @@ from jalkapallo.engine.state.table import Table, with_team
 from jalkapallo.script.zones import ZONES
 
 # A card gets into any other zone by an event of its own.
-_DESTINATIONS = [zone for zone in ZONES if zone not in (DECK, WAITING, FORMATION, SIDELINE)]
+_DESTINATIONS = [DECK_TOP, *(zone for zone in ZONES if zone not in (WAITING, SIDELINE))]
 
 
 def _owner(card: Piece) -> dict[str, Any]:
@@ -202,15 +210,35 @@ class Spent(Record):
 @event("moved")
 class Moved(Record):
     team: Public[Holder]
-    card: Annotated[Card, Seen(lambda moved, team: team == moved.to_team or not moved.private)]
+    card: Annotated[Card, Seen(lambda moved, team: moved.shows_its_card(team))]
     zone: Public[Zone]
     index: Annotated[Index, Seen(lambda moved, team: ZONES[moved.zone].open_to(team, moved.team))]
     to: Public[Annotated[str, one_of(*_DESTINATIONS)]]
     to_team: Public[Holder]
     private: Public[Flag]
 
+    def shows_its_card(self, team: int) -> bool:
+        return not self.private or (HAND, team) in ((self.zone, self.team), (self.to, self.to_team))
+
     def to_dict(self) -> dict[str, Any]:
         return Record.to_dict(self) | _owner(self.card)
+
+
+@event("made")
+class Made(Record):
+    team: Public[Team]
+    card: Public[Card]
+    zone: Public[Annotated[str, one_of(HAND, FORMATION)]]
+
+    def change(self, table: Table) -> None:
+        table.put_new(self.card, self.zone, self.team)
+
+
+@event("turned_up")
+class TurnedUp(Record):
+    team: Public[Team]
+    card: Public[CardOrNone]
+    holder: Public[Holder]
 
 
 # What lasts

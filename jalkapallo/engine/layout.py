@@ -61,7 +61,7 @@ class PositionError(InputError):
 def dealt(in_match: MatchCards, dice: Dice) -> Table:
     """The decks sorted by id, ready for the first shuffle."""
     table = Table(len(in_match.lists) == 1, dice)
-    table.features = in_match.features
+    table.features, table.makeable = in_match.features, in_match.makeable
     for owner, pieces in enumerate(in_match.lists):
         table.decks[owner] += pieces
     return table
@@ -78,7 +78,7 @@ def laid_out(
     owners = (NOBODY,) if reader.table.shared else (0, 1)
     lists = tuple(by_id([p for p in reader.pieces if p.owner == owner]) for owner in owners)
     in_match = MatchCards(cards, variant, lists, any(reader.table.sidelines))
-    reader.table.features = in_match.features
+    reader.table.features, reader.table.makeable = in_match.features, in_match.makeable
     return in_match, reader.table
 
 

@@ -13,19 +13,22 @@ from typing import Any
 import attrs
 
 from jalkapallo import limits
-from jalkapallo.cards.card import Card, is_as_loaded, tree_of
+from jalkapallo.cards.card import Card, Origin, is_as_loaded, origin_of, tree_of
 from jalkapallo.cards.variant import Variant, goes_beyond
 from jalkapallo.catalog.database import CardDatabase, as_database
 from jalkapallo.catalog.decks.deck import Deck
 from jalkapallo.catalog.decks.rules import check_deck
+from jalkapallo.catalog.glossary import key_of
 from jalkapallo.catalog.legality import Legality
 from jalkapallo.engine.compiler import compile_script
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.engine.named_cards import NamedCards, named_by
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.features import Features, features_of
 from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.errors import DeckError, Problem, UsageError
+from jalkapallo.script.glossary import Glossary
 
 
 @attrs.frozen(eq=False)
@@ -35,28 +38,43 @@ class MatchCards:
     # The pieces of the shared deck, or of each team's own, sorted by id. Never changed.
     lists: tuple[list[Piece], ...]
     sidelined: bool = False  # the match starts with a card on a sideline
+    named: NamedCards = attrs.field(init=False)
+    makeable: dict[str, Piece] = attrs.field(init=False)  # by name
     features: Features = attrs.field(init=False)
+
+    @named.default
+    def _named(self) -> NamedCards:
+        cards = {p.id: p.card for pieces in self.lists for p in pieces if p.program.extended}
+        return named_by(cards.values(), self.database)
+
+    @makeable.default
+    def _makeable(self) -> dict[str, Piece]:
+        return {key_of(card): make_piece(card, NOBODY) for card in self.named.makeable}
 
     @features.default
     def _features(self) -> Features:
-        pieces = [piece for pieces in self.lists for piece in pieces]
-        return features_of(pieces, self.sidelined or goes_beyond(self.variant))
+        return features_of(self.every_piece(), self.sidelined or goes_beyond(self.variant))
+
+    def every_piece(self) -> list[Piece]:
+        """Those of the decks, and one of each card that a script can make by its name."""
+        return [piece for pieces in (*self.lists, self.makeable.values()) for piece in pieces]
 
     def key(self) -> tuple[object, ...]:
-        return self.variant, tuple(tuple(piece.card for piece in each) for each in self.lists)
+        lists = tuple(tuple(piece.card for piece in each) for each in self.lists)
+        return self.variant, lists, self.named.makeable
 
 
-def make_piece(card: Card, owner: int) -> Piece:
+def make_piece(card: Card, owner: int, made: bool = False) -> Piece:
     if not is_as_loaded(card):
         _check(card)
-    return Piece(card, _program(tree_of(card)), owner)
+    return Piece(card, _program(tree_of(card)), owner, made)
 
 
 def _pickled(piece: Piece) -> Any:
     """Code does not pickle, so a piece is sent as its card, and compiled again."""
     if piece in TEAM_PIECES:
         return _team_piece, (TEAM_PIECES.index(piece),)
-    return "UNKNOWN" if piece is UNKNOWN else (make_piece, (piece.card, piece.owner))
+    return "UNKNOWN" if piece is UNKNOWN else (make_piece, (piece.card, piece.owner, piece.made))
 
 
 def _team_piece(team: int) -> Piece:
@@ -73,7 +91,9 @@ def _check(card: Card) -> None:
     from jalkapallo.catalog.formats.records import as_played, cards_to_dict
     from jalkapallo.catalog.loading import cards_from_dict
 
-    cards_from_dict(cards_to_dict([as_played(card)]))
+    # Of the cards that it was loaded with, a log carries those that it names.
+    names = Origin(glossary=Glossary(names=origin_of(card).glossary.names))
+    cards_from_dict(cards_to_dict([as_played(card)]), words=[names])
 
 
 # By the tree: one text can mean different things with different tags loaded.

@@ -19,7 +19,7 @@ from jalkapallo.engine import events
 from jalkapallo.engine.match_cards import make_piece
 from jalkapallo.engine.records import Record, as_record
 from jalkapallo.engine.rules.flow import regular_attacks
-from jalkapallo.engine.state.constants import DECK, HAND, NOBODY, WAITING
+from jalkapallo.engine.state.constants import DECK, DECK_TOP, HAND, NOBODY, OUT, WAITING
 from jalkapallo.engine.state.extra_attacks import next_attacker
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece, by_id
 from jalkapallo.replay.causes import Cause, Causes
@@ -116,7 +116,7 @@ class Fold:
         return self._viewer != NOBODY and not ZONES[zone].open_to(self._viewer, team)
 
     def _check_holder(self, zone: str, team: int) -> None:
-        nobodys = self.table.shared and ZONES[zone].of_a_deck
+        nobodys = zone == OUT or (self.table.shared and ZONES[zone].of_a_deck)
         if nobodys != (team == NOBODY):
             raise _Impossible(f"that {zone} belongs to {'neither' if nobodys else 'one'} team")
 
@@ -125,14 +125,26 @@ class Fold:
         self._check_holder(zone, team)
         pieces = self.table.zone(zone, team)
         if pieces and self._is_hidden(zone, team):
-            if named is not UNKNOWN:
-                pieces[-1] = self._turned_up(named, self._stored.get("owner"))
-            return len(pieces) - 1
+            return self._turn_up(pieces, named, self._stored.get("owner"))
         if index is None or index >= len(pieces):
             raise _Impossible(f"there is no card at that place in the {zone}")
         if zone == WAITING:
             _require(self.table.waiting_teams[index] == team, "the other team played that card")
         return index
+
+    def _turn_up(self, pieces: list[Piece], named: Piece, owner: object) -> int:
+        """Of hidden cards, only a made one is face up already. It leaves before its twins."""
+        at = len(pieces) - 1
+        if self.table.features.extended:
+            made = [n for n, piece in enumerate(pieces) if piece.made and piece.id == named.id]
+            if made:
+                return made[0]
+            while at >= 0 and pieces[at].made:
+                at -= 1
+            _require(at >= 0, "there is no such card")
+        if named is not UNKNOWN:
+            pieces[at] = self._turned_up(named, owner)
+        return at
 
     def _check_known(self, team: int) -> None:
         known = len(self.table.known[team])
@@ -209,7 +221,10 @@ class Fold:
         if self._is_hidden(HAND, told.team):
             owners: Any = self._stored.get("owners", told.cards)
             _require(isinstance(owners, list) and len(owners) == len(hand), "owners is wrong")
-            hand = list(map(self._turned_up, told.cards, owners))
+            left = hand.copy()
+            turned = zip(told.cards, owners, strict=True)
+            _require(UNKNOWN not in told.cards, "it names no card")
+            hand = [left.pop(self._turn_up(left, named, owner)) for named, owner in turned]
         self.table.hand_discarded(told.team, by_id(hand))
 
     @_fold.register
@@ -235,14 +250,18 @@ class Fold:
     @_fold.register
     def _moved(self, told: events.Moved) -> None:
         zone, to, private = told.zone, told.to, told.private
-        self._check_holder(to, told.to_team)
-        out_of_sight = self._is_hidden(to, told.to_team)
-        _require(not private or (zone, to) == (DECK, HAND), "only a card from a deck is private")
-        _require(told.card is not UNKNOWN or (private and out_of_sight), "it names no card")
+        to_zone = DECK if to == DECK_TOP else to
+        self._check_holder(to_zone, told.to_team)
+        is_unseen = (zone, to_zone) in ((DECK, HAND), (HAND, DECK), (DECK, DECK))
+        _require(is_unseen or not private, "only a card from a deck is private, or one to a deck")
+        is_secret = self._viewer != NOBODY and not told.shows_its_card(self._viewer)
+        _require(told.card is not UNKNOWN or is_secret, "it names no card")
         index = self._place(zone, told.team, told.index, told.card)
+        is_made = self.table.zone(zone, told.team)[index].made
         self.table.moved(zone, told.team, index, to, told.to_team, private)
-        if out_of_sight:
-            self.table.zone(to, told.to_team)[-1] = UNKNOWN  # the table counts what is known
+        if self._is_hidden(to_zone, told.to_team) and not is_made:
+            pieces = self.table.zone(to_zone, told.to_team)
+            pieces[0 if to == DECK_TOP else -1] = UNKNOWN  # the table counts what is known
         if zone == HAND:
             self._check_known(told.team)
 
@@ -261,6 +280,20 @@ class Fold:
     @_fold.register
     def _set_up(self, told: events.SetUp) -> None:
         attrs.evolve(told, card=self._new(told.card, NOBODY)).happen(self.table)
+
+    @_fold.register
+    def _made(self, told: events.Made) -> None:
+        _require(self.table.count_made() < limits.MADE_CARDS, "no more cards can be made")
+        piece = self._new(told.card, NOBODY).made_anew(self.table.deck_team(told.team))
+        events.Made(told.team, piece, told.zone).happen(self.table)
+
+    @_fold.register
+    def _turned_up_top(self, told: events.TurnedUp) -> None:
+        self._check_holder(DECK, told.holder)
+        deck = self.table.decks[told.holder]
+        _require(bool(deck) == (told.card is not None), "the number of cards is wrong")
+        card = deck[0] if deck and self._viewer == NOBODY else told.card
+        events.TurnedUp(told.team, card, told.holder).happen(self.table)
 
     @_fold.register
     def _looked(self, told: events.Looked) -> None:

@@ -88,7 +88,8 @@ def header_of(in_match: MatchCards, start: Start, viewer: int = NOBODY) -> Heade
 @functools.lru_cache(maxsize=8)  # a run of matches shares its cards
 def _of_cards(in_match: MatchCards) -> Header:
     decks = tuple(dict(Counter(piece.id for piece in pieces)) for pieces in in_match.lists)
-    cards = CardDatabase(in_match.database[card] for card in sorted(set().union(*decks)))
+    ids = {card.id for card in in_match.named.named}.union(*decks)
+    cards = CardDatabase(in_match.database[card] for card in sorted(ids))
     extended = in_match.features.extended
     return Header(RULES, in_match.variant, cards, _definitions(cards), decks, 0, extended=extended)
 

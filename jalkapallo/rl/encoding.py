@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from jalkapallo import limits
 from jalkapallo.engine.match import View
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.moves import TEAMS
@@ -18,10 +19,11 @@ from jalkapallo.rl.observation import Observer
 
 class Encoding:
     def __init__(self, in_match: MatchCards) -> None:
-        pieces = [piece for deck in in_match.lists for piece in deck]
+        pieces = in_match.every_piece()
         self.card_ids = tuple(sorted({piece.id for piece in pieces}))
         # A formation has no limit but the cards that there are.
         places = sum(piece.card.kind != "referee" for piece in pieces)
+        places += limits.MADE_CARDS * in_match.named.makes
         steps = (step for program in {piece.program for piece in pieces} for step in program.code)
         options = max((len(step.skips) for step in steps if isinstance(step, Either)), default=2)
         abilities = sorted({piece.id for piece in pieces if piece.program.ability})

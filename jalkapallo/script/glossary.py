@@ -1,4 +1,4 @@
-"""The words that the loaded cards add to card text: their tags, and what those are called."""
+"""The words that the loaded cards add to card text: their tags and their names."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.language import english, finnish_nouns
 from jalkapallo.script.language.finnish_nouns import Paradigm, Parts
 from jalkapallo.script.language.spelling import spellings
+from jalkapallo.script.names import Names
 from jalkapallo.script.tags import tag_key
 
 # The game's own words for cards. A tag that is called only by these needs quotation marks.
@@ -66,6 +67,7 @@ class Naming(NamedTuple):
 @attrs.frozen(eq=False, slots=False)
 class Glossary:
     tags: Mapping[str, Tag] = attrs.field(factory=dict)
+    names: Names = attrs.field(factory=Names)
 
     @classmethod
     def of(cls, entries: Iterable[tuple[str, Tag]]) -> Glossary:
@@ -75,8 +77,8 @@ class Glossary:
             tags[tag] = tags.get(tag, Tag()).with_more(entry)
         return cls(tags)
 
-    def __reduce__(self) -> tuple[type[Glossary], tuple[Mapping[str, Tag]]]:
-        return Glossary, (self.tags,)  # without what it has worked out
+    def __reduce__(self) -> tuple[type[Glossary], tuple[Mapping[str, Tag], Names]]:
+        return Glossary, (self.tags, self.names)  # without what it has worked out
 
     def kind_of(self, tag: str) -> tree.Kind:
         """The kind of every card that has the tag."""

@@ -22,7 +22,9 @@ class Referent(NamedTuple):
     """The card that `it` is."""
 
     # The last two are unclear.
-    how: Literal["played", "removed", "cancelled", "chosen", "by moment", "by branch"]
+    how: Literal[
+        "played", "removed", "cancelled", "chosen", "revealed", "new", "by moment", "by branch"
+    ]
     among: tree.Group | None = None  # all that is known of it
     lies: Place | None = None  # a waiting card counts as in its team's formation
     fresh: bool = True  # no step has acted on it yet
@@ -85,7 +87,7 @@ class Known(NamedTuple):
             return known._replace(rolled=None if rolls else self.rolled)
         facts = step.facts
         cards = facts.picks or facts.acts_on
-        in_deck = isinstance(cards, tree.Group) and cards.zone == "deck"
+        in_deck = isinstance(cards, tree.Group) and cards.zone == "deck" and not facts.keeps_order
         known = self._replace(
             it=_after(self.it, tree.It(), facts),
             them=_after(self.them, tree.Them(), facts),
@@ -177,7 +179,7 @@ def _after(it: Referent | None, pronoun: tree.It | tree.Them, facts: tree.Facts)
     """What is known of `it`, or of `them`, after a step."""
     if (group := facts.picks) and facts.several == isinstance(pronoun, tree.Them):
         place = Place(group.side, group.zone)
-        return Referent("chosen", group, place, pick=it.pick + 1 if it else 1)
+        return Referent(facts.picked_as, group, place, pick=it.pick + 1 if it else 1)
     if it is None:
         return None
     if facts.cancels and it.how == "played":
@@ -196,7 +198,7 @@ def _either(earlier: Referent | None, its: list[Referent | None]) -> Referent | 
     before = earlier.pick if earlier else 0
     first, pick = there[0], max(it.pick for it in there)
     # With a pick on every branch, `it` is plainly the card that was just chosen.
-    all_chose = all(it.how == "chosen" and it.pick > before for it in there)
+    all_chose = all(it.is_clear and it.how == first.how and it.pick > before for it in there)
     if len(there) < len(its) or not (all_chose or pick == before):
         return Referent("by branch", near=False, pick=pick)
     return Referent(

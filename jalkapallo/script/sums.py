@@ -54,6 +54,8 @@ def negated(condition: tree.Condition) -> tree.Condition:
             return plain(inner)
         case tree.Compare():
             return tree.changed(condition, comparison=OPPOSITE[condition.comparison])
+        case tree.Is():
+            return tree.changed(condition, present=not condition.present)
         case tree.State("attacking" | "defending" as what):
             return tree.State("defending" if what == "attacking" else "attacking")
         case tree.Turn(_, present):

@@ -16,7 +16,7 @@ import attrs
 Who: TypeAlias = Literal["you", "opponent", "attacker", "defender", "that", "each"]
 Side: TypeAlias = Literal["your", "opposing", "any", "attacking", "defending", "that", "each"]
 Kind: TypeAlias = Literal["player", "event", "referee", "card"]
-Zone: TypeAlias = Literal["formation", "sideline", "waiting", "hand", "discard", "deck"]
+Zone: TypeAlias = Literal["formation", "sideline", "waiting", "hand", "discard", "deck", "out"]
 Time: TypeAlias = Literal[
     "attack",
     "turn",
@@ -127,6 +127,11 @@ class TagTest(Node):
 class KindTest(Node):
     kind: Kind
     present: bool = True
+
+
+@attrs.frozen
+class NameTest(Node):
+    name: str  # as `name_key` gives it
 
 
 @attrs.frozen
@@ -285,6 +290,20 @@ class Turn(Node):
 
 
 @attrs.frozen
+class Is(Node):
+    """Whether there is a card, and it is such. Without `present`, the opposite."""
+
+    card: It
+    kind: Kind
+    tests: tuple[Test, ...]
+    present: bool = True
+
+    @property
+    def such(self) -> Group:
+        return Group("any", self.kind, tests=self.tests)
+
+
+@attrs.frozen
 class Not(Node):
     condition: Condition
 
@@ -345,6 +364,8 @@ class Facts(NamedTuple):
     stays: bool = False  # it brings an event card into play
     outlasts: bool = False  # it leaves a card in play for the next attack
     can_fall_short: bool = False  # as a cost, it may be more than a team can pay
+    keeps_order: bool = False  # it does not shuffle the deck that it takes cards from
+    picked_as: Literal["chosen", "revealed", "new"] = "chosen"
     several: bool = False  # it picks any other amount than one
     counts: bool = False  # "that many" is then how many cards it picked or moved
 
@@ -438,7 +459,9 @@ class Script(Node):
     sentences: tuple[Sentence, ...] = ()
 
 
-Test: TypeAlias = ValueTest | CompareTest | RankTest | SameName | TagTest | KindTest | AllOf | AnyOf
+Test: TypeAlias = (
+    ValueTest | CompareTest | RankTest | SameName | TagTest | KindTest | NameTest | AllOf | AnyOf
+)
 Cards: TypeAlias = This | It | Them | Group
 Number: TypeAlias = (
     Whole
@@ -457,7 +480,7 @@ Number: TypeAlias = (
     | Among
     | Played
 )
-Condition: TypeAlias = Compare | State | Turn | Not | And | Or
+Condition: TypeAlias = Compare | State | Is | Turn | Not | And | Or
 Block: TypeAlias = tuple[Step, ...]
 Sentence: TypeAlias = Do | OnlyIf | Cost | When | Ability | Have | Holds
 

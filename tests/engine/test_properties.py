@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
+from jalkapallo.engine.access import game_of
 from tests.support.cards import decisions
 from tests.support.strategies import card_sets
 
@@ -31,10 +32,14 @@ def matches(draw):
     return jp.Match(cards, variant=variant, decks=decks, seed=draw(st.integers(0, 2**53)))
 
 
-def all_cards(position):
+def all_cards(match):
+    """But for those that scripts have made, which come and go."""
+    position, table = match.position(), game_of(match).table
     zones = [position, position["home"], position["away"]]
-    names = ("deck", "discard", "hand", "formation", "waiting")
-    return Counter(card for zone in zones for name in names for card in zone.get(name, ()))
+    names = ("deck", "discard", "hand", "formation", "sideline", "waiting", "out")
+    cards = Counter(card for zone in zones for name in names for card in zone.get(name, ()))
+    made = {piece for zone in table.every_zone() for piece in zone if piece.made}
+    return cards - Counter(piece.id for piece in made)
 
 
 @given(matches())
@@ -42,9 +47,9 @@ def test_every_match_ends_with_no_card_lost_or_doubled(match):
     decks = 1 if match.variant.decks == "shared" else 2
     dealt = +Counter({card.id: card.copies * decks for card in match.cards})
     for _ in decisions(match, most=20_000):
-        assert all_cards(match.position()) == dealt
+        assert all_cards(match) == dealt
     assert match.over
-    assert all_cards(match.position()) == dealt
+    assert all_cards(match) == dealt
 
 
 @pytest.mark.parametrize(
@@ -69,7 +74,7 @@ def test_a_sample_gives_the_same_view_and_the_same_samples(match):
         again = sample.view(match.to_act)
         assert again == view
         assert again.sample(1).position() == view.sample(1).position()
-        assert all_cards(sample.position()) == all_cards(match.position())
+        assert all_cards(sample) == all_cards(match)
         sample.play(move)
 
 

@@ -28,4 +28,10 @@ def compiled(node: Node | None) -> Compiled:
 
 
 def compiled_block(block: Block) -> list[Compiled]:
-    return [instruction for step in block for instruction in compiled(step)]
+    code: list[Compiled] = []
+    for at, step in enumerate(block):
+        own = compiled(step)
+        if code and own and not block[at - 1].blocks:
+            own[0].follows(code[-1])
+        code += own
+    return code

@@ -167,12 +167,8 @@ class Game:
         table = self.table
         deck = table.decks[team]
         while count > 0:
-            if not deck:
-                pile = table.piles[team]
-                if not pile:
-                    return
-                self._lose_track(pile)
-                table.shuffled(table.deck_team(team), table.dice.shuffled(pile), True)
+            if not deck and not self.refill(team):
+                return
             drawn = deck[:count]
             if self.stack:
                 self.leaving_deck(deck, drawn, team)
@@ -181,6 +177,16 @@ class Game:
             if deck:
                 return
             count -= len(drawn)
+
+    def refill(self, team: int) -> bool:
+        """An empty deck, from its discard pile if that has any cards."""
+        table = self.table
+        pile = table.piles[team]
+        if not pile:
+            return False
+        self._lose_track(pile)
+        table.shuffled(table.deck_team(team), table.dice.shuffled(pile), True)
+        return True
 
     def shuffle(self, team: int) -> None:
         table = self.table

@@ -27,6 +27,9 @@ class Step:
         """Whether it could be done in full, on the table as it stands. It changes nothing."""
         return True
 
+    def follows(self, earlier: Step) -> None:
+        """Told once, as it is compiled, of the plain step before it in its block."""
+
 
 class TeamStep(Step):
     """A step that one of the teams does."""

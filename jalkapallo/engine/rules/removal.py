@@ -32,6 +32,9 @@ class Removal(Frame):
     def advance(self, game: Game) -> None:
         if self.going is not None:
             game.move(self.going, self.to, self.going.owner if self.to == DISCARD else NOBODY)
+            script = game.stack[-2]
+            assert isinstance(script, Run)
+            script.count(script.notes.many + 1)
             if isinstance(script := game.stack[-2], Run):
                 script.count(script.notes.many + 1)
         elif not self.later:

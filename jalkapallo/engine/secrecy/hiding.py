@@ -34,6 +34,10 @@ def face_down(game: Game, team: int) -> Game:
         home += by_id(_among(pinned, real.decks[0]))
         if not real.shared:
             away += by_id(_among(pinned, real.decks[1]))
+    if real.features.extended and real.known[other]:  # a made card is public even here
+        hand[:] = [piece for piece in real.hands[other] if piece.made] + [
+            piece for piece in hand if not piece.made
+        ]
     if hand or real.known[other]:
         hand[:] = by_id(hand + copies_of(real.known[other], real.hands[other], hand))
     hand += [UNKNOWN] * (len(real.hands[other]) - len(hand))
@@ -85,14 +89,19 @@ def knowledge(blind: Game) -> tuple[object, ...]:
     def place(piece: Piece | None) -> object:
         if piece is None:
             return None
-        return piece.id if piece in TEAM_PIECES else table.find(piece)
+        return piece.id if piece in TEAM_PIECES else (piece.id, table.find(piece))
 
     effects = [
         (place(piece), tuple([(each.key(), *map(place, each.follows())) for each in on]))
         for piece, on in table.effects.items()
     ]
     return (
-        tuple([tuple([(piece.id, piece.owner) for piece in zone]) for zone in table.every_zone()]),
+        tuple(
+            [
+                tuple([(piece.id, piece.owner, piece.made) for piece in zone])
+                for zone in table.every_zone()
+            ]
+        ),
         tuple(table.waiting_teams),
         frozenset(effects),
         tuple([tuple(sorted(known)) for known in table.known]),

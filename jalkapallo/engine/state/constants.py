@@ -34,6 +34,7 @@ FORMATION: Final = "formation"
 SIDELINE: Final = "sideline"
 DISCARD: Final = "discard"
 OUT: Final = "out"
+DECK_TOP: Final = "deck top"  # where a card can be moved; one moved to the deck goes under it
 
 # The zones that a position lists under a team, and those that go with a deck.
 TEAM_ZONES: Final = tuple(

@@ -27,6 +27,7 @@ class Piece:
         "choose",
         "id",
         "kind",
+        "made",
         "owner",
         "play",
         "points",
@@ -37,10 +38,11 @@ class Piece:
         "tags",
     )
 
-    def __init__(self, card: Card, program: Program, owner: int) -> None:
+    def __init__(self, card: Card, program: Program, owner: int, made: bool = False) -> None:
         self.card = card
         self.program = program
         self.owner = owner  # whose deck it came from
+        self.made = made  # by a script: it is public, and vanishes for a pile, a deck or `out`
         self.id = card.id
         self.kind = KINDS.index(card.kind)
         self.points: tuple[int, ...] = (card.attack, card.defence)
@@ -54,6 +56,9 @@ class Piece:
         self.readings = [Reading(0, self, None), Reading(1, self, None)] if tested else []
         self.play = Move(f"play {card.id}")
         self.choose = Move(f"choose {card.id}")
+
+    def made_anew(self, owner: int) -> Piece:
+        return Piece(self.card, self.program, owner, True)
 
     def __repr__(self) -> str:
         return f"<{self.id}>"

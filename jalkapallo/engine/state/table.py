@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import (
     DECK,
+    DECK_TOP,
     DISCARD,
     FORMATION,
     HAND,
@@ -67,6 +68,7 @@ class Table:
         "known",
         "listening",
         "log",
+        "makeable",
         "mover",
         "out",
         "over",
@@ -96,6 +98,7 @@ class Table:
         self.hands: list[list[Piece]] = [[], []]
         if original is None:
             self.features: Features = EVERY_FEATURE
+            self.makeable: dict[str, Piece] = {}  # the cards that scripts make, by their names
             pile: list[Piece] = []
             self.piles = [pile, pile if shared else []]
             self.formations: list[list[Piece]] = [[], []]
@@ -125,6 +128,7 @@ class Table:
             self.endings: tuple[str, ...] = ()
         else:
             self.features = original.features
+            self.makeable = original.makeable
             pile = original.piles[0].copy()
             self.piles = [pile, pile if shared else original.piles[1].copy()]
             self.formations = [original.formations[0].copy(), original.formations[1].copy()]
@@ -216,6 +220,8 @@ class Table:
                 return HAND, team, self.hands[team].index(piece)
             if piece in self.sidelines[team]:
                 return SIDELINE, team, self.sidelines[team].index(piece)
+        if piece.made:
+            return OUT, NOBODY, -1  # it has vanished
         if piece in self.out:
             return OUT, NOBODY, self.out.index(piece)
         if piece in self.piles[piece.owner]:
@@ -257,6 +263,19 @@ class Table:
             if isinstance(effect, Mark) and effect.what == what:
                 return effect
         return None
+
+    def count_made(self) -> int:
+        held = self.hands[0] + self.hands[1] + self.waiting + self.at_work(0) + self.at_work(1)
+        return sum([piece.made for piece in held])
+
+    def first_to_leave(self, team: int, index: int) -> int:
+        """In a hand, a made card leaves before its twins, so both teams know which is left."""
+        hand = self.hands[team]
+        if self.features.extended and not hand[index].made:
+            for at, piece in enumerate(hand):
+                if piece.made and piece.id == hand[index].id:
+                    return at
+        return index
 
     def deck_team(self, team: int) -> int:
         return NOBODY if self.shared else team
@@ -400,15 +419,18 @@ class Table:
         """The card played last has done what it says, and is discarded (P4, P5)."""
         piece = self.waiting.pop()
         self.log.append(("spent", self.waiting_teams.pop(), piece))
-        self.piles[piece.owner].append(piece)
+        if not piece.made:
+            self.piles[piece.owner].append(piece)
         if self.effects:
             self.expire(CARD_MOVES, [piece])
 
     def moved(self, zone: str, team: int, index: int, to: str, to_team: int, private: bool) -> None:
-        """A card goes to a hand or a pile. If `private`, only the team that gets it sees it."""
+        """If `private`, only a team whose hand it leaves or comes to sees the card."""
+        if zone == HAND:
+            index = self.first_to_leave(team, index)
         piece = self.zone(zone, team).pop(index)
         self.log.append(("moved", team, piece, zone, index, to, to_team, private))
-        self.zone(to, to_team).append(piece)
+        self.put(piece, to, to_team)
         if self.effects:
             self.expire(CARD_MOVES, [piece])
         if zone == WAITING:
@@ -421,6 +443,25 @@ class Table:
             self._know(to_team, [*self.known[to_team], piece.id])
         if piece.kind == REFEREE:
             self.listening = self.hands_listen[0] = self.hands_listen[1] = -1
+
+    def put(self, piece: Piece, zone: str, team: int) -> None:
+        """The part of an event in which a card arrives."""
+        pieces = self.decks[team] if zone == DECK_TOP else self.zone(zone, team)
+        if zone == FORMATION:
+            pieces.append(piece)
+            self.players[team] += piece.kind == PLAYER
+            self.listening = self.formations_listen = -1
+        elif not piece.made:
+            pieces.insert(0 if zone == DECK_TOP else len(pieces), piece)
+        elif zone == HAND:
+            twins = [at for at, each in enumerate(pieces) if each.id == piece.id and not each.made]
+            pieces.insert(twins[0] if twins else len(pieces), piece)
+
+    def put_new(self, piece: Piece, zone: str, team: int) -> None:
+        self.put(piece, zone, team)
+        if zone == HAND:
+            self._know(team, [*self.known[team], piece.id])
+            self.listening = self.hands_listen[team] = -1
 
     def bonus_given(
         self, zone: str, team: int, index: int, attack: int, defence: int, source: str | None
@@ -475,6 +516,8 @@ class Table:
         self.expire(CARD_MOVES, cleared)
 
     def _discard_all(self, pieces: list[Piece]) -> None:
+        if self.features.extended:
+            pieces = [piece for piece in pieces if not piece.made]
         if self.shared:
             self.piles[0].extend(pieces)
         else:

@@ -7,7 +7,7 @@ from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
 from jalkapallo.engine.moves import PASS, Move, choose_in_play
-from jalkapallo.engine.state.constants import DECK, NOBODY
+from jalkapallo.engine.state.constants import DECK, DISCARD, NOBODY
 from jalkapallo.engine.state.pieces import Piece, first_copy, one_move_an_id
 from jalkapallo.engine.state.protection import PICKING, unprotected
 from jalkapallo.engine.state.table import Table
@@ -27,6 +27,7 @@ class Choose(TeamStep):
         "is_asked",
         "least",
         "pays_for",
+        "rest",
         "several",
         "up_to",
     )
@@ -40,6 +41,7 @@ class Choose(TeamStep):
         self.least = 0  # before "up to" offers a pass
         self.at_random = node.pick.at_random
         self.is_asked = node.is_asked
+        self.rest: str | None = node.rest
         self.pays_for: list[Step] = []  # in a cost, the steps that the card must make possible
 
     def run(self, game: Game, script: Run) -> bool:
@@ -126,10 +128,25 @@ class Choose(TeamStep):
         self._stop(game, script)
 
     def _stop(self, game: Game, script: Run) -> None:
-        script.amount = 0
+        depth, script.amount = script.amount, 0
         if script.notes.left:
             script.notes = script.notes._replace(left=0)
-        shuffle_searched(game, script, self.group)
+        if self.rest is None:
+            shuffle_searched(game, script, self.group)
+        elif self.rest != "top":
+            self._move_the_rest(game, script, depth)
+
+    def _move_the_rest(self, game: Game, script: Run, depth: int) -> None:
+        """In their order. Nobody is shown those that go under the deck."""
+        picked = (script.it,) if self.several is None else script.notes.them
+        for holder in self.group.holders(game.table, script):
+            deck = game.table.decks[holder]
+            for piece in [each for each in deck[:depth] if each not in picked]:
+                if self.rest == DISCARD:
+                    game.leaving_deck(deck, [piece], NOBODY)
+                    game.move(piece, DISCARD, piece.owner)
+                else:
+                    game.move(piece, DECK, piece.owner, True)
 
     def possible(self, game: Game, script: Run) -> bool:
         """With "up to", one card is enough."""

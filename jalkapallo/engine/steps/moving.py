@@ -11,6 +11,7 @@ from jalkapallo.engine.state.constants import (
     FORMATION,
     HAND,
     NOBODY,
+    OUT,
     REMOVES,
     SIDELINE,
 )
@@ -27,20 +28,28 @@ class MoveCards(Step):
     def __init__(self, cards: Cards, to: str) -> None:
         self.cards = cards
         self.to = to
-        self.harms = REMOVING if to in ("discard", "out") else MOVING
+        self.harms = REMOVING if to in (DISCARD, OUT) else MOVING
 
-    def receiver(self, script: Run, piece: Piece, zone: str, holder: int) -> int | None:
+    def receiver(self, game: Game, script: Run, piece: Piece, zone: str, holder: int) -> int | None:
         """Whose zone a card goes to from where it is, or `None` if it does not move."""
         raise NotImplementedError
 
+    def moving(self, game: Game, script: Run) -> list[Piece]:
+        """A card that is out of the match, or has vanished, is so for good."""
+        table = game.table
+        pieces = self.cards.targets(table, script, self.harms)
+        if table.features.extended and not isinstance(self.cards, Group):
+            return [piece for piece in pieces if table.find(piece)[0] != OUT]
+        return pieces
+
     def run(self, game: Game, script: Run) -> bool:
         table, grouped = game.table, isinstance(self.cards, Group)
-        has_moments = self.to == DISCARD and REMOVES in table.features.moments
+        has_moments = self.harms == REMOVING and REMOVES in table.features.moments
         removed: list[Piece] = []
         script.count(0)
-        for piece in self.cards.targets(table, script, self.harms):
+        for piece in self.moving(game, script):
             zone, holder, _ = table.find(piece)
-            receiver = self.receiver(script, piece, zone, holder)
+            receiver = self.receiver(game, script, piece, zone, holder)
             if receiver is None:
                 continue
             if has_moments and zone in (FORMATION, SIDELINE):
@@ -65,7 +74,7 @@ class MoveCards(Step):
         if isinstance(cards, Group):
             depth, holders = cards.depth(table, script), cards.holders(table, script)
             return all(depth <= len(table.decks[holder]) for holder in holders)
-        for piece in cards.targets(table, script, self.harms):
+        for piece in self.moving(game, script):
             zone, holder, _ = table.find(piece)
-            return self.receiver(script, piece, zone, holder) is not None
+            return self.receiver(game, script, piece, zone, holder) is not None
         return False

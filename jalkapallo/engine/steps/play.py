@@ -8,8 +8,13 @@ from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.rules.moments import open_play
 from jalkapallo.engine.rules.playable import may_play
 from jalkapallo.engine.state.constants import (
+    DECK,
+    DISCARD,
+    HAND,
     PLAYER,
+    REFEREE,
 )
+from jalkapallo.engine.steps.choose import Choose
 from jalkapallo.script.steps import play
 
 
@@ -21,7 +26,13 @@ class PlayIt(Step):
         if piece is None or not self.possible(game, script):
             return True
         script.show(piece)
-        game.table.played(team, game.table.hands[team].index(piece), None)
+        table = game.table
+        hand = table.hands[team]
+        if piece not in hand:  # every card is played from a hand, if only in passing
+            game.move(piece, HAND, team)
+        index = table.first_to_leave(team, hand.index(piece))
+        script.it = piece = hand[index]
+        table.played(team, index, None)
         open_play(game, team, piece)
         return False
 
@@ -30,6 +41,26 @@ class PlayIt(Step):
         if piece is None or piece.kind != PLAYER:
             return False
         return piece in table.hands[team] and may_play(game, team, piece)
+
+
+class Play(PlayIt):
+    __slots__ = ()
+
+    def possible(self, game: Game, script: Run) -> bool:
+        piece = script.it
+        if piece is None or piece.kind == REFEREE:
+            return False
+        is_at_hand = game.table.find(piece)[0] in (HAND, DISCARD, DECK)
+        return is_at_hand and may_play(game, script.team, piece)
+
+    def follows(self, earlier: Step) -> None:
+        if isinstance(earlier, Choose) and earlier.several is None:
+            earlier.pays_for.append(self)
+
+
+@compiles(play.Play)
+def _play_any(node: play.Play) -> list[Step]:
+    return [Play()]
 
 
 @compiles(play.PlayIt)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from jalkapallo.engine.machine.factories import compiled, compiles
+from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.state.constants import (
     DISCARD,
@@ -15,7 +16,7 @@ from jalkapallo.script.steps import remove
 class Remove(MoveCards):
     __slots__ = ()
 
-    def receiver(self, script: Run, piece: Piece, zone: str, holder: int) -> int | None:
+    def receiver(self, game: Game, script: Run, piece: Piece, zone: str, holder: int) -> int | None:
         return None if zone == DISCARD else piece.owner
 
 

@@ -20,6 +20,7 @@ from jalkapallo.engine.terms.bases import (
     team_of,
 )
 from jalkapallo.script import tree
+from jalkapallo.script.names import name_key
 from jalkapallo.script.zones import ZONES
 
 # The first two are ATTACK and DEFENCE.
@@ -39,7 +40,7 @@ def value_of(table: Table, piece: Piece, value: int) -> int:
 class Filter:
     """A kind of card, with tests."""
 
-    __slots__ = ("choices", "compares", "kinds", "namesakes", "tags", "tested", "values")
+    __slots__ = ("choices", "compares", "kinds", "names", "namesakes", "tags", "tested", "values")
 
     def __init__(self, kind: str, tests: tuple[tree.Test, ...]) -> None:
         self.kinds: int = _ANY_KIND if kind == "card" else 1 << KINDS.index(kind)  # a bit for each
@@ -59,6 +60,7 @@ class Filter:
             for test in tests
             if isinstance(test, tree.CompareTest)
         ]
+        self.names = [test.name for test in tests if isinstance(test, tree.NameTest)]
         self.namesakes: list[Cards] = [
             compiled(test.card) for test in tests if isinstance(test, tree.SameName)
         ]
@@ -76,6 +78,9 @@ class Filter:
         for value, accepted, number in self.compares:
             limit = number.value(table, scope.about(piece))
             if not compared(value_of(table, piece, value), accepted, limit):
+                return False
+        for name in self.names:
+            if name_key(piece.card.name.get("en")) != name:
                 return False
         for cards in self.namesakes:
             if piece.card.name not in [each.card.name for each in cards.select(table, scope)]:

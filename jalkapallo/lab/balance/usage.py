@@ -16,6 +16,9 @@ from jalkapallo.engine.state.pieces import Piece
 _EFFECTS = (
     events.Drew,
     events.Moved,
+    events.Made,
+    events.TurnedUp,
+    events.ExtraAttackGot,
     events.BonusGiven,
     events.Booked,
     events.Goal,
@@ -75,13 +78,15 @@ def usage_of(match: Match, records: Sequence[Record]) -> Usage:
                 usage.drawn.extend([piece.id for piece in record.cards])
             elif isinstance(record, events.Goal):
                 scorer = record.team
-            elif isinstance(record, events.Cancelled) and record.card is not None:
+            elif isinstance(record, events.Cancelled) and record.card and record.moment == "plays":
                 usage.cancelled.append(record.card.id)
             elif isinstance(record, events.Moved) and record.zone == WAITING:
                 assert record.index is not None  # only a team's own records hide it
                 gone = waiting.pop(record.index)
                 if record.index == len(waiting):  # by its own script
                     plays.append(gone)
+        elif isinstance(record, events.AttackEnding):
+            plays, waiting = plays + waiting, []
         elif isinstance(record, events.Counted):
             margin = record.attack - record.defence
         elif isinstance(record, events.HandDiscarded):

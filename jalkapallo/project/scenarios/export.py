@@ -123,7 +123,7 @@ def _attacks(replay: Replay) -> list[_Attack]:
             attacks.append(_Attack(table.attack_number, index, table.extra))
         elif isinstance(record, events.TurnStarted) and attacks[-1].first_turn < 0:
             attacks[-1].first_turn, attacks[-1].position = index, starting_position(table)
-            attacks[-1].is_whole = _fits_a_position(table)
+            attacks[-1].is_whole = _fits_a_position(table) and not table.count_made()
         elif isinstance(record, events.AttackEnded):
             attacks[-1].end = index + 1
             attacks[-1].expect = _expectation(table, table.endings[-1:], _TALLIES)

@@ -15,6 +15,7 @@ from jalkapallo.engine.questions import offer_of
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.rules.flow import half_of
 from jalkapallo.engine.state.constants import (
+    DECK,
     DISCARD,
     FORMATION,
     HAND,
@@ -23,7 +24,7 @@ from jalkapallo.engine.state.constants import (
     REFEREE,
     WAITING,
 )
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.errors import UsageError
 from jalkapallo.render.commentary.background import Background, background_of
 from jalkapallo.render.commentary.phrases import PHRASES
@@ -102,8 +103,16 @@ def _told_together(index: int, record: Record, background: Background) -> object
     if isinstance(record, events.BonusGiven):
         return record.type, record.team, record.attack, record.defence, background.causes.get(index)
     if isinstance(record, events.Moved) and record.zone != WAITING:
-        receiver = record.to_team if record.to == HAND else None
-        return record.type, record.team, record.zone, record.to, receiver
+        receiver = record.to_team if record.to in (HAND, FORMATION) else None
+        return (
+            record.type,
+            record.team,
+            record.zone,
+            record.to,
+            receiver,
+            record.private,
+            record.card.made,
+        )
     return index
 
 
@@ -318,7 +327,9 @@ class Commentator:
     @_comment.register
     def _moved(self, event: events.Moved) -> None:
         words, cards = self._words, self._cards
-        if event.to == DISCARD and event.zone == HAND:
+        if event.to not in (HAND, DISCARD) or (event.card.made and event.to == DISCARD):
+            self._moved_elsewhere(event)
+        elif event.to == DISCARD and event.zone == HAND:
             self._say("discarded", event.team, cards=words.cards(cards))
         elif event.to == DISCARD:
             if (self._previous, event.zone) != ("cancelled", WAITING):
@@ -333,6 +344,30 @@ class Commentator:
             self._say("taken", event.to_team, cards=words.cards(cards), place=place)
         if event.zone == WAITING:
             self._stop_waiting(event.index or 0)
+
+    def _moved_elsewhere(self, event: events.Moved) -> None:
+        words, cards = self._words, self._cards
+        vanishes = event.card.made and event.to != FORMATION
+        subject = words.cards(cards, "subject")
+        if UNKNOWN in cards:
+            subject = words.phrase("number as subject", len(cards))
+        team = event.to_team if event.to == FORMATION else event.team
+        place = words.place(event.zone, event.team)
+        key = "vanished" if vanishes else f"moved to {event.to}"
+        self._say(key, team, len(cards), subject=subject, place=place)
+
+    @_comment.register
+    def _made(self, event: events.Made) -> None:
+        self._say(f"made in {event.zone}", event.team, name=self._words.name(event.card))
+
+    @_comment.register
+    def _turned_up(self, event: events.TurnedUp) -> None:
+        if event.card is None:
+            self._say("turned up nothing", event.team)
+        else:
+            place = self._words.place(DECK, event.holder, event.team)
+            self._say("turned_up", event.team, cards=self._words.cards([event.card]), place=place)
+            self._chosen = event.card.id, len(self.lines)
 
     @_comment.register
     def _bonus_given(self, event: events.BonusGiven | events.BonusTimed) -> None:

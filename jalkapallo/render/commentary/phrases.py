@@ -187,6 +187,38 @@ PHRASES: Final = {
         ("{subject} is removed {place}.", "{subject} are removed {place}."),
         "{subject} poistetaan {place}.",
     ),
+    "number as subject": Phrase(("a card", "{count} cards"), ("kortti", "{count} korttia")),
+    "moved to deck": Phrase(
+        ("{subject} goes {place} under the deck.", "{subject} go {place} under the deck."),
+        "{subject} laitetaan {place} pakan alle.",
+    ),
+    "moved to deck top": Phrase(
+        ("{subject} goes {place} on top of the deck.", "{subject} go {place} on top of the deck."),
+        "{subject} laitetaan {place} pakan päälle.",
+    ),
+    "moved to formation": Phrase(
+        ("{subject} moves {place} to {team}.", "{subject} move {place} to {team}."),
+        "{subject} siirretään {place} {team.possessive} kuvioon.",
+    ),
+    "moved to out": Phrase(
+        ("{subject} is out of the match.", "{subject} are out of the match."),
+        "{subject} poistetaan ottelusta.",
+    ),
+    "vanished": Phrase(
+        ("{subject} vanishes {place}.", "{subject} vanish {place}."),
+        ("{subject} katoaa {place}.", "{subject} katoavat {place}."),
+    ),
+    "made in hand": Phrase(
+        "{team} get a new {name} in their hand.", "{team} saa käteensä uuden kortin {name}."
+    ),
+    "made in formation": Phrase(
+        "A new {name} joins {team.possessive} formation.",
+        "Uusi kortti {name} liittyy {team.possessive} kuvioon.",
+    ),
+    "turned_up": Phrase("{team} turn up {cards} {place}.", "{team} kääntää esiin {cards} {place}."),
+    "turned up nothing": Phrase(
+        "{team} find no card to turn up.", "{team} ei löydä käännettävää korttia."
+    ),
     "taken": Phrase("{team} take {cards} {place}.", "{team} ottaa {cards} {place}."),
     "taken chosen": Phrase("{team} take it into their hand.", "{team} ottaa sen käteensä."),
     "returned": Phrase(

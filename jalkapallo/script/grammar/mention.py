@@ -17,6 +17,8 @@ How: TypeAlias = Literal[
     "played",
     "removed",
     "cancelled",
+    "revealed",
+    "new",
     "them",
     "one",
     "the",

@@ -23,7 +23,7 @@ from jalkapallo.script.grammar.patterns import (
 from jalkapallo.script.grammar.phrases import Meaning, Parts, Said
 from jalkapallo.script.language.spelling import Word, spelling_of
 
-TAG = "#tag"
+TAG, NAME = "#tag", "#name"
 
 _Match: TypeAlias = tuple[int, Parts]  # where it ends, and what its slots hold
 
@@ -58,6 +58,8 @@ class Parser:
         self._spellings = [*(word.spelling for word in words), ""]
         plain = [spelling_of(word) for word in words]
         self._tags = [[*glossary.namings(plain[at:], lang)] for at in range(len(words))] + [[]]
+        names = glossary.names
+        self._names = [[*names.starting(plain[at:], lang)] for at in range(len(words))] + [[]]
         self._plain = plain
         self._found: dict[tuple[Category, int], list[tuple[int, Any]]] = {}
 
@@ -85,6 +87,8 @@ class Parser:
     def _supplied(self, category: Category, at: int) -> Iterator[tuple[int, Any]]:
         if category.name == self._spellings[at]:
             yield at + 1, self.words[at].value
+        elif category.name == NAME:
+            yield from ((at + length, name) for length, name in self._names[at])
         elif category.name == TAG:
             for naming in self._tags[at]:
                 end = at + naming.length
@@ -96,6 +100,8 @@ class Parser:
         rules = index.get(self._spellings[at], [])
         if self._tags[at]:
             rules = rules + index.get(TAG, [])
+        if self._names[at]:
+            rules = rules + index.get(NAME, [])
         for pattern, meaning in rules:
             for end, parts in self._matches(pattern, at, ()):
                 if end > at and (value := self._meant(meaning, parts, at, end)) is not None:

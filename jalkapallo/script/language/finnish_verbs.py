@@ -36,12 +36,14 @@ kumota kumoa kumoaa kumotaan
 kurkata kurkkaa kurkkaa kurkataan
 kurkistaa kurkista kurkistaa kurkistetaan
 käyttää käytä käyttää käytetään
+kääntää käännä kääntää käännetään
 laittaa laita laittaa laitetaan
 laukaista laukaise laukaisee laukaistaan
 laukoa lauo laukoo lauotaan
 lisätä lisää lisää lisätään
 lopettaa lopeta lopettaa lopetetaan
 luopua luovu luopuu luovutaan
+luoda luo luo luodaan
 lyödä lyö lyö lyödään
 lähettää lähetä lähettää lähetetään
 menettää menetä menettää menetetään

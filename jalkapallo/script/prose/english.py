@@ -217,7 +217,7 @@ class English(Voice):
             # Beside a chosen or played card, "this player" would seem to mean that one.
             is_player = self.known.kind == "player" and it is None
             return "this player" if is_player else "this card"
-        if it and it.how in ("played", "removed", "cancelled"):
+        if it and it.how in ("played", "removed", "cancelled", "revealed", "new"):
             return f"the {it.how} card"
         is_player = bool(it and it.among and self.kind_of(it.among) == "player")
         return f"the chosen {'player' if is_player else 'card'}{'s' * isinstance(card, tree.Them)}"
@@ -353,15 +353,20 @@ class English(Voice):
         zones = (tree.Group(group.side, "card", zone) for zone in ("formation", "sideline"))
         return " or".join(self.place(each, False, at) for each in zones)
 
-    def _tests(self, tests: list[tree.Test]) -> str:
+    def _tests(self, tests: list[tree.Test], by_itself: bool = True) -> str:
         texts, leading = [], ""
         for test in tests:
             if isinstance(test, tree.AnyOf) and not all(
                 type(t) is tree.TagTest for t in test.tests
             ):
-                options = [self._tests(all_in(each)) for each in test.tests]
+                options = [self._tests(all_in(each), False) for each in test.tests]
                 texts.append(f"either {', or '.join(options)}")
                 leading = ""
+                continue
+            if isinstance(test, tree.NameTest):
+                alone = len(tests) == 1 and by_itself
+                texts.append(f"{'named' if alone else 'with the name'} {self.name(test.name)}")
+                leading = "with"
                 continue
             word = "without" if isinstance(test, tree.TagTest) and not test.present else "with"
             texts.append(f"{word} " * (word != leading or word == "without") + self._test(test))

@@ -42,6 +42,8 @@ _CARDS_AT = {
     "played": "pelattu kortti",
     "removed": "poistettu kortti",
     "cancelled": "estetty kortti",
+    "revealed": "paljastettu kortti",
+    "new": "uusi kortti",
 }
 COLOURS = {"yellow": "keltainen kortti", "red": "punainen kortti"}
 _TALLIES = {"goals": "maali", "yellows": COLOURS["yellow"], "reds": COLOURS["red"]}
@@ -435,6 +437,8 @@ class Finnish(Voice):
                 case tree.RankTest(value, highest):
                     points = inflected(_points(value), "par.pl")
                     texts.append(f"{has} on {'eniten' if highest else 'vähiten'} {points}")
+                case tree.NameTest(name):
+                    texts.append(f"{whose} nimi on {self.name(name)}")
                 case tree.SameName(card):
                     texts.append(
                         f"{has} on sama nimi kuin {inflected(self._named(card), 'ade.sg')}"

@@ -234,6 +234,9 @@ class Voice(ABC):
         label = self._labels.get(tag) or tag
         return label if self._glossary.is_plain(label, tag, self.lang) else None
 
+    def name(self, key: str) -> str:
+        return self._glossary.names.printed(key, self.lang)
+
     def quoted(self, tag: str) -> str:
         label = self._labels.get(tag) or tag
         safe = label.isprintable() and not set(label) & set('“”"„«»') and len(label) < 200

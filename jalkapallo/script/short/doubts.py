@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from jalkapallo.script import tree
-from jalkapallo.script.checks.meaning import NEVER_RUNS, NEVER_STAYS
+from jalkapallo.script.checks.meaning import NEVER_RUNS, NEVER_STAYS, starts
 from jalkapallo.script.findings import Fault, Finding, Flaw, doubt
 from jalkapallo.script.known import Known
 from jalkapallo.script.steps.branch import If
@@ -17,6 +17,7 @@ from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.end_attack import with_the_end_last
 from jalkapallo.script.steps.give import Give
+from jalkapallo.script.steps.play import Play, PlayIt
 from jalkapallo.script.steps.stay import Stay
 
 _OUTSIDE_THE_TRIGGER = doubt(
@@ -29,11 +30,18 @@ _HALF_IS_A_NUMBER = doubt(
     '"half" is the number of the half being played, and not half of the cards.',
     '"half" on pelattavan puoliajan numero eikä puolet korteista.',
 )
+_ONLY_A_PLAYER = doubt(
+    "two-readings",
+    '"play it" plays only a player in your hand, and this may be some other card.',
+    '"play it" pelaa vain kädessäsi olevan pelaajan, ja tämä voi olla muu kortti.',
+)
 
 
 def doubts(script: tree.Script, text: str) -> Iterator[Flaw]:
     for when, after in _run_ons(script, text):
         yield _OUTSIDE_THE_TRIGGER.at(after.span, when=when)
+    if "play" in text.lower():
+        yield from (_ONLY_A_PLAYER.at(step.span) for step in _unsure_plays(script))
     if "half" in text.lower():
         for node in tree.walk(script):
             is_amount = isinstance(node, Draw | Discard) and node.amount == tree.Clock("half")
@@ -67,7 +75,24 @@ def other_readings(why: Fault, script: tree.Script, text: str) -> list[tree.Scri
             if not any(each is after for after in joined.values())
         )
         return [tree.Script(tuple(sentences)), script]
+    if why is _ONLY_A_PLAYER:
+        unsure = {step.span for step in _unsure_plays(script)}
+        widened = tree.rebuilt(
+            script, lambda n: Play() if n == PlayIt() and n.span in unsure else n
+        )
+        return [widened, script]
     return [script] * (why is _HALF_IS_A_NUMBER)
+
+
+def _unsure_plays(script: tree.Script) -> Iterator[tree.Step]:
+    """Those whose card may be an event card, or is known to lie outside your hand."""
+    for sentence, start in starts(script.sentences, ""):
+        for step, known in start.along(getattr(sentence, "steps", ())):
+            it = known.it
+            if isinstance(step, PlayIt) and it and it.among:
+                elsewhere = it.lies is not None and it.lies != ("your", "hand")
+                if it.kind != "player" or elsewhere:
+                    yield step
 
 
 def _run_ons(script: tree.Script, text: str) -> Iterator[tuple[tree.When, tree.Do]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Literal, TypeAlias
 
 import attrs
 
@@ -28,6 +29,8 @@ from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish, inflected
 from jalkapallo.script.prose.voice import ONE, by_place, is_whole, whole_top
 from jalkapallo.script.steps.reveal import Reveal
+
+Rest: TypeAlias = Literal["top", "bottom", "discard"]
 
 example(
     "Picking and moving cards",
@@ -70,12 +73,18 @@ class Choose(tree.Step):
     who: tree.Who
     group: tree.Group
     pick: tree.Pick = tree.Pick()  # noqa: RUF009
+    rest: Rest | None = None  # where the others go of the top cards; or else the deck is shuffled
 
     @property
     def facts(self) -> tree.Facts:
         several = self.pick.is_several
         return tree.Facts(
-            self.who, picks=self.group, can_fall_short=True, several=several, counts=several
+            self.who,
+            picks=self.group,
+            can_fall_short=True,
+            keeps_order=bool(self.rest),
+            several=several,
+            counts=several,
         )
 
     @property
@@ -141,6 +150,7 @@ def cards_to_move(scene: Scene, mention: Mention) -> tree.Cards:
 )
 @reads("act", en="(search~ [through] | look~ through|in) <source=place> for <cards=a_card>")
 @reads("act", en="search~ for <cards=a_card>")
+@reads("act", en="search~ <source=place> for <cards=by_name>", fi="etsiä~ <source> <cards=by_name>")
 def _choose(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     cards_of(scene, joined(scene, cards, source))
 

@@ -6,6 +6,7 @@ import attrs
 
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
@@ -22,6 +23,17 @@ example(
     "choose a player with tag forward in your hand; play it",
 )
 
+example(
+    "Picking and moving cards",
+    "Play an event card from your discard pile.",
+    "Pelaa tapahtumakortti poistopinosta.",
+)
+
+_AT_ITS_MOMENT = fault(
+    "wrong-kind",
+    "A referee card is played only at its own moment (P5).",
+    "Erotuomarikortin voi pelata vain sen omalla hetkellä (P5).",
+)
 _IN_YOUR_HAND = tree.Place("your", "hand")
 
 
@@ -37,6 +49,21 @@ class PlayIt(tree.Step):
         return tree.Facts("you", it, moves=True, opens=("plays", "you"), can_fall_short=True)
 
 
+@attrs.frozen
+class Play(tree.Step):
+    """Plays `it`, if that is a player or an event card in a hand, a pile or a deck.
+
+    A pick just before it offers only the cards that can be played.
+    """
+
+    does = "play"
+
+    @property
+    def facts(self) -> tree.Facts:
+        return PlayIt(span=self.span).facts
+
+
+same("putting_on", en="put~|bring~|place~", fi="laittaa~|asettaa~|tuoda~")
 same(
     "shirt", en="[its|his|her|their|the] shirt* [number*] [requirement*|rule*|restriction*|limit*]"
 )
@@ -70,16 +97,20 @@ same(
     en="""
     (play~ | field~ | bring~ on) {<cards> & [<in_formation>] & [<any_shirt>]}
       [<unsure=if_it_can_be>]
-    (put~|bring~|place~) {<cards> & <in_formation> & [<any_shirt>]}
+    <put=putting_on~> {<cards> & <in_formation> & [<any_shirt>]}
     """,
     fi="""
     pelata~ {<cards:obj> & [<source>] & [<in_formation>] & [<any_shirt>]} [<unsure=if_it_can_be>]
     tuoda~ {<cards:obj> & [<source>] & <any_shirt>}
-    laittaa~|asettaa~|tuoda~ {<cards:obj> & [<source>] & <in_formation> & [<any_shirt>]}
+    <put=putting_on~> {<cards:obj> & [<source>] & <in_formation> & [<any_shirt>]}
     """,
 )
 def _play(
-    scene: Scene, cards: Mention, source: Mention | None = None, unsure: bool = False
+    scene: Scene,
+    cards: Mention,
+    source: Mention | None = None,
+    unsure: bool = False,
+    put: bool = False,
 ) -> None:
     mention = joined(scene, cards, source)
     scene.require(scene.actor == "you" and mention.how not in ("all", "this"))
@@ -88,12 +119,12 @@ def _play(
     scene.require(cards_to_move(scene, mention) == tree.It())
     it = scene.fitting(scene.known.it)
     kind = kind_of(scene, Mention(kind=it.kind, tags=it.among.tests if it.among else ()))
-    if not unsure and (it.lies not in (None, _IN_YOUR_HAND) or kind != "player"):
-        scene.not_supported(
-            "a card that is played by a script, but for a player in your hand",
-            "tekstillä pelattavaa korttia, paitsi kädessäsi olevaa pelaajaa",
-        )
-    scene.do(PlayIt())
+    if unsure or (it.lies in (None, _IN_YOUR_HAND) and kind == "player"):
+        scene.do(PlayIt())
+        return
+    scene.require(not put and (it.lies is None or it.lies.zone in ("hand", "deck", "discard")))
+    scene.require(kind != "referee", _AT_ITS_MOMENT)
+    scene.do(Play())
 
 
 @reads(
@@ -105,7 +136,7 @@ def _play(
     """,
 )
 def _shirt_is_ignored(scene: Scene) -> None:
-    scene.require(isinstance(scene.last_step(), PlayIt), UNTRUE)
+    scene.require(isinstance(scene.last_step(), PlayIt | Play), UNTRUE)
 
 
 def _is_sure(say: Voice) -> bool:
@@ -123,3 +154,19 @@ def _in_english(step: PlayIt, say: English) -> str:
 def _in_finnish(step: PlayIt, say: Finnish) -> str:
     proviso = "" if _is_sure(say) else " (jos se on kädessäsi oleva pelaaja)"
     return say.moving("pelata", tree.It(), f"heti paidasta riippumatta{proviso}")
+
+
+def _may_be_a_player(say: Voice) -> bool:
+    it = say.known.it
+    return not (it and it.among) or say.kind_of(it.among) in ("player", "card")
+
+
+@English.says(Play)
+def _any_in_english(step: Play, say: English) -> str:
+    shirt = ", whatever its shirt" * _may_be_a_player(say)
+    return say.act("play", f"{say.cards(tree.It())}{' now' * (not say.picked)}{shirt}")
+
+
+@Finnish.says(Play)
+def _any_in_finnish(step: Play, say: Finnish) -> str:
+    return say.moving("pelata", tree.It(), "heti" + " paidasta riippumatta" * _may_be_a_player(say))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 import attrs
 
@@ -14,7 +14,7 @@ from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
 from jalkapallo.script.grammar.settling import PICKED, joined, own_side
-from jalkapallo.script.known import Known
+from jalkapallo.script.known import SIDE_OF, TEAM_OF, Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.steps.choose import cards_to_move
@@ -35,6 +35,11 @@ example(
     "Put a player card from your discard pile into your hand.",
     "Ota poistopinosta pelaajakortti käteesi.",
     "choose your player in discard; take it",
+)
+example(
+    "Picking and moving cards",
+    "Put one of your players into your opponent's hand.",
+    "Laita yksi pelaajistasi vastustajan käteen.",
 )
 
 _WHOSE_HAND = fault("unclear-team", "Say whose hand.", "Kerro, kenen käteen.")
@@ -72,9 +77,25 @@ class Take(tree.Step):
         return tree.Facts("you", self.cards, moves=True, to=to, can_fall_short=True, counts=True)
 
 
+@attrs.frozen
+class HandOver(tree.Step):
+    """To another team's hand than yours."""
+
+    does = "hand-over"
+
+    cards: tree.Cards
+    side: tree.Side
+
+    @property
+    def facts(self) -> tree.Facts:
+        to = tree.Place(self.side, "hand")
+        return tree.Facts(acts_on=self.cards, moves=True, to=to, counts=True, can_fall_short=True)
+
+
+@faults.register(HandOver)
 @faults.register(Return)
 @faults.register(Take)
-def _faults(step: Return | Take, known: Known) -> Iterator[Flaw]:
+def _faults(step: Return | Take | HandOver, known: Known) -> Iterator[Flaw]:
     yield from moves_a_referee(step, known)
     if _may_be_a_waiting_referee(step.cards, known):
         yield _REFEREE_WAITS.at(step.span)
@@ -171,9 +192,50 @@ def _return(
     elif whose == "your":
         scene.do(Take(chosen))
     else:
-        scene.not_supported(
-            "a card that is given to the opponent", "vastustajalle annettavaa korttia"
-        )
+        among = chosen if isinstance(chosen, tree.Group) else it and it.among
+        _hand_to(scene, chosen, among.side if whose == "owner" and among else whose)
+
+
+def _hand_to(scene: Scene, cards: tree.Cards, side: str) -> None:
+    scene.require(side in TEAM_OF, _WHOSE_HAND)
+    lies = scene.known.lies(cards)
+    scene.require(lies != (side, "hand"))
+    if side == "your" or lies == (side, "formation"):
+        scene.do(Take(cards) if side == "your" else Return(cards))
+    else:
+        scene.do(HandOver(cards, cast(tree.Side, side)))
+
+
+@reads("taker", en="the other team|side", fi="toiselle joukkueelle")
+def _the_other_team(scene: Scene) -> tree.Who:
+    scene.strain -= 1  # it is other than whoever gives
+    others: dict[str, tree.Who] = {
+        "you": "opponent",
+        "opponent": "you",
+        "attacker": "defender",
+        "defender": "attacker",
+    }
+    return scene.fitting(others.get(scene.actor))
+
+
+same("taker", en="<team>", fi="<team:all>")
+
+
+@reads(
+    "act",
+    en="(give~|pass~|hand~) (<cards> [over] to <taker> | <taker> <cards=a_card>)",
+    fi="antaa~ {<cards:obj> & [<source>] & <taker>}",
+)
+def _give_away(scene: Scene, cards: Mention, taker: Said, source: Mention | None = None) -> None:
+    scene.require(len(scene.subject) == 1)  # both at once is an exchange
+    mention = joined(scene, cards, source)
+    if mention.how in PICKED and mention.is_bare and mention.is_any_card and not scene.known.shown:
+        mention = mention.but(zone="hand")
+    given = cards_to_move(scene, mention)
+    lies = scene.known.lies(given)
+    # A player on the pitch might as well be given to a formation.
+    scene.require(lies and lies.zone != "formation", _WHOSE_HAND)
+    _hand_to(scene, given, SIDE_OF[scene.read(taker)])
 
 
 @reads(
@@ -229,7 +291,7 @@ def _to_the_hand(scene: Scene, cards: Mention, hand: Said, source: Mention | Non
 
 @reads("remark", en="unless it is a referee card", fi="ellei se ole erotuomarikortti")
 def _but_no_referee(scene: Scene) -> None:
-    scene.require(isinstance(scene.last_step(), Return | Take), UNTRUE)
+    scene.require(isinstance(scene.last_step(), Return | Take | HandOver), UNTRUE)
 
 
 _HANDS = {
@@ -266,3 +328,16 @@ def _in_finnish(step: Return | Take, say: Finnish) -> str:
     whose = _returns_to(step.cards, say.known)
     hand = "käteensä" if (whose, say.actor) == ("opposing", "opponent") else _HANDS[whose][1]
     return say.moving("palauttaa", step.cards, hand) + but
+
+
+@English.says(HandOver)
+def _away_in_english(step: HandOver, say: English) -> str:
+    hand = say.place(tree.Group(step.side, "card", "hand"), False, "into")
+    return say.act("put", say.cards(step.cards, "all", "from") + hand)
+
+
+@Finnish.says(HandOver)
+def _away_in_finnish(step: HandOver, say: Finnish) -> str:
+    return say.moving(
+        "laittaa", step.cards, say.place(tree.Group(step.side, "card", "hand"), "ill")
+    )

@@ -264,6 +264,11 @@ class Layout:
                 act = say.clause(run[1])
             text = act if merged else self._frame("and", _with_a_comma(text), act)
             say.known = say.known.after(run[1])
+        if isinstance(step, Choose) and step.rest:
+            rest, is_a_command = self._frame(f"rest {step.rest}"), say.actor == "you"
+            if is_a_command and not say.infinitive:
+                return self._frame("and then", text, rest)
+            return f"{text} ({rest})"
         return text + self._frame("shuffle") * any(map(shuffles, run))
 
     def _under(

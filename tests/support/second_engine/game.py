@@ -4,11 +4,12 @@ It shares only the card classes and the script parser with the package.
 """
 
 from collections import Counter
+from contextlib import suppress
 
 from jalkapallo.script import tree
 from tests.support.second_engine import lasting, limits
-from tests.support.second_engine.reading import is_allowed, total
-from tests.support.second_engine.steps import AttackEnds, Run
+from tests.support.second_engine.reading import LATER_MOMENTS, is_allowed, total
+from tests.support.second_engine.steps import AttackEnds, Run, ShootsNow
 from tests.support.second_engine.table import TEAMS, ids, other
 
 LOOP = 200  # H12
@@ -18,16 +19,24 @@ class Moment:
     def __init__(self, name, team, copy=None):
         self.name, self.team, self.copy = name, team, copy
         self.cancelled = False
-        self._moves = copy and copy.moves
+        self._moves, self._life = copy and copy.moves, copy and copy.life
+
+    @property
+    def copy_is_in_sight(self):
+        return self.copy and self.copy.life == self._life
 
     @property
     def is_over(self):
-        return self.cancelled or (self.copy and self.copy.moves != self._moves)
+        has_moved = self.copy and self.copy.moves != self._moves
+        return self.cancelled or (has_moved and self.name != "cancelled")
 
 
 class Game:
     def __init__(self, table, dealt):
         self.table, self.variant = table, table.variant
+        self._named = table.moments_named()
+        self._open = []  # moments
+        self.ending_stands = False
         self._flow = self._match(dealt)
         self._go_on(None)
 
@@ -47,18 +56,49 @@ class Game:
         if dealt:
             for team in TEAMS if self.variant.decks == "own" else ["home"]:
                 table.shuffle(table.zones["deck", team])
+        closed = 0  # the last half that has had its moment
         while True:
             try:
                 yield from self._attack(refill=dealt or bool(table.endings))
             except AttackEnds as end:
-                self._clear(*end.args)
+                (ending,) = end.args
+            if ending != "loop" and "ends attack" in self._named:
+                lasting.turn_ends(table)
+                yield from self._close("ends attack")
+            self._clear(ending)
+            if not table.owed and self._half_is_over() and closed != table.half:
+                closed = table.half
+                yield from self._close("ends half")
+            if table.owed:
+                table.extra = table.owed.pop(0)
+                continue
+            if self._half_is_over():
+                lasting.half_ends(table)
             if self._is_decided():
-                lasting.half_ends(table)
                 return
-            half = table.half
+            table.extra = None
             table.attack_number += 1
-            if table.half != half:
-                lasting.half_ends(table)
+
+    def _half_is_over(self):
+        in_a_half, table = 2 * self.variant.attacks_per_half, self.table
+        is_regular = table.half <= self.variant.halves
+        return table.attack_number % in_a_half == 0 if is_regular else self._is_decided()
+
+    def _close(self, name):
+        """The ending stands, and H12 can only abandon the moment."""
+        self._drop_what_is_pending()
+        self._moments = self._choices = 0
+        self.ending_stands = True
+        with suppress(AttackEnds):
+            yield from self.happens(name, self.table.attacker)
+        self.ending_stands = False
+        self._drop_what_is_pending()
+
+    def _drop_what_is_pending(self):
+        self.table.running.clear()
+        self._open.clear()
+        for copy in list(self.table.waiting):
+            self.table.discard(copy)
 
     def _is_decided(self):
         """P7, H10."""
@@ -68,6 +108,17 @@ class Game:
         return extra >= 0 and extra % 2 == 0 and (not level or extra == 2 * variant.extra_attacks)
 
     def _attack(self, refill):
+        self._shots = 0
+        with suppress(ShootsNow):
+            yield from self._turns(refill)
+        while True:
+            self.table.running.clear()
+            self._open.clear()
+            self._shots += 1
+            with suppress(ShootsNow):
+                yield from self._shot()
+
+    def _turns(self, refill):
         table = self.table
         attacker, defender = table.attacker, other(table.attacker)
         table.turn = self._moments = self._choices = 0
@@ -75,7 +126,7 @@ class Game:
         if refill:
             self._refill(attacker)
             self._refill(defender)
-            yield from self._happens("starts attack", attacker)
+            yield from self.happens("starts attack", attacker)
         while not table.declared:
             table.turn += 1
             kept_ball = yield from self._turn(attacker)
@@ -86,12 +137,30 @@ class Game:
             if not table.declared or limits.gets_equaliser(table, defender):
                 yield from self._turn(defender)
         table.mover = None
-        if not (yield from self._happens("shoots", attacker)):
+
+    def _shot(self):
+        table = self.table
+        attacker, defender = table.attacker, other(table.attacker)
+        if not (yield from self.happens("shoots", attacker)):
             raise AttackEnds("cancelled")
         lead = total(table, attacker, "attack") - total(table, defender, "defence")
         if lead > 0 or (lead == 0 and limits.wins_ties(table, attacker)):
             yield from self.score(attacker)
+        yield from self.happens("saved", attacker)
         raise AttackEnds("saved")
+
+    def may_shoot(self):
+        is_under_way = any(moment.name in ("shoots", "scores") for moment in self._open)
+        return self._shots < 2 and not is_under_way and not self.ending_stands
+
+    def may_declare(self, team):
+        table = self.table
+        on_its_turn = team == table.attacker == table.mover and not self._shots
+        return on_its_turn and not table.declared and limits.may_declare(table, team)
+
+    def declare(self, team):
+        if (yield from self.happens("declares", team)) and limits.may_declare(self.table, team):
+            self.table.declared = True
 
     def _refill(self, team):
         """H2, H3."""
@@ -109,11 +178,14 @@ class Game:
         lasting.attack_ends(table)
         table.declared = False
         table.running.clear()
+        self._open.clear()
         table.endings.append(ending)
 
     def _turn(self, team):
         lasting.turn_starts(self.table, team)
         kept_ball = yield from self._steps_of_a_turn(team)
+        if kept_ball != "skipped":
+            yield from self.happens("ends turn", team)
         lasting.turn_ends(self.table)
         return kept_ball
 
@@ -122,8 +194,8 @@ class Game:
         table = self.table
         self._moments = self._choices = 0
         table.mover, table.turns = team, table.turns + 1
-        if not (yield from self._happens("starts turn", team)):
-            return True
+        if not (yield from self.happens("starts turn", team)):
+            return "skipped"
         table.draw(team, self.variant.draw_per_turn)
         step = 1 if team == table.attacker else 2
         played = Counter()
@@ -132,8 +204,7 @@ class Game:
             if move == "pass":
                 return step == 3
             if move == "declare":
-                happens = yield from self._happens("declares", team)
-                table.declared = happens and limits.may_declare(table, team)
+                yield from self.declare(team)
                 step = 2
                 continue
             if isinstance(move, tuple):
@@ -161,7 +232,7 @@ class Game:
             for ability in copy.sentences(tree.Ability):
                 if "ability" not in copy.used and Run(self, copy).can_use(ability):
                     moves.setdefault(f"use {copy.id}", (copy, ability))
-        if step == 1 and limits.may_declare(table, team):
+        if step == 1 and not table.declared and limits.may_declare(table, team):
             moves["declare"] = "declare"
         if played["player"] or not (players and self.variant.must_play_player):
             moves["pass"] = "pass"
@@ -177,12 +248,15 @@ class Game:
 
     # Moments (H11)
 
-    def _happens(self, name, team, copy=None):
+    def happens(self, name, team, copy=None):
         """Steps 1 and 2. Returns whether step 3 follows."""
+        if name in LATER_MOMENTS and name not in self._named:
+            return True
         self._moments += 1
         if self._moments > LOOP:
             raise AttackEnds("loop")
         moment = Moment(name, team, copy)
+        self._open.append(moment)
         while not moment.is_over and (answer := (yield from self._ask_referees(moment))):
             referee, when = answer
             yield from self.play(referee, when, moment)
@@ -203,7 +277,12 @@ class Game:
                 if each.sentence.limit:
                     table.lasting.remove(each)
                 yield from run.start(each.sentence.steps)
+        self._open.pop()
         return not moment.is_over
+
+    def removes(self, team, copy):
+        is_open = any((m.name, m.copy) == ("removes", copy) and not m.is_over for m in self._open)
+        return is_open or (yield from self.happens("removes", team, copy))
 
     def _ask_referees(self, moment):
         for team in (other(moment.team), moment.team):
@@ -228,7 +307,7 @@ class Game:
         table.plays.append((copy, copy.team, table.periods()))
         run, moves = Run(self, copy, answered), copy.moves
         yield from Run(self, copy).pay_to_play()
-        if copy.moves != moves or not (yield from self._happens("plays", copy.team, copy)):
+        if copy.moves != moves or not (yield from self.happens("plays", copy.team, copy)):
             return
         if copy.kind == "player" and not limits.has_room(table, copy.team):
             table.discard(copy)
@@ -240,7 +319,7 @@ class Game:
             table.discard(copy)
 
     def score(self, team):
-        if not (yield from self._happens("scores", team)):
+        if not (yield from self.happens("scores", team)):
             raise AttackEnds("cancelled")
         self.table.tallies[team, "goals"] += 1
         raise AttackEnds("goal")
@@ -248,7 +327,7 @@ class Game:
     def book(self, team, colour):
         """H8."""
         tallies = self.table.tallies
-        if (yield from self._happens(f"gets {colour}", team)):
+        if (yield from self.happens(f"gets {colour}", team)):
             tallies[team, f"{colour}s"] += 1
             if tallies[team, "yellows"] == 2:
                 tallies[team, "yellows"] = 0
@@ -267,6 +346,8 @@ class Game:
         position = {
             "attack_number": table.attack_number,
             "half": table.half,
+            "extra": bool(table.extra),
+            "out": ids(table.out),
             "turn": table.turn,
             "declared": table.declared,
             "waiting": ids(table.waiting),

@@ -9,13 +9,16 @@ from tests.support.second_engine.table import TEAMS, other
 class Picks:
     """A part of `Run`."""
 
-    def choose(self, step, cost=None):
+    def choose(self, step, cost=None, to_play=()):
         """`cost` is the rest of the price that it is a part of."""
         team, pick, picked = self.team(step.who), step.pick, []
         there = self._pickable(step.group)
+        seen = step.rest and self.cards(tree.Group(step.group.side, "card", "deck", step.group.top))
         wanted = min(max(self.number(pick.amount), 0), 999)
         while len(picked) < wanted:
-            copies = self.payable(step, [each for each in there if each not in picked], cost or ())
+            copies = self.payable(
+                step, [each for each in there if each not in picked], cost or to_play
+            )
             may_stop = pick.up_to and (cost is None or picked)
             chosen = (yield from self._one(team, step, copies, may_stop)) if copies else None
             if chosen is None:
@@ -24,7 +27,10 @@ class Picks:
             for each in TEAMS:
                 self.table.show([chosen], to=each)
         self._remember(step, picked)
-        self._shuffle_after(step.group)
+        if step.rest:
+            self.move_the_rest(step, seen, picked)
+        else:
+            self._shuffle_after(step.group)
 
     def _pickable(self, group):
         return [c for c in self.unranked(group) if not self.is_kept_off(c, "affected", "chosen")]

@@ -18,6 +18,7 @@ _COMPARISONS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+LATER_MOMENTS = ("ends turn", "saved", "ends attack", "ends half", "removes", "cancelled")
 
 
 def within(number, low=0, high=999):
@@ -83,7 +84,7 @@ class Reader(Numbers, Protection):
         self.source = this  # even when `this` has become nothing
         self._this = this, this and this.life
         self.layers = ("double", "set")
-        self.point_at(moment and moment.copy)
+        self.point_at(moment.copy if moment and moment.copy_is_in_sight else None)
         self._them, self.many, self.own = [], 0, None
         self.as_if = None  # the team that "you" is, while each team does a step
 
@@ -129,9 +130,20 @@ class Reader(Numbers, Protection):
                 return False
             if named.who != "anyone" and self.team(named.who) != moment.team:
                 return False
-            if named.name == "plays" and not self._matches(moment.copy, named):
+            if moment.copy and not self._is_about(named, moment):
                 return False
+        elif moment.name in LATER_MOMENTS:
+            return False
         return self.holds(when.condition)
+
+    def _is_about(self, named, moment):
+        copy = moment.copy
+        if named.tests and not moment.copy_is_in_sight:
+            return False
+        if named.whose == "this":
+            return copy is self.this
+        is_whose = named.whose == "any" or self.team(named.whose) == copy.team
+        return is_whose and not (named.other and copy is self.this) and self._matches(copy, named)
 
     # Cards
 
@@ -170,6 +182,8 @@ class Reader(Numbers, Protection):
                 return (test.tag in copy.card.tags) == test.present
             case tree.KindTest():
                 return (test.kind == copy.kind) == test.present
+            case tree.NameTest():
+                return copy.card.name.get("en").lower() == test.name
             case tree.RankTest():
                 return True
             case tree.SameName():
@@ -225,6 +239,8 @@ class Reader(Numbers, Protection):
                 return self.table.declared
             case tree.State():
                 return (self.you == self.table.attacker) == (condition.what == "attacking")
+            case tree.Is():
+                return bool(self.it and self._matches(self.it, condition)) == condition.present
             case tree.Turn():
                 return (self.table.mover == self.team(condition.side)) == condition.present
             case tree.Not():

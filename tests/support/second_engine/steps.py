@@ -3,24 +3,28 @@
 from itertools import takewhile
 
 from jalkapallo.script import tree
+from jalkapallo.script.steps.banish import Banish
 from jalkapallo.script.steps.book import Book
 from jalkapallo.script.steps.branch import Either, If, May, Pay
 from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.counters import PutCounters, RemoveCounters
+from jalkapallo.script.steps.declare import Declare
 from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.each_team import EachTeam
 from jalkapallo.script.steps.end_attack import EndAttack
+from jalkapallo.script.steps.extra_attack import ExtraAttack
 from jalkapallo.script.steps.instead import Instead
-from jalkapallo.script.steps.play import PlayIt
+from jalkapallo.script.steps.play import Play, PlayIt
 from jalkapallo.script.steps.remove import Remove
 from jalkapallo.script.steps.reveal import Reveal
 from jalkapallo.script.steps.roll import RollDie
 from jalkapallo.script.steps.score import Score
+from jalkapallo.script.steps.shoot import Shoot
 from jalkapallo.script.steps.stay import Stay
 from jalkapallo.script.steps.take import Return, Take
-from tests.support.second_engine import points
+from tests.support.second_engine import moving, points
 from tests.support.second_engine.picks import Picks, spelt
 from tests.support.second_engine.reading import Reader, within
 from tests.support.second_engine.table import TEAMS
@@ -30,7 +34,11 @@ class AttackEnds(Exception):
     pass
 
 
-class Run(Picks, Reader):
+class ShootsNow(Exception):
+    pass
+
+
+class Run(Picks, moving.Moving, Reader):
     """One card's steps, being carried out."""
 
     def __init__(self, game, this, moment=None, you=None):
@@ -49,8 +57,11 @@ class Run(Picks, Reader):
         return affords and self.holds(ability.condition)
 
     def _block(self, steps):
-        for step in steps:
-            yield from self._step(step)
+        for at, step in enumerate(steps):
+            if isinstance(step, Choose) and steps[at + 1 : at + 2] in ((Play(),), [Play()]):
+                yield from self.choose(step, to_play=[Play()])
+            else:
+                yield from self._step(step)
 
     def _step(self, step):
         game, table = self.game, self.table
@@ -67,6 +78,21 @@ class Run(Picks, Reader):
                     table.show(table.hand(team), to=each)
             case RollDie():
                 self.result = self.number(step.total)
+            case Score() | EndAttack() if game.ending_stands:
+                pass
+            case Declare() | Shoot() | ExtraAttack() if not self._in_full(step):
+                pass
+            case Declare():
+                yield from game.declare(team)
+            case Shoot():
+                raise ShootsNow
+            case ExtraAttack():
+                table.owed.append(team)
+                table.extras_got[team, table.half] += 1
+            case _ if isinstance(step, moving.STEPS):
+                yield from self.move_or_make(step)
+            case Remove():
+                yield from self.remove_all(step)
             case Score():
                 yield from game.score(team)
             case Choose():
@@ -77,7 +103,7 @@ class Run(Picks, Reader):
                 could = not self.moment.is_over
                 yield from self._step(step.steps[0])
                 yield from self._block(step.steps[1:] if could and self.moment.cancelled else ())
-            case Remove() | Return() | Take():
+            case Return() | Take():
                 before = {copy: copy.moves for copy in self._movable(step)}
                 for copy in before:
                     self._move(copy, step)
@@ -88,16 +114,21 @@ class Run(Picks, Reader):
             case PlayIt():
                 copy = self.it
                 if copy in table.hand(team) and copy.kind == "player" and game.may_play(copy):
-                    yield from game.play(copy)
+                    self.point_at(table.first_to_leave(copy))
+                    yield from game.play(self.it)
             case Stay():
                 if self.this in table.waiting:
                     table.move(self.this, table.formation(team))
+            case Cancel() if self.moment.name == "removes":
+                self.moment.cancelled = True
             case Cancel() if self.moment.copy and self.is_kept_off(self.moment.copy, "cancelled"):
                 pass
             case Cancel():
-                if self.moment.copy and not self.moment.is_over:
-                    table.discard(self.moment.copy)
-                self.moment.cancelled = True
+                moment = self.moment
+                stops_a_card, moment.cancelled = moment.copy and not moment.is_over, True
+                if stops_a_card:
+                    table.discard(moment.copy)
+                    yield from game.happens("cancelled", moment.team, moment.copy)
             case EndAttack():
                 raise AttackEnds("card")
             case If():
@@ -171,6 +202,16 @@ class Run(Picks, Reader):
         match step:
             case Discard():
                 return len(table.hand(team)) >= (step.up_to or within(self.number(step.amount)))
+            case Score():
+                return not self.game.ending_stands
+            case Declare():
+                return self.game.may_declare(team)
+            case Shoot():
+                return team == table.attacker and self.game.may_shoot()
+            case ExtraAttack():
+                return table.extras_got[team, table.half] < 2
+            case _ if isinstance(step, moving.STEPS):
+                return self.is_doable(step)
             case PutCounters() | RemoveCounters():
                 return points.has_counters(self, step)
             case Draw():
@@ -209,7 +250,9 @@ class Run(Picks, Reader):
             self.many += 1
 
     def _movable(self, step):
-        return self.targets(step.cards, "cancelled", *["removed"] * isinstance(step, Remove))
+        harms = ["cancelled", *["removed"] * isinstance(step, Remove | Banish)]
+        copies = self.targets(step.cards, *harms)
+        return [copy for copy in copies if copy.zone.name not in ("out", "nowhere")]
 
     def _remove(self, copy):
         if copy.zone.name == "hand":
@@ -223,9 +266,7 @@ class Run(Picks, Reader):
 
     def _move(self, copy, step):
         zone = copy.zone.name
-        if isinstance(step, Remove):
-            self._remove(copy)
-        elif (zone, copy.kind) != ("waiting", "referee"):
+        if (zone, copy.kind) != ("waiting", "referee"):
             yours = isinstance(step, Take) or zone in ("deck", "discard")
             seen = zone != "deck" or not isinstance(step.cards, tree.Group)
             self.table.move(copy, self.table.hand(self.you if yours else copy.team), seen)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from jalkapallo.cards.card import tree_of
 from jalkapallo.script import tree
+from jalkapallo.script.steps.make import Make
 from jalkapallo.script.steps.sideline import Sideline
 
 TEAMS = ("home", "away")
@@ -27,9 +28,10 @@ class Zone(list):
 class Copy:
     """One physical card."""
 
-    def __init__(self, card, owner, zone):
+    def __init__(self, card, owner, zone, made=False):
         self.card, self.id, self.kind = card, card.id, card.kind
         self.owner = owner  # whose deck it came from
+        self.made = made
         self.zone = zone
         self.team = zone.team  # who has it
         self.moves = self.stint = 0
@@ -57,6 +59,11 @@ class Table:
     def __init__(self, cards, variant, position, luck):
         self.variant, self.luck = variant, luck
         self.attack_number = position.get("attack_number", 1)
+        self.cards = cards
+        self.extra = None  # the attacker, in an attack that a card gave
+        self.owed = []  # the teams whose extra attacks are still to come
+        self.extras_got = Counter()  # by team and half
+        self.out, self.nowhere = Zone("out"), Zone("nowhere")  # the second is for made cards
         self.turn = 0
         self.declared = False
         self.endings = []
@@ -87,7 +94,7 @@ class Table:
     @property
     def attacker(self):
         """H1."""
-        return "home" if self.attack_number % 2 else "away"
+        return self.extra or ("home" if self.attack_number % 2 else "away")
 
     @property
     def half(self):
@@ -113,18 +120,46 @@ class Table:
     def at_work(self):
         return self.fielded() + self.sidelined()
 
-    def move(self, copy, zone, seen=True):
+    def card_named(self, name):
+        return next(card for card in self.cards if card.name.get("en").lower() == name)
+
+    def moments_named(self):
+        """By the cards of the match, and by those that they can make."""
+        cards = {copy.card for zone in self.zones.values() for copy in zone}
+        while True:
+            nodes = [node for card in cards for node in tree.walk(tree_of(card))]
+            made = {self.card_named(n.name) for n in nodes if isinstance(n, Make) and n.name}
+            if made <= cards:
+                return {node.name for node in nodes if isinstance(node, tree.Moment)}
+            cards |= made
+
+    def first_to_leave(self, copy):
+        twins = [c for c in copy.zone if c.made and c.id == copy.id and c.zone.name == "hand"]
+        return copy if copy.made or not twins else twins[0]
+
+    def to_deck(self, copy, on_top):
+        deck, copy = self.zones["deck", copy.owner], self.first_to_leave(copy)
+        self.move(copy, deck)
+        if not copy.made:
+            deck.remove(copy)
+            deck.insert(0 if on_top else len(deck), copy)
+
+    def move(self, copy, zone, seen=True, played=True):
         source = copy.zone
         if source is zone:
             return
+        copy = self.first_to_leave(copy)
+        if copy.made and zone.name in ("discard", "deck", "out"):
+            zone = self.nowhere
         if source.name == "hand":
             self.known[source.team] -= Counter([copy.id])
         if zone.name == "hand" and seen:
             self.known[zone.team][copy.id] += 1
-        if source.name != "waiting" or zone.name not in ("formation", "sideline"):
+        if source.name != "waiting" or zone.name not in ("formation", "sideline") or not played:
             copy.start_afresh()
         source.remove(copy)
-        zone.append(copy)
+        twins = [n for n, c in enumerate(zone) if c.id == copy.id and copy.made and not c.made]
+        zone.insert(twins[0] if twins and zone.name == "hand" else len(zone), copy)
         copy.zone, copy.team = zone, zone.team or copy.team
         copy.moves += 1
 
@@ -136,15 +171,19 @@ class Table:
         held = [copy for copy in copies if copy.zone is self.hand(other(to))]
         self.known[other(to)] |= Counter(ids(held))
 
-    def draw(self, team, count):
+    def refill(self, team):
         """H4."""
-        deck, pile = self.zones["deck", team], self.zones["discard", team]
+        deck = self.zones["deck", team]
+        if not deck:
+            for copy in list(self.zones["discard", team]):
+                copy.life += 1
+                self.move(copy, deck)
+            self.shuffle(deck)
+
+    def draw(self, team, count):
+        deck = self.zones["deck", team]
         for _ in range(count):
-            if not deck:
-                for copy in list(pile):
-                    copy.life += 1
-                    self.move(copy, deck)
-                self.shuffle(deck)
+            self.refill(team)
             if not deck:
                 return
             deck[0].life += 1
