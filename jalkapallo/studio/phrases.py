@@ -230,6 +230,7 @@ _PLAY = {
     "see match": Phrase("See the last match, {score}", "Katso edellinen ottelu, {score}"),
     "to the studio": Phrase("Studio", "Studioon"),
     "versus": Phrase("You against {bot}", "Sinä vastaan {bot}"),
+    "in force": Phrase("In force", "Voimassa"),
     "hint": Phrase("Hint", "Vihje"),
     "thinking": Phrase("Your opponent is playing…", "Vastustaja pelaa…"),
     "you won": Phrase("You won, {score}.", "Voitit {score}."),

@@ -97,6 +97,7 @@ def _card(call: Call, card: jp.Card) -> dict[str, Any]:
     is_on_file = card.art and (saved := now.cards.get(card.id)) and saved.art == card.art
     return {
         "face": face_html(card, call.lang, picture_of(card, now) if is_on_file else {}),
+        "name": card.name.get(call.lang),
         "attack": card.attack,
         "defence": card.defence,
         "order": (("player", "event", "referee").index(card.kind), card.shirt),

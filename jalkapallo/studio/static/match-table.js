@@ -23,11 +23,11 @@
 
     const table = { attacker: view.attacker, declared: view.declared };
     for (const team of ["home", "away"]) {
-      const { hand, deck = view.deck, discard = view.discard, ...side } = view[team];
-      const open = Object.entries(side).filter(([, value]) => Array.isArray(value));
+      const { formation, sideline = [], deck = view.deck, discard = view.discard, ...side } = view[team];
       table[team] = {
         ...side,
-        ...Object.fromEntries(open.map(([name, entries]) => [name, zone(entries, team)])),
+        formation: zone(formation, team),
+        sideline: zone(sideline, team),
         points: team === view.attacker ? side.attack : side.defence,
         deck: deck.length,
         discard: discard.length,

@@ -41,6 +41,11 @@
       told.lines.slice(0, $("commentary").children.length).findLast((line) => line.type === "half_started")?.text ?? "";
     $("clock").textContent = say(view.turn ? "clock" : "clock start", { number: view.attack_number, turn: view.turn });
     draw(jalka.tableOf(view, cards), banner, follows);
+    const lasting = (team) =>
+      (view[team].lasting ?? []).map(({ source }) =>
+        el(`span.${team}`, { "data-about": source, tabindex: "0" }, cards[source].name),
+      );
+    $("lasting").replaceChildren(...lasting("home"), ...lasting("away"));
   }
 
   /** The pitch is cleared as an attack ends, so its result is written across the table as it last was. */
@@ -82,13 +87,16 @@
     if (hadFocus) $("question").focus({ preventScroll: true });
   }
 
-  /** Those whose move names the card itself, as from the hand, or else its team, as on the pitch. */
+  /** The options whose move is spelt with this piece: "play fox", "use fox" or "choose away sideline 2". */
   function optionsFor(piece) {
-    const team = piece.classList.contains("home") ? "home" : "away";
-    const place = String([...piece.parentElement.children].indexOf(piece) + 1);
-    const names = (words) =>
-      piece.closest(".hand") ? words.includes(piece.dataset.card) : words.includes(team) && words.at(-1) === place;
-    return options.filter(({ card, move }) => card && card === piece.dataset.card && names(move.split(" ")));
+    const { card } = piece.dataset;
+    const zone = piece.parentElement;
+    const [team, kind] = zone.id.split("-");
+    const place = [...zone.children].indexOf(piece) + 1;
+    const spelling = { formation: `${team} ${place}`, sideline: `${team} sideline ${place}`, hand: card }[kind];
+    const isAbout = (move) =>
+      move.startsWith("use ") ? kind !== "hand" && team === view.team : move.endsWith(` ${spelling}`);
+    return options.filter((option) => option.card === card && isAbout(option.move));
   }
 
   function question() {
