@@ -82,7 +82,7 @@ _REFUSALS = {
 }
 _WRITE = {
     "new card": Phrase("New card", "Uusi kortti"),
-    "others too": Phrase("Other sets too", "Myös muut setit"),
+    "others too": Phrase("Other sets too", "Muut setit"),
     "all cards": Phrase("Back to the cards", "Takaisin kortteihin"),
     "errors": Phrase(("{count} error", "{count} errors"), ("{count} virhe", "{count} virhettä")),
     "warnings": Phrase(
@@ -98,7 +98,10 @@ _WRITE = {
     "discard": Phrase("Discard", "Hylkää"),
     "discarded": Phrase("The changes were discarded", "Muutokset hylättiin"),
     "copy card": Phrase("Copy", "Monista"),
-    "copy of": Phrase("{name} 2", "{name} 2"),
+    "id taken": Phrase(
+        "A card in {set} has the id “{id}”. Give this one another name, or an id under More.",
+        "Setissä {set} on jo tunnus ”{id}”. Anna kortille toinen nimi tai oma tunnus.",
+    ),
     "delete card": Phrase("Delete", "Poista"),
     "deleted": Phrase("“{name}” was deleted", "”{name}” poistettiin"),
     "undone": Phrase("The change to “{name}” was undone", "Kortin ”{name}” muutos kumottiin"),
@@ -174,7 +177,7 @@ _MEASURE = {
     "working": Phrase("Working…", "Hetki…"),
     "played by": Phrase("Bot", "Botti"),
     "effort": Phrase("At most", "Enintään"),
-    "usual effort": Phrase("As usual", "Tavallinen määrä"),
+    "usual effort": Phrase("As usual", "Tavallinen"),
     "bot greedy": Phrase("Greedy", "Ahne"),
     "bot random": Phrase("Random", "Satunnainen"),
     "bot search": Phrase("Search (slow)", "Hakeva (hidas)"),

@@ -12,6 +12,7 @@ import jalkapallo as jp
 from jalkapallo.render.web.site.catalogue import face_html
 from jalkapallo.studio.contents import picture_of
 from jalkapallo.studio.drafts import Draft
+from jalkapallo.studio.phrases import PHRASES
 from jalkapallo.studio.snapshot import Snapshot
 
 _MOST_WORDS = 40
@@ -26,9 +27,9 @@ def preview(now: Snapshot, draft: Draft, caret: int | None, lang: str) -> dict[s
     # As it is typed, for the places of its slips.
     script = str(draft.changes.get("script", keys.get("script")) or "")
     keys.pop("script", None)
-    if written and written.id:
-        keys.setdefault("id", written.id)
     card, faults = _card(keys)
+    if card and not faults and card.id != draft.key and (first := now.written.get(card.id)):
+        faults.append(PHRASES["id taken"](lang, id=card.id, set=first.card_set.name.get(lang)))
 
     new_tags = tuple(tag for tag in (card.tags if card else ()) if tag not in now.tags)
     kind = keys["kind"] if keys.get("kind") in _KINDS else "event"

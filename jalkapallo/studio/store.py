@@ -117,7 +117,8 @@ class Store:
         self.folder.write(file, after.encode())
         # Anchors and merges can carry an edit further than it was meant, so the loader judges it.
         found = self.refresh(surely=True).sets.get(name)
-        if found is None or list(map(_filled, found.cards)) != list(map(_filled, wanted)):
+        is_exact = found and list(map(_filled, found.cards)) == list(map(_filled, wanted))
+        if not is_exact and self._text(file) == after:
             self.folder.write(file, before.encode())
             self.refresh(surely=True)
             raise Refusal("tangled", file=name)

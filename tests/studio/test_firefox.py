@@ -3,6 +3,7 @@
 Playwright drives only its own build of Firefox, so this goes through Mozilla's Marionette.
 """
 
+import gc
 import os
 import shutil
 import socket
@@ -40,12 +41,13 @@ class Page:
 
 
 @pytest.fixture
-def page(tmp_path):
+def page(tmp_path, request):
     if PROGRAM is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("No Firefox on PATH or in $FIREFOX, so the studio is not tried in it.")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
+    request.addfinalizer(gc.collect)  # a profile cleans up when it is freed, which fails at exit
     driver = Marionette(
         port=port,
         bin=PROGRAM,
@@ -59,6 +61,7 @@ def page(tmp_path):
         yield Page(driver)
     finally:
         driver.cleanup()
+        driver.instance = None
 
 
 def test_every_screen_works_in_firefox(studio, page):

@@ -159,6 +159,28 @@ def test_measure_a_card_and_the_set(studio, visit):
     expect(page.locator("#commentary")).to_contain_text("Baker")
 
 
+def test_an_edit_that_tune_found_is_a_click_away(studio, visit):
+    """The run is real, but too short to confirm an edit: that would take a minute."""
+
+    def with_an_edit(route):
+        run = route.fetch().json()
+        if "tuning" in run:
+            run["tuning"]["edits"] = [{"changes": {"attack": 3}, "value": 0.01}]
+        route.fulfill(json=run)
+
+    page = visit("#write&card=baker")
+    page.route("**/run/tune?*", with_an_edit)
+    page.fill("#attack", "2")
+    quickly(page)
+    press(page, "Find edits that make it fair")
+    expect(page.locator(".edits li")).to_contain_text("Attack 2 → 3")
+    press(page, "Apply")
+    expect(page.locator(".status")).to_have_text("Saved")
+    assert cards_of(studio)["baker"].attack == 3
+    expect(page.locator("[data-run=card]")).to_have_attribute("data-status", "done")
+    page.unroute_all()
+
+
 def test_play_a_whole_match_with_an_unsaved_card(studio, visit):
     (studio.folder / "short.yaml").write_text("variant: {halves: 1, attacks_per_half: 1}")
     with (studio.folder / "jalkapallo.toml").open("a") as project:

@@ -106,6 +106,12 @@ def test_a_script_may_name_a_tag_that_only_its_draft_has(studio):
     assert answer["slips"] == []
 
 
+def test_a_name_whose_id_is_taken_is_a_fault_before_it_is_saved(studio):
+    draft = {"key": "+", "file": "cards.yaml", "changes": {"kind": "event", "name": "Poacher"}}
+    (fault,) = studio.ask("preview", draft)["faults"]
+    assert "Core Set" in fault
+
+
 def test_a_run_measures_the_unsaved_card_as_the_library_does(studio):
     draft = {"key": "baker", "changes": {"attack": 30}}
     run = studio.run("card", draft=draft, bot="random", matches=60)

@@ -6,7 +6,12 @@
   /** A new card like this one, with none of what only one card can have. */
   function copyOf(draft) {
     const { id, number, formerly, rulings, ...data } = draft.data;
-    const again = (name) => say("copy of", { name });
+    const taken = new Set(
+      [...project.written.values(), ...drafts.unsaved()].map((card) => jalka.textOf(card.data.name)),
+    );
+    let count = 2;
+    while (taken.has(`${draft.name} ${count}`)) count++;
+    const again = (name) => `${name} ${count}`;
     const names = Object.entries(typeof data.name === "object" ? (data.name ?? {}) : { en: draft.name });
     const name =
       names.length > 1 ? Object.fromEntries(names.map(([lang, text]) => [lang, again(text)])) : again(draft.name);

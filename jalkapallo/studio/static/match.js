@@ -102,7 +102,8 @@
   function question() {
     if (view.question) {
       const about = view.question.card ?? view.waiting.at(-1)?.card;
-      if (about) read(about);
+      const first = !$("reader").firstChild && view[view.team].hand[0];
+      if (about || first) read(about || first);
       return offer(view.question.text, view.question.options);
     }
     const result = view.winner ? (view.winner === view.team ? "you won" : "you lost") : "you drew";
