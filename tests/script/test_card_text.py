@@ -35,7 +35,7 @@ def test_a_refusal_points_at_the_words_and_offers_text_to_paste(row):
     (problem,) = reading.problems
     assert (reading.ok, problem.code, list(problem.fixes)) == (False, code, fixes)
     assert (problem.column, problem.end_column) == (marked.index("«") + 1, marked.index("»"))
-    assert ("Kokeile" if reading.lang == "fi" else "Try") in problem.message
+    assert all(f'"{fix}"' in problem.message for fix in fixes if "\n" not in fix)
 
 
 @pytest.mark.parametrize(

@@ -312,7 +312,11 @@ def _their_places(scene: Scene, zone: Mention) -> Mention:
     return scene.fitting(_whole_place(zone, Mention(side="own")))
 
 
+@reads("cards", en="<zone=both_places>")
 @reads("cards", en="[all [of]] <whose> [whole|entire] <zone:sg>", fi="[koko] <zone=place~>")
 def _whole_place(zone: Mention, whose: Mention | None = None) -> Mention | None:
     whole = Mention("all", "card")
     return together(whole, whose, zone) if zone.zone in ("hand", "discard") else None
+
+
+describes("both_places", Mention(side="any"), en="both [teams 's] <zone:pl>")
