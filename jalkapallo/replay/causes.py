@@ -7,9 +7,11 @@ the newest of them that still has a step which could have done it.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import attrs
 
+from jalkapallo.cards.card import tree_of
 from jalkapallo.engine import events
 from jalkapallo.engine.machine.runner import Finish, Step
 from jalkapallo.engine.match_cards import make_piece
@@ -23,6 +25,7 @@ from jalkapallo.engine.steps.give import Give
 from jalkapallo.engine.steps.lasting import Lasts, Leave
 from jalkapallo.engine.terms.groups import Group
 from jalkapallo.engine.terms.triggers import When
+from jalkapallo.script import tree
 
 _USE = "use"  # in the place of a moment
 _DEEPEST = 256  # more than H12 lets a real match have
@@ -50,12 +53,14 @@ class Causes:
         self._gift: tuple[events.BonusGiven, Cause] | None = None  # if that was the last record
 
     def of(self, record: Record) -> Cause | None:
-        """The cause of the next record, if it is a bonus or the answer to a script's question."""
+        """The cause of the next record, if it is a bonus, a coin or an answer to a script."""
         if isinstance(record, events.BonusGiven):
             cause = self._same_step(record) or self._find(lambda step, _: _could_give(step, record))
             self._gift = cause and (record, cause)
             return cause
         self._gift = None
+        if isinstance(record, events.Rolled):
+            return self._coin()
         if isinstance(record, events.MoveMade) and record.move in (YES, NO, *OPTIONS):
             cause = self._find(lambda step, team: _could_ask(step, team, record))
             if cause and cause.step is not None and record.move != YES:
@@ -64,6 +69,13 @@ class Causes:
                 del self._acting[-1].ahead[:skips]
             return cause
         self._follow(record)
+        return None
+
+    def _coin(self) -> Cause | None:
+        """The newest acting card that can roll, if it only ever flips a coin."""
+        for acting in reversed(self._acting):
+            if chances := _chances(tree_of(acting.card.card)):
+                return Cause(acting.card) if chances == {tree.Coin()} else None
         return None
 
     def _follow(self, record: Record) -> None:
@@ -158,6 +170,11 @@ def _could_ask(step: Step, team: int, told: events.MoveMade) -> bool:
     ):
         return False
     return told.move in ((YES, NO) if isinstance(step, May) else OPTIONS[: len(step.skips)])
+
+
+@lru_cache(maxsize=256)
+def _chances(script: tree.Script) -> frozenset[tree.Node]:
+    return frozenset(node for node in tree.walk(script) if isinstance(node, tree.Roll | tree.Coin))
 
 
 def _forks(step: Step) -> bool:

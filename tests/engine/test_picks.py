@@ -68,6 +68,19 @@ def test_a_question_says_how_many_picks_are_left_and_that_they_can_stop():
     assert match.view("home").question().text == "Trial: choose a card, or pass."
 
 
+@pytest.mark.parametrize("verb", ["Remove up to 2 opposing players.", "Discard up to 2 cards."])
+def test_a_pass_that_ends_a_pick_is_told_as_that(verb):
+    match = match_with(verb, home={"hand": ["goalie"]}, away={"formation": ["goalie"]})
+    match.play("pass")
+    assert [line.text for line in jp.commentary(match, since=2)] == ["Home pick no more."]
+
+
+def test_a_coin_is_told_by_its_side():
+    match = match_with("Flip a coin. On heads, you get a yellow card.")
+    side = "heads" if match.position()["home"]["yellows"] else "tails"
+    assert f"Home flip a coin: {side}." in [line.text for line in jp.commentary(match)]
+
+
 def test_a_sample_between_two_picks_from_a_deck_goes_on_with_the_same_cards():
     script = "Look at the top 3 cards of the deck and put 3 of them into your hand."
     match = match_with(script, deck=["poacher", "goalie", "corner", *["poacher"] * 6])

@@ -24,7 +24,7 @@ from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.abilities import use_ability
 from jalkapallo.engine.rules.ending import close_half, end_attack
-from jalkapallo.engine.rules.moments import open_moment, open_play, outcome
+from jalkapallo.engine.rules.moments import Moment, open_moment, open_play, outcome
 from jalkapallo.engine.rules.playable import may_declare, turn_goes_on, turn_moves
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
@@ -86,8 +86,10 @@ def make_move(game: Game, move: Move) -> None:
     game.legal = ()
     if game.stack:
         # H13: declining to play a referee card leaves no trace for the other team.
-        game.table.log.append(("move", game.to_act, move, move is _PASS))
-        game.stack[-1].answer(game, move)
+        frame = game.stack[-1]
+        private = move is _PASS and isinstance(frame, Moment)
+        game.table.log.append(("move", game.to_act, move, private))
+        frame.answer(game, move)
     else:
         game.table.log.append(("move", game.to_act, move, False))
         take_step(game, move)

@@ -96,7 +96,7 @@ class Choose(TeamStep):
         offered, game.offered = game.offered, None
         assert offered is not None
         if move is PASS:
-            self._give_up(game, script)
+            self._give_up(game, script, passed=True)
         elif self.by_place:
             self._take(game, script, offered[_places(game.table, offered).index(move)])
         else:
@@ -120,10 +120,10 @@ class Choose(TeamStep):
         else:
             self._stop(game, script)
 
-    def _give_up(self, game: Game, script: Run) -> None:
+    def _give_up(self, game: Game, script: Run, passed: bool = False) -> None:
         if self.several is None:
             script.it = None
-        if self.several is None or not script.notes.them:
+        if passed or self.several is None or not script.notes.them:
             Chose(self.team(game, script), None, self.group.zone, NOBODY).happen(game.table)
         self._stop(game, script)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jalkapallo.engine.events import Chose
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
@@ -9,6 +10,7 @@ from jalkapallo.engine.moves import PASS, Move
 from jalkapallo.engine.state.constants import (
     DISCARD,
     HAND,
+    NOBODY,
 )
 from jalkapallo.engine.state.pieces import first_copy, one_move_an_id
 from jalkapallo.engine.terms.bases import Number, limited
@@ -46,6 +48,7 @@ class Discard(TeamStep):
     def answer(self, game: Game, script: Run, move: Move) -> None:
         if move is PASS:
             script.amount = 0
+            Chose(game.to_act, None, HAND, NOBODY).happen(game.table)
             return
         _discard_one(game, game.to_act, first_copy(game.table.hands[game.to_act], move))
         script.count(script.notes.many + 1)

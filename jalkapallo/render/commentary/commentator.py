@@ -32,6 +32,7 @@ from jalkapallo.render.commentary.words import Words, signed
 from jalkapallo.replay.causes import Cause
 from jalkapallo.replay.recording import Recording
 from jalkapallo.replay.replay import Replay, recording_of
+from jalkapallo.script.prose.voice import HEADS
 
 _ABOUT_MANY = (events.BonusGiven, events.Moved)
 HEADINGS = ("half_started", "attack_started")
@@ -132,6 +133,7 @@ class Commentator:
         # For each waiting card: whether it is a referee card, and its record.
         self._waiting: list[tuple[bool, int]] = []
         self._declaring = self._last_answer = -1  # records
+        self._last_pass: int | None = None
         self._depth = 0
         self._chosen = ("", 0)  # the last chosen card, and how many lines had then been said
         self._index = -1
@@ -177,6 +179,8 @@ class Commentator:
         self._moves += 1
         if event.move == "declare":
             self._declaring = self._index
+        if event.move == "pass" and not event.private:
+            self._last_pass = self._index
         if event.private:
             if not self._variant.always_ask:  # or most of the report would be this
                 self._say("decline", event.team)
@@ -395,12 +399,21 @@ class Commentator:
 
     @_comment.register
     def _chose(self, event: events.Chose) -> None:
-        if event.card is None:
+        if event.card is None and self._last_pass == self._index - 1:
+            self.lines.pop()  # that pass did not end a turn
+            self._say("chose no more", event.team)
+        elif event.card is None:
             self._say("chose nothing", event.team)
         else:
             place = self._words.place(event.zone, event.holder, event.team)
             self._say("chose", event.team, cards=self._words.cards([event.card]), place=place)
             self._chosen = event.card.id, len(self.lines)
+
+    @_comment.register
+    def _rolled(self, event: events.Rolled) -> None:
+        side = "heads" if event.roll >= HEADS else "tails"
+        is_a_coin = self._index in self._background.causes
+        self._say(side if is_a_coin else "rolled", event.team, roll=event.roll)
 
     @_comment.register
     def _picked(self, event: events.Picked) -> None:

@@ -235,6 +235,9 @@ PHRASES: Final = {
     "rolled": Phrase("{team} roll a {roll}.", "{team} heittää noppaa: {roll}."),
     "looked": Phrase("{team} look at {cards} {place}.", "{team} katsoo {cards} {place}."),
     "chose": Phrase("{team} choose {cards} {place}.", "{team} valitsee {cards} {place}."),
+    "heads": Phrase("{team} flip a coin: heads.", "{team} heittää kolikkoa: kruuna."),
+    "tails": Phrase("{team} flip a coin: tails.", "{team} heittää kolikkoa: klaava."),
+    "chose no more": Phrase("{team} pick no more.", "{team} ei valitse enempää."),
     "picked": Phrase("That means {name} {place}.", "Valituksi tulee {name} {place}."),
     "picked at random": Phrase(
         "Chance picks {name} {place}.", "Arvalla valituksi tulee {name} {place}."

@@ -505,10 +505,10 @@ class Finnish(Voice):
             case tree.Tally(side, what), tree.Whole(number) if what in TALLIES and number >= 0:
                 things = inflected(_TALLIES[what], _case(sign, number))
                 return f"{_HAS[side]} {_quantity(sign, number, things)}"
-            case tree.Sum(), tree.Whole(number) if number >= 0 and (whose := bookings_of(left)):
+            case tree.Sum(), tree.Whole(number) if number >= 0 and (booked := bookings_of(left)):
                 case = _case(sign, number)
                 cards = f"{form('keltainen', case)} tai {inflected('punainen kortti', case)}"
-                return f"{_HAS[whose]} {_quantity(sign, number, cards)}"
+                return f"{_HAS[booked]} {_quantity(sign, number, cards)}"
             case tree.CountersOn(tree.This() | tree.It() as card), tree.Whole(n) if (
                 sign != "!=" and n >= 0
             ):

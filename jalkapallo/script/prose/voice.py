@@ -20,9 +20,10 @@ F = TypeVar("F", bound=Callable[..., str])
 LARGEST_AMOUNT = 999
 ANY_NUMBER = tree.Whole(LARGEST_AMOUNT)  # "up to" this is "any number of"
 ONE = tree.Pick()
+HEADS = 4  # or more, on the die
 COIN_SIDES = {
-    "heads": tree.Compare(tree.Result(), ">=", tree.Whole(4)),
-    "tails": tree.Compare(tree.Result(), "<", tree.Whole(4)),
+    "heads": tree.Compare(tree.Result(), ">=", tree.Whole(HEADS)),
+    "tails": tree.Compare(tree.Result(), "<", tree.Whole(HEADS)),
 }
 _WORDS = {
     "heads": Phrase("the coin shows heads", "kolikko näyttää kruunaa"),

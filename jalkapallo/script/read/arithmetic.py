@@ -196,7 +196,7 @@ def _that_many(scene: Scene) -> tree.Number:
     """The cards that were just counted, picked or moved, or else the die's result."""
     last, known = scene.last_step(), scene.known
     if scene.counted:
-        there = tree.Count(scene.counted)
+        there: tree.Number = tree.Count(scene.counted)
         return scene.either(there, tree.ThatMany()) if known.counted else there
     if known.rolled and (not known.counted or (last and tree.Result() in tree.walk(last))):
         return result(scene)

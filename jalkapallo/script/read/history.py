@@ -68,8 +68,8 @@ def _as_printed(node: tree.Node) -> tree.Node:
 def _cards_played(
     scene: Scene, cards: Mention, period: str, team: tree.Who | None = None
 ) -> tree.Number:
-    side = SIDE_OF[team] if team else cards.side if cards.side in SIDE_OF.values() else "any"
-    return _played(scene, cards, side, period)
+    whose = cards.side if cards.side != "own" else None
+    return _played(scene, cards, SIDE_OF[team] if team else whose or "any", period)
 
 
 describes("played_by", Mention(side="your"), fi="pelaama:$.si")
