@@ -19,9 +19,9 @@ from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, NO, PASS, Move
+from jalkapallo.engine.rules.playable import may_play
 from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER, REFEREE
 from jalkapallo.engine.state.pieces import Piece
-from jalkapallo.engine.terms.conditions import allowed
 
 _LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it starts nothing more
 _MOST_TRIED: Final = 6  # cards of one kind in one decision
@@ -128,7 +128,7 @@ class Decision:
         game = declared(self._game)
         look = Lookahead(self.judge, self._stand_ins, game)
         cards = [piece for piece in self.judge.held if piece.kind == EVENT]
-        cards = [piece for piece in cards if allowed(game.table, game.mover, piece)]
+        cards = [piece for piece in cards if may_play(game, game.mover, piece)]
         gain = self._event(look, cards[:_MOST_TRIED], True)[0]
         self.look.work += look.work
         return self._planned(1, True) + gain

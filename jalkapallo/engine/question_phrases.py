@@ -41,6 +41,7 @@ PHRASES: Final = {
     "no": Phrase("No", "Ei"),
     # Questions
     "ask turn": Phrase("Your turn.", "Sinun vuorosi."),
+    "ask extra": Phrase("You may play an extra player.", "Voit pelata ylimääräisen pelaajan."),
     "ask equaliser": Phrase(
         "Your equalising turn: then points are counted.",
         "Tasoittava vuorosi: sen jälkeen lasketaan pisteet.",

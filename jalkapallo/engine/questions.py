@@ -18,7 +18,7 @@ from jalkapallo.engine.moves import OPTIONS, PASS, YES, Move, team_number
 from jalkapallo.engine.question_phrases import PHRASES, team_names
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.start import Names
-from jalkapallo.engine.state.constants import FORMATION, MOMENTS, SIDELINE
+from jalkapallo.engine.state.constants import FORMATION, MOMENTS, PLAYER, SIDELINE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.branch import Either, May
 from jalkapallo.engine.steps.choose import Choose
@@ -93,6 +93,7 @@ class Asker:
             return Question("moment", say("ask moment", what=what), self._plays("decline"))
         declared, attacking = game.table.declared, game.to_act == game.table.attacker
         text = say("ask equaliser" if declared and not attacking else "ask turn")
+        text = say("ask extra") if game.plays[PLAYER] else text
         loses_ball = attacking and not declared and not game.acted
         return Question("turn", text, self._plays("lose ball" if loses_ball else "end turn"))
 

@@ -13,6 +13,7 @@ import referencing
 
 import jalkapallo as jp
 from jalkapallo.cards.card import Origin
+from jalkapallo.cards.variant import FIRST_KEYS
 from jalkapallo.files import bundled
 from tests.support import golden
 from tests.support.forgery import entries, first, forge
@@ -67,7 +68,7 @@ def test_a_header_satisfies_its_schema_as_any_validator_reads_it(name):
 def test_the_header_has_the_cards_of_the_match_without_their_notes():
     header = entries()[0]
     assert [card["id"] for card in header["cards"]] == sorted(c.id for c in CARDS if c.copies)
-    assert set(header["variant"]) == set(attrs.fields_dict(jp.Variant))
+    assert set(header["variant"]) == set(FIRST_KEYS)  # so that every release opens it
     assert (header["seed"], header["decks"]["shared"]["back"]) == (1, 5)
     star, mid = (jp.read_log(FOLDER / "quick.jsonl").cards[card] for card in ("star", "mid"))
     assert (star, star.tag_labels("fi"), mid.notes) == (CARDS["star"], ("Hyökkääjä",), "")

@@ -25,7 +25,7 @@ from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.abilities import use_ability
 from jalkapallo.engine.rules.ending import close_half, end_attack
 from jalkapallo.engine.rules.moments import Moment, open_moment, open_play, outcome
-from jalkapallo.engine.rules.playable import may_declare, turn_goes_on, turn_moves
+from jalkapallo.engine.rules.playable import AFTER_A_PLAYER, may_declare, turn_moves
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
 from jalkapallo.engine.state.constants import (
@@ -205,9 +205,6 @@ def _next_turn(game: Game) -> bool:
     table = game.table
     team = table.attacker
     if table.features.extended:
-        if game.phase == END_OF_TURN and turn_goes_on(game):
-            game.phase = IN_TURN
-            return True
         game.plays = NO_PLAYS
         if game.phase == END_OF_TURN and game.step != TURN_OVER:
             game.step = TURN_OVER
@@ -306,7 +303,6 @@ def take_step(game: Game, move: Move) -> None:
     team = game.mover
     if move is _PASS:
         game.phase = END_OF_TURN
-        game.plays = NO_PLAYS  # so that no extra player is offered
     elif move is _DECLARE:
         game.step = MAY_PLAY_EVENT
         open_moment(game, DECLARES, team)
@@ -324,6 +320,8 @@ def take_step(game: Game, move: Move) -> None:
             game.plays = (players + 1, events) if piece.kind == PLAYER else (players, events + 1)
         if piece.kind == PLAYER:
             game.phase = END_OF_TURN
+            if table.features.rules:
+                game.stack.append(AFTER_A_PLAYER)
             if not (
                 table.listening & _PLAYS_PLAYER[team]
                 or piece.program.acts

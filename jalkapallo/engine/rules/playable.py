@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.machine.game import MAY_DECLARE, Game
+from collections.abc import Callable
+from typing import Final
+
+from jalkapallo.engine.machine.game import IN_TURN, MAY_DECLARE, Frame, Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rules.abilities import usable
@@ -73,7 +76,27 @@ def turn_moves(game: Game) -> tuple[Move, ...]:
     return (*moves, PASS) if may_pass else tuple(moves)
 
 
-def turn_goes_on(game: Game) -> bool:
-    """After a player, whether the team may play one more."""
-    players = game.plays[PLAYER]
-    return players > 0 and players < Limits(game, game.mover).plays[PLAYER]
+class AfterAPlayer(Frame):
+    """Lies under a turn's player. Once that is done with, the turn goes on if one more may come."""
+
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        self.unsure = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return AfterAPlayer, ()
+
+    def copy(self) -> Frame:
+        return self
+
+    def advance(self, game: Game) -> None:
+        game.stack.pop()
+        if game.plays[PLAYER] < Limits(game, game.mover).plays[PLAYER]:
+            game.phase = IN_TURN
+
+    def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
+        return ()
+
+
+AFTER_A_PLAYER: Final = AfterAPlayer()

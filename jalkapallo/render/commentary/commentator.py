@@ -129,6 +129,7 @@ class Commentator:
         self._ending_told = False
         self._resigner = NOBODY
         self._attacker = 0
+        self._has_fielded = False  # in this turn, as its step 3
         self._dealing = False  # whether the hands are being refilled
         # For each waiting card: whether it is a referee card, and its record.
         self._waiting: list[tuple[bool, int]] = []
@@ -184,6 +185,8 @@ class Commentator:
         if event.private:
             if not self._variant.always_ask:  # or most of the report would be this
                 self._say("decline", event.team)
+        elif event.move == "pass" and self._has_fielded and not self._waiting:
+            pass  # it lets an extra player go, which is no news
         elif not event.move.startswith(("play", "use", "choose")):  # those are told by what they do
             cause = self._background.causes.get(self._index)
             if cause is None:
@@ -237,6 +240,7 @@ class Commentator:
     @_comment.register
     def _turn_started(self, event: events.TurnStarted) -> None:
         """The moves tell whose turn it is."""
+        self._has_fielded = False
         self._declaring = -1
 
     @_comment.register
@@ -299,6 +303,8 @@ class Commentator:
             key = "played answer" if self._depth > 1 else "played referee"
             self._say(key, event.team, name=name)
         elif event.card.kind == PLAYER:
+            # A script plays one while another card is waiting.
+            self._has_fielded |= len(self._waiting) == 1
             stat = "attack" if event.team == self._attacker else "defence"
             points = self._words.phrase(stat, points=getattr(event.card.card, stat))
             self._say("played player", event.team, name=name, points=points)

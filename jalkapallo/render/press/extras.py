@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from jalkapallo.cards.variant import Variant
+from jalkapallo.cards.variant import QUICK, Variant
 from jalkapallo.phrases import Phrase
 
 
@@ -79,6 +79,16 @@ _SECTIONS = (
         ),
     ),
 )
+_CHANGES_TITLE = Phrase("In this variant", "Tässä muunnelmassa")
+_CHANGES = {
+    "max_players": Phrase("Most players: {n}.", "Pelaajia enintään {n}."),
+    "events_per_turn": Phrase("Event cards a turn: {n}.", "Tapahtumakortteja vuorossa {n}."),
+    "level_is_goal": Phrase("Level points are a goal.", "Tasapisteet riittävät maaliin."),
+}
+_RED_CARD = Phrase(
+    "Your hand size is {n} smaller for the rest of the match.",
+    "Kätesi koko on ottelun loppuun asti {n} pienempi.",
+)
 _KEY = (
     ("star", Phrase("Attack points", "Hyökkäyspisteet")),
     ("stopwatch", Phrase("Event: on your turn", "Tapahtuma: omalla vuorolla")),
@@ -92,12 +102,18 @@ def extra_sides(lang: str, variant: Variant) -> list[Side]:
     sides = []
     for kind, copies, title, text in _TOKENS:
         data = {"kind": kind, "title": title(lang), "text": text(lang)}
+        if kind == "red" and variant.red_card_cost != 1:
+            data["text"] = _RED_CARD(lang, n=variant.red_card_cost)
         sides.append(Side(f"_{kind}", data["title"], data["text"], copies, data))
     numbers = {"attacks": variant.halves * variant.attacks_per_half, "hand": variant.hand_size}
+    sections = [(head(lang), body(lang, **numbers)) for head, body in _SECTIONS]
+    if changes := [key for key in _CHANGES if getattr(variant, key) != getattr(QUICK, key)]:
+        told = (_CHANGES[key](lang, n=getattr(variant, key)) for key in changes)
+        sections.append((_CHANGES_TITLE(lang), " ".join(told)))
     summary = {
         "kind": "summary",
         "title": _SUMMARY_TITLE(lang),
-        "sections": [(head(lang), body(lang, **numbers)) for head, body in _SECTIONS],
+        "sections": sections,
         "key": [(icon, meaning(lang)) for icon, meaning in _KEY],
     }
     return [*sides, Side("_rules", _SUMMARY_TITLE(lang), "", 2, summary)]

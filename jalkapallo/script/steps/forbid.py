@@ -110,7 +110,7 @@ def _nor_can_play(scene: Scene, told: Said, cards: Mention, timed: tree.Time | N
     """,
 )
 def _cannot_be_played(scene: Scene, cards: Mention, timed: tree.Time | None = None) -> None:
-    who = TEAM_OF.get(cards.side or "any", "anyone") if cards.side != "own" else "you"
+    who: Ruled = "you" if cards.side == "own" else TEAM_OF.get(cards.side or "any") or "anyone"
     lay_down(scene, CannotPlay(who, *such(scene, cards)), timed)
     goes_on_about(scene, "you")
 

@@ -73,7 +73,7 @@ class Protected(tree.Rule):
     @property
     def names_no_cards(self) -> bool:
         """Whether it is from all that such a harm can come from."""
-        every = "opposing" if self.harm == "cancelled" else "any"
+        every: tree.Side = "opposing" if self.harm == "cancelled" else "any"
         plain = self == Protected(self.cards, self.harm, every)
         return plain and self.harm != "affected"
 
