@@ -17,6 +17,7 @@ from jalkapallo.engine.rules.moments import OUTCOMES
 from jalkapallo.engine.state import constants
 from jalkapallo.engine.state.pieces import UNKNOWN
 from jalkapallo.engine.state.table import Table
+from jalkapallo.project.scenarios import running
 from jalkapallo.render.commentary.commentator import Commentator
 from jalkapallo.render.commentary.phrases import PHRASES
 from jalkapallo.replay.fold import Fold
@@ -25,7 +26,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.declaring import every_rule, every_step
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.zones import ZONES
-from tests.support import golden
+from tests.support import golden, mechanic_texts
 from tests.support.cards import decisions
 
 ROOT = Path(__file__).parents[1]
@@ -66,8 +67,12 @@ def test_every_term_is_compiled(union):
 
 @pytest.fixture(scope="module")
 def records():
-    """Those of the golden matches, as the engine makes them."""
-    return [record for play, _ in golden.LOGS.values() for record in records_of(play())]
+    """Those of the golden matches and of each mechanic's scenarios, as the engine makes them."""
+    matches = [play() for play, _ in golden.LOGS.values()]
+    for scenario in running.collect([ROOT / "tests/data/mechanics"], None):
+        matches.append(scenario.start())
+        running.play(scenario, matches[-1])
+    return [record for match in matches for record in records_of(match)]
 
 
 def test_an_event_that_does_not_say_who_may_see_a_field_cannot_be_declared():
@@ -80,7 +85,7 @@ def test_an_event_that_does_not_say_who_may_see_a_field_cannot_be_declared():
     assert "whispered" not in RECORDS
 
 
-def test_every_event_happens_in_a_golden_match(records):
+def test_every_event_happens_in_a_golden_match_or_a_scenario(records):
     assert {record.type for record in records} == set(RECORDS)
 
 
@@ -148,9 +153,17 @@ def test_sets_of_moments_fit_the_integers_of_compiled_code():
 # Zones
 
 
+def filling_every_zone():
+    scripts = ("Stays in play for the rest of the match.", "Remove this card from the match.")
+    return mechanic_texts.set_of(
+        {"id": f"card-{n}", "name": f"Card {n}", "kind": "event", "copies": 6, "script": script}
+        for n, script in enumerate(scripts)
+    )
+
+
 @pytest.mark.parametrize("zone", ZONES.values(), ids=ZONES)
 def test_a_zone_behaves_as_its_row_says(zone):
-    match, filled = jp.Match(jp.load(), seed=2), False
+    match, filled = jp.Match(jp.load() if zone.always else filling_every_zone(), seed=2), False
     for _ in decisions(match):
         game = game_of(match)
         cards = game.table.zone(zone.name, 0)
@@ -160,7 +173,7 @@ def test_a_zone_behaves_as_its_row_says(zone):
         assert twin == cards
         assert twin is not cards
         assert (cards is game.table.zone(zone.name, 1)) == (
-            zone.of_a_deck or zone.name == "waiting"
+            zone.of_a_deck or zone.name in ("waiting", "out")
         )
         for number, team in enumerate(jp.Team):
             seen = game_of(match.view(team)).table.zone(zone.name, 0)

@@ -44,15 +44,15 @@ _HOW_LONG = fault(
     "ambiguous", "Say for how long this waits.", "Kerro, kuinka kauan tämä on voimassa."
 )
 
-means("period", "turn", en="turn", fi="vuoro~")
-means("period", "attack", en="attack [phase]", fi="<attack~>")
-means("period", "match", en="match | game", fi="ottelu~ | peli~")
+means("limit_period", "turn", en="turn", fi="vuoro~")
+means("limit_period", "attack", en="attack [phase]", fi="<attack~>")
+means("limit_period", "match", en="match | game", fi="ottelu~ | peli~")
 same(
     "per",
-    en="(per | each | every | a | an | / | in a|an|each|the | during a|an|each|the) <period>",
+    en="(per | each | every | a | an | / | in a|an|each|the | during a|an|each|the) <limit_period>",
     fi="""
-    [kussakin|joka] <period:ine.sg> | per <period:nom.sg> | <period:gen.sg> aikana
-    (kullakin|joka|jokaisella) <period:ade.sg>
+    [kussakin|joka] <limit_period:ine.sg> | per <limit_period:nom.sg> | <limit_period:gen.sg> aikana
+    (kullakin|joka|jokaisella) <limit_period:ade.sg>
     """,
 )
 same("once", en="[only] once <per>", fi="[vain|enintään] kerran <per>")

@@ -32,6 +32,15 @@ example(
     kind="player",
 )
 
+example(
+    "Abilities and counters",
+    "Put 3 counters on this card. Once per turn, you may remove a counter from this card to draw "
+    "a card.",
+    "Aseta tälle kortille 3 merkkiä. Kerran vuorossa voit poistaa tältä kortilta merkin "
+    "nostaaksesi kortin.",
+    kind="player",
+)
+
 _ONE = tree.Whole(1)
 _NOT_IN_PLAY = futile(
     "outside-formation",
