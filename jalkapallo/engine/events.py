@@ -31,7 +31,7 @@ from jalkapallo.engine.fields import (
     one_of,
 )
 from jalkapallo.engine.records import Own, Public, Record, Secret, Seen, event
-from jalkapallo.engine.state.abilities import LIMITS, UsedUp, set_counters
+from jalkapallo.engine.state.abilities import LIMITS, UsedUp, next_number, set_counters
 from jalkapallo.engine.state.constants import (
     DECK,
     DECK_TOP,
@@ -272,7 +272,7 @@ class SetUp(Record):
 
     def change(self, table: Table) -> None:
         this, it = table.at_place(self.this), table.at_place(self.it)
-        number = table.next_number(self.team)
+        number = next_number(table, self.team)
         effect = Lasting(
             self.team, self.card, self.until, this, it, self.step, number, (0, 0), False
         )
@@ -294,7 +294,7 @@ class TeamBonusGiven(Record):
         if self.until == "attack":
             table.add_given(piece, *points, self.by.id)
         else:
-            this, number = table.at_place(self.this), table.next_number(self.team)
+            this, number = table.at_place(self.this), next_number(table, self.team)
             effect = Lasting(
                 self.team, self.by, self.until, this, None, NO_STEP, number, points, False
             )
@@ -305,8 +305,12 @@ class TeamBonusGiven(Record):
 class RanOut(Record):
     team: Public[Team]
     number: Public[Count]
+    per: Public[Annotated[str, one_of(*LIMITS)]]
 
     def change(self, table: Table) -> None:
+        if self.per != "match":
+            table.start(TEAM_PIECES[self.team], UsedUp(self.number, self.per))
+            return
         for effect in table.set_up(self.team):
             if effect.number == self.number:
                 table.end(TEAM_PIECES[self.team], effect)

@@ -29,7 +29,7 @@ Time: TypeAlias = Literal[
     "half",
     "match",
 ]
-Limit: TypeAlias = Literal["turn", "attack", "match"]  # once in each
+Limit: TypeAlias = Literal["turn", "attack", "half", "match"]  # once in each
 Stat: TypeAlias = Literal["attack", "defence"]
 Value: TypeAlias = Literal["attack", "defence", "printed attack", "printed defence", "shirt"]
 Comparison: TypeAlias = Literal["=", "!=", "<", "<=", ">", ">="]

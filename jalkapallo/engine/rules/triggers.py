@@ -58,6 +58,8 @@ def _set_off_lasting(
         is_it = effect.number == number and effect.has_begun
         if is_it and isinstance(when, When) and when.fits(table, team, effect.this, bit, it):
             if when.limit is not None:
-                RanOut(team, number).happen(table)
+                if is_used_up(table, TEAM_PIECES[team], number):
+                    return None
+                RanOut(team, number, when.limit).happen(table)
             return Run(effect.source, team, effect.step + 1, effect.this, it, 0)
     return None

@@ -7,11 +7,13 @@ from typing import Final
 from jalkapallo.engine.state.effects import (
     ATTACK_ENDS,
     CARD_MOVES,
+    HALF_ENDS,
     PASSED_OVER,
     TURN_ENDS,
     TURN_STARTS,
     Effect,
 )
+from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.table import Table
 
@@ -20,12 +22,16 @@ MOST_COUNTERS: Final = 99
 LIMITS: Final = {
     "turn": TURN_ENDS | TURN_STARTS[0] | TURN_STARTS[1] | ATTACK_ENDS,
     "attack": ATTACK_ENDS,
+    "half": HALF_ENDS,
     "match": 0,
 }
 
 
 class UsedUp(Effect):
-    """A card's trigger, by its place among the card's own, or else its ability."""
+    """A card's trigger, by its place among the card's own, or else its ability.
+
+    On a team's piece, it is a trigger that a step has set up, by its number.
+    """
 
     __slots__ = ("per", "sentence")
 
@@ -49,6 +55,13 @@ def is_used_up(table: Table, piece: Piece, sentence: int | None) -> bool:
         if isinstance(effect, UsedUp) and effect.sentence == sentence:
             return True
     return False
+
+
+def next_number(table: Table, team: int) -> int:
+    """For something that is set up. One that is gone may have left its limit behind."""
+    effects = table.effects.get(TEAM_PIECES[team], ())
+    used = [effect.sentence or 0 for effect in effects if isinstance(effect, UsedUp)]
+    return max([-1, *used, *[effect.number for effect in table.set_up(team)]]) + 1
 
 
 class Counters(Effect):

@@ -250,9 +250,6 @@ class Table:
         """What the team's steps have left behind on no card, oldest first."""
         return [e for e in self.effects.get(TEAM_PIECES[team], ()) if isinstance(e, Lasting)]
 
-    def next_number(self, team: int) -> int:
-        return max([0] + [effect.number + 1 for effect in self.set_up(team)])
-
     def put_on_sideline(self, team: int, piece: Piece, time: str) -> None:
         self.sidelines[team].append(piece)
         self.start(piece, Mark(SIDELINED, CARD_MOVES | TIMES[time]))

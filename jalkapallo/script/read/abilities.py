@@ -9,7 +9,6 @@ from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Refusal, Scene
 from jalkapallo.script.read.times import set_up
 from jalkapallo.script.steps.branch import If, May, Pay, own_acts
-from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.sums import ALWAYS, all_of
 
 example(
@@ -46,13 +45,15 @@ _HOW_LONG = fault(
 
 means("limit_period", "turn", en="turn", fi="vuoro~")
 means("limit_period", "attack", en="attack [phase]", fi="<attack~>")
+means("limit_period", "half", en="half", fi="puoliaika~")
 means("limit_period", "match", en="match | game", fi="ottelu~ | peli~")
+means("in_a_half", "half", fi="puoliajalla")
 same(
     "per",
     en="(per | each | every | a | an | / | in a|an|each|the | during a|an|each|the) <limit_period>",
     fi="""
     [kussakin|joka] <limit_period:ine.sg> | per <limit_period:nom.sg> | <limit_period:gen.sg> aikana
-    (kullakin|joka|jokaisella) <limit_period:ade.sg>
+    (kullakin|joka|jokaisella) <limit_period:ade.sg> | <limit_period=in_a_half>
     """,
 )
 same("once", en="[only] once <per>", fi="[vain|enintään] kerran <per>")
@@ -193,8 +194,26 @@ def _the_next_time(
     guard: Said | None = None,
 ) -> None:
     time: tree.Time = lasting or scene.either("attack", "match", why=_HOW_LONG)
-    set_up(scene, time, (_only(scene, moments),), passage, guard)
-    depth, step = scene.set_up, scene.undo()
-    assert isinstance(step, Lasting)
-    scene.do(tree.changed(step, sentence=tree.changed(step.sentence, limit="match")))
-    scene.set_up = depth
+    set_up(scene, time, (_only(scene, moments),), passage, guard, "match")
+
+
+@reads(
+    "series",
+    en="""
+    <lasting> [,] (<first_time> <limit=per> [that] <moments> | <limit=once> [,] <moments=occasion>)
+      [<guard>] <pause> <passage>
+    """,
+    fi="""
+    <lasting> [,|:] <limit=once> [,] (<moments=occasion> [<guard>] <pause> | <moments=time_of>)
+      <passage>
+    """,
+)
+def _limited_for_a_time(
+    scene: Scene,
+    lasting: tree.Time,
+    limit: tree.Limit,
+    moments: tuple[tree.Moment, ...],
+    passage: Said,
+    guard: Said | None = None,
+) -> None:
+    set_up(scene, lasting, (_only(scene, moments),), passage, guard, limit)

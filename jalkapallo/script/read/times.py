@@ -137,14 +137,15 @@ def in_trigger(scene: Scene, step: Lasting, read: Callable[[], object], depth: i
     """Reads on in a trigger that a step sets up, and then does that step."""
     when = step.sentence
     assert isinstance(when, tree.When)
-    known, timed, rest = scene.known, scene.timed, (scene.whens, scene.sentences)
-    opening, scene.opening = scene.opening, ","
+    known, timed, sentences = scene.known, scene.timed, scene.sentences
+    outer, (scene.whens, scene.opening) = (scene.whens, scene.opening), ((when,), ",")
     scene.known, scene.timed = known.at(when.moment), None
     scene.open_depth, scene.set_up = depth, None
     scene.opponent_named = bool(when.moment and when.moment.who == "opponent")
     steps = scene.block(read, when.steps)
-    scene.require(rest == (scene.whens, scene.sentences) and scene.opening == ",")
-    scene.known, scene.timed, scene.opening, depth = known, timed, opening, scene.open_depth
+    scene.require((scene.whens, scene.sentences, scene.opening) == ((when,), sentences, ","))
+    scene.whens, scene.opening = outer
+    scene.known, scene.timed, depth = known, timed, scene.open_depth
     scene.do(tree.changed(step, sentence=tree.changed(when, steps=steps)))
     scene.set_up = depth
 
@@ -166,6 +167,7 @@ def set_up(
     occasion: tuple[tree.Moment, ...],
     passage: Said,
     guard: Said | None = None,
+    limit: tree.Limit | None = None,
 ) -> None:
     scene.opponent_named |= any(moment.who == "opponent" for moment in occasion)
     lasting = time_said(scene, lasting) or lasting
@@ -177,7 +179,9 @@ def set_up(
         scene.opponent_named = moment.who == "opponent"
         condition = scene.read(guard)
         scene.known = known
-        when = tree.When(moment, None if condition == ALWAYS else condition, (), span=scene.span)
+        when = tree.When(
+            moment, None if condition == ALWAYS else condition, (), limit, span=scene.span
+        )
         scene.subject, scene.verb, scene.joint, scene.this_is_near = ("you",), "", None, False
         in_trigger(scene, Lasting(lasting, when), lambda: scene.read(passage))
     if len(occasion) > 1:

@@ -173,6 +173,12 @@ def _add_to_the_total(
     scene.do(Boost(_total(scene, whose), bonuses, time_said(scene, timed) or "attack"))
 
 
+@reads("act", en="double~ <whose> (total | formation 's [total]) <stat>")
+def _double_the_total(scene: Scene, whose: Mention, stat: tree.Stat) -> None:
+    team = _total(scene, whose)
+    scene.do(Boost(team, (tree.Bonus(1, tree.Tally(SIDE_OF[team], stat), stat),)))
+
+
 @English.says(Boost)
 def _in_english(step: Boost, say: English) -> str:
     bonuses = say.bonuses(step.bonuses) + how_long(step.time, "en")

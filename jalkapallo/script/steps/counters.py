@@ -149,6 +149,14 @@ def _put_a_bonus(scene: Scene, cards: Mention, gain: Gain, amount: tree.Number =
     scene.do(Give(bearers, tuple(map(_written_out, bonuses))))
 
 
+@reads("simple", en="<act:base> with <counters> [on it]")
+@reads("simple", en="<act=event> with <counters> on it")
+def _stays_with(scene: Scene, act: Said, counters: tree.Number) -> None:
+    scene.read(act)
+    scene.require(scene.fitting(scene.last_step()).facts.stays)
+    scene.do(PutCounters(tree.This(span=scene.span), counters))
+
+
 def _written_out(bonus: tree.Bonus) -> tree.Bonus:
     terms = bonus.size.terms if isinstance(bonus.size, tree.Sum) else ()
     numbers = [term.number for term in terms if isinstance(term, tree.Whole)]

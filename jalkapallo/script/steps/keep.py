@@ -8,13 +8,14 @@ from jalkapallo.script import tree
 from jalkapallo.script.declaring import example, futility
 from jalkapallo.script.findings import Flaw, futile
 from jalkapallo.script.grammar.mention import Mention, describes
-from jalkapallo.script.grammar.phrases import reads, same
+from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import is_one_card
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.steps.choose import cards_of
+from jalkapallo.script.steps.extra_attack import ExtraAttack
 
 example(
     "Time",
@@ -82,6 +83,14 @@ def keep(scene: Scene, cards: Mention | None = None, where_it_is: bool = False) 
         kept = cards_of(scene, cards) if cards else tree.This(span=scene.span)
     scene.require(scene.stays or kept != tree.This(), _NOT_FIELDED)
     scene.do(Keep(kept))
+
+
+@reads("part", en="<run> , keeping <cards=kept>")
+def _keeping(scene: Scene, run: Said, cards: Said) -> None:
+    """Only of an attack that has just been granted is it plain which they are kept for."""
+    scene.read(run)
+    scene.require(isinstance(scene.last_step(), ExtraAttack))
+    keep(scene, scene.read(cards))
 
 
 @English.says(Keep)

@@ -183,6 +183,7 @@ def _is_doubled(scene: Scene, cards: Mention, stats: Stats, timed: tree.Time | N
     "event",
     en=f"""
     ([<cards>] | {_OF}) (count* (double|twice) | <is> (counted twice|double | worth double)) {_TIME}
+    <cards> count* (double|twice) for <stats=which_points> {_TIME}
     <cards> have* double <stats=which_points> {_TIME}
     """,
     fi=f"""

@@ -20,6 +20,7 @@ FRAMES = {
     "whenever": Phrase("whenever ", "aina kun "),
     "once per turn": Phrase("once per turn", "kerran vuorossa"),
     "once per attack": Phrase("once per attack", "kerran hyökkäysvaiheessa"),
+    "once per half": Phrase("once per half", "kerran puoliajalla"),
     "once per match": Phrase("once per match", "kerran ottelussa"),
     "next time": Phrase("the next time ", "kun seuraavan kerran "),
     "just once": Phrase("once, ", "kerran "),

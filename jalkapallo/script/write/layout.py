@@ -159,7 +159,7 @@ class Layout:
     def _limited(self, time: str, limit: tree.Limit, *, set_up: bool) -> str:
         """The start of a trigger that goes off only so often."""
         clause = time.removeprefix(self._frame("when"))
-        if set_up:
+        if set_up and limit == "match":
             return self._frame("just once" if clause == time else "next time") + clause
         if self._say.lang == "en" and clause != time and limit != "match":
             return f"the first time each {limit} that {clause}"

@@ -45,6 +45,8 @@ cards:
      script: "At the start of your turn, put a +1 attack counter on this player."}
   - {id: spy, name: Spy, kind: player, attack: 1, defence: 1, shirt: 1,
      script: "Once per turn, you may search your deck for a Keeper and put it into your hand."}
+  - {id: routine, name: Routine, kind: event,
+     script: "Until the end of the half, the first time each attack that you play a player, draw a card."}
 scenarios:
   - name: an ability is used once, with no yes, and is no step
     position: {deck: [wing], home: {hand: [boost, star], formation: [coach]}}
@@ -115,3 +117,8 @@ scenarios:
   - name: the legal moves do not tell what is in the deck
     position: {deck: [star], home: {formation: [spy]}}
     expect: {legal: [declare, use spy, pass]}
+  - name: a trigger that is set up has a limit too
+    rules: {hand_size: 0}
+    position: {deck: [star, star, star], home: {hand: [routine, back, back, back]}}
+    moves: [home play routine, home play back, away pass, home declare, home play back, away pass, away declare, away pass, home play back]
+    expect: {deck: [star]}

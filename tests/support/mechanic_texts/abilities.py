@@ -7,7 +7,7 @@ _COSTS = ("discard a card", "remove one of your players", "remove a counter from
 
 def text(rng, kind):
     pick = rng.choice
-    once = f"Once per {pick(('turn', 'attack', 'match'))}"
+    once = f"Once per {pick(('turn', 'attack', 'half', 'match'))}"
     counters = f"Put {rng.randint(2, 3)} counters on this card."
     standing = [
         f"{counters}\n{once}, you may {pick(_COSTS)}. If you do, {pick(DEEDS)}.",
@@ -19,6 +19,10 @@ def text(rng, kind):
         "At the start of your turn, put a counter on this card. Then, if this card has at least "
         "2 counters, remove all counters from this card and draw a card.",
     ]
-    steps = ["Put a counter on each of your players.", f"Remove a counter from {pick(PICKS)}."]
+    steps = [
+        "Put a counter on each of your players.",
+        f"Remove a counter from {pick(PICKS)}.",
+        f"For the rest of the match, {once.lower()}, {pick(MOMENTS)}, {pick(DEEDS)}.",
+    ]
     stands = rng.random() < 0.8 and staying(rng, kind, pick(standing))
     return stands or played(rng, kind, pick(steps))

@@ -272,10 +272,9 @@ class Game:
                     yield from run.start(when.steps)
         for each in set_up:
             run = lasting.reading(each, Run(self, each.this(), moment, each.you))
-            is_there = isinstance(each.sentence, tree.When) and each.holds and each in table.lasting
+            is_there = isinstance(each.sentence, tree.When) and each.holds and not each.used
             if is_there and not moment.is_over and run.fits(each.sentence):
-                if each.sentence.limit:
-                    table.lasting.remove(each)
+                each.used |= {0: each.sentence.limit} if each.sentence.limit else {}
                 yield from run.start(each.sentence.steps)
         self._open.pop()
         return not moment.is_over

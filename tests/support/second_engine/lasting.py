@@ -23,6 +23,7 @@ class Lasts:
         self.you, self.source = run.you, run.source
         self.this, self.it = Held(run.this), Held(run.it)
         self.sentence, self.points, self.total = sentence, Counter(dict(points)), total
+        self.used = {}
         self.card = card and Held(card)
         self.time, self.waits_for = time, None
         if time.endswith("next turn"):
@@ -61,13 +62,14 @@ def attack_ends(table):
 
 def half_ends(table):
     table.lasting = [each for each in table.lasting if each.time != "half"]
+    _afresh(table, "half")
     for copy in table.sidelined():
         if copy.sidelined_for == "half":
             table.discard(copy)
 
 
 def _afresh(table, per):
-    for copy in table.at_work():
+    for copy in table.at_work() + table.lasting:
         copy.used = {what: limit for what, limit in copy.used.items() if limit != per}
 
 
