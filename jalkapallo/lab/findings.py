@@ -47,11 +47,8 @@ PHRASES: Final = {
     "never-played": Phrase(
         "Drawn but never played: {cards}.", "Nostettu mutta ei koskaan pelattu: {cards}."
     ),
-    "outclassed": Phrase(
-        "Outclassed by a card that is as good in every way: {cards}.",
-        "Jää joka suhteessa vähintään yhtä hyvän kortin varjoon: {cards}.",
-    ),
-    "by": Phrase("{card} (by {better})", "{card} (parempi: {better})"),
+    "outclassed": Phrase("Outclassed: {cards}.", "Paremman kortin varjossa: {cards}."),
+    "by": Phrase("{cards} (by {better})", "{cards} (parempi on {better})"),
     "best": Phrase(
         "{name} is the best, with {share} of the points.",
         "{name} on paras: se saa {share} pisteistä.",

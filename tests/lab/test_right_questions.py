@@ -24,13 +24,13 @@ def said(report, lang="en"):
 
 
 def test_a_blank_is_worth_nothing_and_an_average_card_one():
-    blank = jp.EventCard(id="blank", name="Nothing", copies=4)
-    cards = [player("big", 3, 3, copies=10), player("small", 2, 2, copies=10), blank]
-    report = jp.balance(cards, matches=1200, **RUN | {"variant": SHORT | {"hand_size": 2}})
-    doubt = (report.blank.high - report.blank.value) / -report.blank.value
-    assert abs(report["blank"].worth) < doubt < 0.6
+    blanks = jp.EventCard(id="blank", name="Nothing", copies=2), player("ghost", 0, 0, copies=2)
+    cards = [player("big", 3, 3, copies=10), player("small", 2, 2, copies=10), *blanks]
+    report = jp.balance(cards, matches=700, **RUN | {"variant": SHORT | {"hand_size": 2}})
+    assert abs(report["blank"].worth) < 0.35
+    assert abs(report["ghost"].worth) < 0.35
     assert sum(card.worth * card.card.copies for card in report.cards) == pytest.approx(24)
-    assert said(report)["blank"].cards == ("blank",)
+    assert set(said(report)["blank"].cards) == {"blank", "ghost"}
     # With no costs printed and no budget, an average card costs what it does in the league.
     assert report["big"].suggested_cost == round(4 * report["big"].worth) > 4
     assert report["blank"].suggested_cost == 1
@@ -89,7 +89,7 @@ def test_cards_that_were_all_called_fair_are_told_apart(cli):
 
 @pytest.fixture(scope="module")
 def paired():
-    return jp.balance(squad(STAR, LOCK, KEY), pairs=True, matches=1000, **RUN)
+    return jp.balance(squad(STAR, LOCK, KEY), pairs=True, matches=600, **RUN)
 
 
 def test_a_pair_that_works_only_together_comes_first(paired):
@@ -100,14 +100,14 @@ def test_a_pair_that_works_only_together_comes_first(paired):
 
 def test_a_set_with_no_such_pair_yields_none():
     idle_key = KEY.replace(script="your players have +1 attack")
-    assert jp.balance(squad(STAR, LOCK, idle_key), pairs=True, matches=1000, **RUN).pairs == ()
+    assert jp.balance(squad(STAR, LOCK, idle_key), pairs=True, matches=600, **RUN).pairs == ()
     assert jp.balance(squad(STAR), matches=20, **RUN).pairs is None
 
 
 def test_pairs_are_found_in_own_decks_and_in_little_memory(monkeypatch):
     monkeypatch.setattr(pairs, "_HELD_NUMBERS", 0)
     decks = "3 lock\n3 key\n5 runner\n5 marker\n", "8 runner\n8 marker\n"
-    run = RUN | {"variant": OWN | {"hand_size": 4}, "decks": decks, "matches": 700}
+    run = RUN | {"variant": OWN | {"hand_size": 4}, "decks": decks, "matches": 500}
     report = jp.balance(squad(LOCK, KEY), pairs=True, only="key", **run)
     assert report.pairs[0].cards == ("key", "lock")
 

@@ -127,16 +127,16 @@ def scout(cards: MatchCards, weights: Weights) -> Scouting:
     return Scouting(cards, weights)
 
 
-def _ratings_for(match: MatchCards, weights: Weights) -> Ratings:
-    """Cards are tried in the shared deck or, as own decks keep changing, among all loaded.
+def _but_for_a_few_blanks(cards: CardDatabase) -> CardDatabase:
+    """So a set needs no more practice when `balance` adds blanks to it."""
+    real = [card for card in cards if card.attack or card.defence or card.script]
+    copies, of_all = sum([card.copies for card in real]), sum([card.copies for card in cards])
+    return CardDatabase(real) if 0.75 * of_all <= copies < of_all else cards
 
-    Blanks are left out, so a set with blanks added, as `balance` makes, needs no more practice.
-    """
-    loaded = match.database
-    if real := [
-        card for card in loaded if card.shirt or card.attack or card.defence or card.script
-    ]:
-        loaded = loaded if len(real) == len(loaded) else CardDatabase(real)
+
+def _ratings_for(match: MatchCards, weights: Weights) -> Ratings:
+    """Cards are tried in the shared deck or, as own decks keep changing, among all loaded."""
+    loaded = _but_for_a_few_blanks(match.database)
     if len(match.lists) == 1:
         deck = [piece.id for piece in match.lists[0] if loaded.get(piece.id)]
     else:

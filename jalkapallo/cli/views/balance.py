@@ -67,7 +67,10 @@ def say_report(report: BalanceReport, lang: str) -> None:
     if report.note:
         say(report.note, fg="yellow")
     if report.against is None:
-        say(word("reading worth"))
+        if any(card.worth is not None for card in report.cards):
+            say(f"{word('reading worth')} {word('blank', value=with_margin(report.blank, lang))}")
+        else:
+            say(word("no worth"))
         say(word("shares"))
         say(word("log card", command=replay_command(report.results)))
 

@@ -34,6 +34,11 @@ PHRASES: Final = balance_phrases.PHRASES | {
         "{counts}, as {bot} plays. Fair is within ±{tolerance} goals of an average card.",
         "{counts}; botti {bot}. Reilu on enintään ±{tolerance} maalia keskimääräisestä kortista.",
     ),
+    "blank": Phrase("A blank has the value {value}.", "Tyhjän kortin arvo on {value}."),
+    "no worth": Phrase(
+        "There is no worth or cost: these matches did not tell a blank from an average card.",
+        "Hyöty ja hinta puuttuvat: näissä otteluissa tyhjä kortti ei erottunut keskimääräisestä.",
+    ),
     "shares": Phrase(
         "The shares are of the times it was drawn. Idle is played to no effect.",
         "Osuudet on laskettu kortin nostokerroista. Turha on pelattu ilman vaikutusta.",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from array import array
 
-from jalkapallo.cards.card import EventCard
+from jalkapallo.cards.card import EventCard, PlayerCard
 from jalkapallo.engine.access import records_of
 from jalkapallo.engine.rng import derive
 from jalkapallo.errors import JalkapalloError
@@ -15,31 +15,42 @@ from jalkapallo.lab.running.fixture import Fixture, play_out
 from jalkapallo.lab.statistics.intervals import Estimate, around
 from jalkapallo.lab.statistics.regression import Arm, Regression
 
-_CARDS_A_BLANK = 5  # enough blanks for a few matches to tell, and too few to make another game
+_CARDS_A_BLANK = 10  # of each kind: enough for a few matches to tell, too few to make another game
 _MOST_COPIES = 99  # as of any card
 _AT_FIRST = 50  # matches that each have one with blanks beside them
-_EVERY_SHARED, _EVERY_OWN = 20, 8  # and after those
+# After those, one in so many has. The fewer the cards, the sharper their values, and so a blank's
+# must be.
+_CARDS_A_STEP, _OFTEN, _SELDOM = 4, 4, 16
 _FEWEST = 10
 _OTHERS, _BLANK = 0, 1  # the columns
 
 
 class BlankMatches:
-    """A blank is an event card with no points and no script."""
+    """The blanks have no points and no script. Half are shirt 1 players, and half event cards."""
 
     def __init__(self, fixture: Fixture, counted: tuple[bool, bool]) -> None:
-        names = (f"blank{'-0' * count}" for count in itertools.count())
-        name = next(name for name in names if fixture.cards.get(name) is None)
-        smallest = min(sum(deck.values()) for deck in fixture.lists())
+        ids = (f"blank-{number}" for number in itertools.count())
+        free = (card for card in ids if fixture.cards.get(card) is None)
+        lists = fixture.lists()
+        smallest = min(sum(deck.values()) for deck in lists)
         copies = min(_MOST_COPIES, -(-smallest // _CARDS_A_BLANK))
-        blank = EventCard(id=name, name="Blank", copies=copies)
-        self._fixture = fixture.with_guests([blank])
-        self._columns = {card.id: _OTHERS for card in fixture.cards} | {name: _BLANK}
+        blanks = [
+            PlayerCard(
+                id=next(free), name="Blank player", attack=0, defence=0, shirt=1, copies=copies
+            ),
+            EventCard(id=next(free), name="Blank event", copies=copies),
+        ]
+        self._fixture = fixture.with_guests(blanks)
+        self._columns = {
+            card.id: _BLANK if card in blanks else _OTHERS for card in self._fixture.cards
+        }
+        self._every = min(max(len(set().union(*lists)) // _CARDS_A_STEP, _OFTEN), _SELDOM)
         self._counted = counted
         self.shared = fixture.decks is None
 
     def rows(self, number: int, seed: int) -> array[float] | None:
         """Of the match with blanks that goes with this one of the run, if one does."""
-        if number >= _AT_FIRST and number % (_EVERY_SHARED if self.shared else _EVERY_OWN):
+        if number >= _AT_FIRST and number % self._every:
             return None
         seed = derive(seed, "blank")
         try:

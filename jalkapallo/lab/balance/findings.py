@@ -11,7 +11,7 @@ from jalkapallo.lab.balance.pairs import Pair
 from jalkapallo.lab.findings import PHRASES, Finding, finding
 from jalkapallo.words import listed, signed
 
-_MOST_NAMED = 6
+_MOST_NAMED, _MOST_GROUPS = 6, 3
 _BLANK_WORTH = 0.25
 _FAIR_CHANCE = 30  # draws
 
@@ -48,8 +48,16 @@ def about_cards(
     # The worst first, and the plain blanks last, for almost any card outclasses them.
     places = {card.id: (is_blank(card.card), place) for place, card in enumerate(rising)}
     lesser = sorted(better, key=lambda card: places.get(card, (False, 0)))
-    words = [PHRASES["by"](lang, card=name(card), better=name(better[card])) for card in lesser]
-    yield from said("outclassed", lesser, words)
+    groups: dict[str, list[str]] = {}
+    for card in lesser:
+        groups.setdefault(name(better[card]), []).append(name(card))
+    words = [
+        PHRASES["by"](lang, cards=listed(group, _MOST_NAMED, lang), better=card)
+        for card, group in list(groups.items())[:_MOST_GROUPS]
+    ]
+    if words:
+        ending = "; …" if len(groups) > _MOST_GROUPS else ""
+        yield finding("outclassed", lang, tuple(lesser), cards="; ".join(words) + ending)
 
 
 def _is_worthless(card: CardValue) -> bool:
