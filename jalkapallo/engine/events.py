@@ -411,6 +411,13 @@ class Cancelled(Record):
     by: Public[Card]
 
 
+@event("withstood")
+class Withstood(Record):
+    team: Public[Team]
+    card: Public[Card]
+    by: Public[Card]
+
+
 @event("bonus_given")
 class BonusGiven(Record):
     team: Public[Team]

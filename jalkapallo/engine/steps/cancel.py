@@ -6,7 +6,8 @@ from jalkapallo.engine.machine.factories import compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.rules.moments import answered
-from jalkapallo.engine.state.protection import CANCELLED, unprotected
+from jalkapallo.engine.rules.withstanding import giving_way
+from jalkapallo.engine.state.protection import CANCELLED
 from jalkapallo.script.steps import cancel
 
 
@@ -15,7 +16,7 @@ class Cancel(Step):
 
     def run(self, game: Game, script: Run) -> bool:
         moment = answered(game, -2)
-        if moment.piece is None or unprotected(game.table, script, [moment.piece], CANCELLED):
+        if moment.piece is None or giving_way(game.table, script, [moment.piece], CANCELLED):
             moment.cancel(game, script.source)
         return False
 

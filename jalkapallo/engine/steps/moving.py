@@ -5,6 +5,7 @@ from __future__ import annotations
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.rules.removal import Removal
+from jalkapallo.engine.rules.withstanding import giving_way
 from jalkapallo.engine.state.constants import (
     DECK,
     DISCARD,
@@ -16,7 +17,7 @@ from jalkapallo.engine.state.constants import (
     SIDELINE,
 )
 from jalkapallo.engine.state.pieces import Piece
-from jalkapallo.engine.state.protection import MOVING, REMOVING
+from jalkapallo.engine.state.protection import AFFECTED, MOVING, REMOVING, unprotected
 from jalkapallo.engine.steps.choose import shuffle_searched
 from jalkapallo.engine.terms.bases import Cards
 from jalkapallo.engine.terms.groups import Group
@@ -37,7 +38,7 @@ class MoveCards(Step):
     def moving(self, game: Game, script: Run) -> list[Piece]:
         """A card that is out of the match, or has vanished, is so for good."""
         table = game.table
-        pieces = self.cards.targets(table, script, self.harms)
+        pieces = self.cards.targets(table, script, AFFECTED)
         if table.features.extended and not isinstance(self.cards, Group):
             return [piece for piece in pieces if table.find(piece)[0] != OUT]
         return pieces
@@ -47,7 +48,7 @@ class MoveCards(Step):
         has_moments = self.harms == REMOVING and REMOVES in table.features.moments
         removed: list[Piece] = []
         script.count(0)
-        for piece in self.moving(game, script):
+        for piece in giving_way(table, script, self.moving(game, script), self.harms):
             zone, holder, _ = table.find(piece)
             receiver = self.receiver(game, script, piece, zone, holder)
             if receiver is None:
@@ -74,7 +75,7 @@ class MoveCards(Step):
         if isinstance(cards, Group):
             depth, holders = cards.depth(table, script), cards.holders(table, script)
             return all(depth <= len(table.decks[holder]) for holder in holders)
-        for piece in self.moving(game, script):
+        for piece in unprotected(table, script, self.moving(game, script), self.harms):
             zone, holder, _ = table.find(piece)
             return self.receiver(game, script, piece, zone, holder) is not None
         return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
+from jalkapallo.engine.rules.withstanding import giving_way
 from jalkapallo.engine.state.constants import DECK, DECK_TOP, HAND
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.moving import MoveCards
@@ -28,7 +29,7 @@ class ToDeck(MoveCards):
     def run(self, game: Game, script: Run) -> bool:
         """H13: of a whole hand, the other team sees only the cards that it knew of."""
         table, cards = game.table, self.cards
-        pieces = self.moving(game, script)
+        pieces = giving_way(game.table, script, self.moving(game, script), self.harms)
         group = cards if isinstance(cards, Group) else None
         if group is not None and group.zone == DECK:  # they stay unseen, and in their order
             pieces.sort(key=lambda piece: table.find(piece)[2], reverse=self.to == DECK_TOP)

@@ -248,6 +248,11 @@ class Commentator:
         """What comes next tells that too."""
 
     @_comment.register
+    def _withstood(self, event: events.Withstood) -> None:
+        name, by = self._words.name(event.card), self._words.name(event.by)
+        self._say("withstood", event.team, name=name, by=by)
+
+    @_comment.register
     def _sidelined(self, event: events.Sidelined) -> None:
         name, time = self._words.name(event.card), self._words.phrase(f"for {event.until}")
         self._say("sidelined", event.team, name=name, time=time)

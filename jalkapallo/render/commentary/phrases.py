@@ -165,6 +165,10 @@ PHRASES: Final = {
     "triggered": Phrase(
         "{team.possessive} {name} takes effect.", "{team.possessive} kortti {name} vaikuttaa."
     ),
+    "withstood": Phrase(
+        "{team.possessive} {name} is safe from {by}.",
+        "{team.possessive} kortti {name} on suojattu, eikä {by} tehoa siihen.",
+    ),
     "cancelled plays": Phrase("{by} stops {name}.", "{by} estää kortin {name}."),
     "cancelled removes": Phrase("{by} keeps {name} in play.", "{by} pitää kortin {name} pelissä."),
     "cancelled starts turn": Phrase(

@@ -71,4 +71,5 @@ def _can_be_a_cost(step: tree.Step) -> bool:
     facts, picks = step.facts, step.facts.picks
     hidden = picks and (picks.zone == "deck" or (picks.zone == "hand" and picks.side != "your"))
     ends = facts.cancels or facts.stays or facts.ends_attack
-    return not (hidden or ends or facts.rolls or facts.acts_on == tree.This())
+    plays = facts.opens is not None and facts.opens[0] == "plays"  # which may have a cost in turn
+    return not (hidden or plays or ends or facts.rolls or facts.acts_on == tree.This())
