@@ -7,7 +7,7 @@ import pkgutil
 
 from jalkapallo.engine import steps, terms
 from jalkapallo.engine.machine.factories import compiled, compiled_block
-from jalkapallo.engine.machine.runner import Finish
+from jalkapallo.engine.machine.runner import Finish, Step
 from jalkapallo.engine.rules.abilities import Ability
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
 from jalkapallo.engine.steps.branch import May, priced
@@ -67,8 +67,9 @@ def compile_script(script: tree.Script) -> Program:
     return program
 
 
-def _ability(sentence: tree.Ability, offer: May, place: int) -> Ability:
+def _ability(sentence: tree.Ability, offer: Step, place: int) -> Ability:
     """A pick among cards that the team cannot see is not tested: a legal move would tell (H13)."""
+    assert isinstance(offer, May)
     cost = [step for step in offer.cost if not (isinstance(step, Choose) and _is_blind(step))]
     return Ability(sentence.limit, compiled(sentence.condition), cost, place + 1)
 

@@ -279,7 +279,8 @@ class Fold:
 
     @_fold.register
     def _set_up(self, told: events.SetUp) -> None:
-        attrs.evolve(told, card=self._new(told.card, NOBODY)).happen(self.table)
+        card = self._new(told.card, NOBODY)  # with its script
+        events.SetUp(told.team, card, told.step, told.until, told.this, told.it).happen(self.table)
 
     @_fold.register
     def _made(self, told: events.Made) -> None:

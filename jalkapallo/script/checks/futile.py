@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from jalkapallo.script import tree
 from jalkapallo.script.findings import Flaw, doubt
@@ -49,7 +49,7 @@ _GONE = doubt(
 )
 
 
-def _uses_of_this(step: Lasting) -> list[tree.Node]:
+def _uses_of_this(step: Lasting) -> Sequence[tree.Node]:
     """But for "other", which does no harm."""
     nodes = [*tree.walk(step)]
     left_out = [id(c) for node in nodes if isinstance(node, tree.Group) for c in node.excepted]

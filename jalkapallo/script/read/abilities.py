@@ -193,7 +193,8 @@ def _the_next_time(
     lasting: tree.Time | None = None,
     guard: Said | None = None,
 ) -> None:
-    time: tree.Time = lasting or scene.either("attack", "match", why=_HOW_LONG)
+    times: tuple[tree.Time, ...] = (lasting,) if lasting else ("attack", "match")
+    time = scene.either(*times, why=_HOW_LONG)
     set_up(scene, time, (_only(scene, moments),), passage, guard, "match")
 
 

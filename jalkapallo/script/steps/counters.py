@@ -203,7 +203,8 @@ def _has_counters(scene: Scene, cards: Mention, quantity: Said | None = None) ->
     count, bound = _counters_on(scene, cards), scene.read(quantity)
     if bound is None:
         return tree.Compare(count, ">=", _ONE)
-    sign = bound.sign or scene.either(">=", "=")
+    signs: tuple[tree.Comparison, ...] = (bound.sign,) if bound.sign else (">=", "=")
+    sign = scene.either(*signs)
     return tree.Compare(count, sign, bound.number)
 
 

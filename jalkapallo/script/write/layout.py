@@ -219,7 +219,8 @@ class Layout:
         """Steps as one sentence. If the last is a branch, more sentences may follow."""
         say = self._say
         say.last_actor = about
-        text, done = "", []
+        text = ""
+        done: list[Said] = []
         for run in _runs(block, rolls=False):
             if _leads_with_its_time(run[0]):
                 return [*done, *[Said(text)] * bool(text), *self._lasting(run[0])]
