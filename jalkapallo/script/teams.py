@@ -46,7 +46,8 @@ def renamed(node: tree.N, teams: Mapping[tree.Who, tree.Who]) -> tree.N:
 
     def rename(part: tree.Node) -> tree.Node:
         named = {name: getattr(part, name) for name in _FIELDS if hasattr(part, name)}
-        return tree.changed(part, **{name: words.get(word, word) for name, word in named.items()})
+        part = tree.changed(part, **{name: words.get(word, word) for name, word in named.items()})
+        return part.with_teams(words) if isinstance(part, tree.Step) else part
 
     return tree.rebuilt(node, rename)
 

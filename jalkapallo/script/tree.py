@@ -387,6 +387,10 @@ class Step(Node):
         """The blocks of which one runs. A step that is no branch has none."""
         return tuple(getattr(self, name) for name in self.block_names)
 
+    def with_teams(self, words: Mapping[str, str]) -> Step:
+        """For a step that names a team by its class, and not by a field."""
+        return self
+
     def with_blocks(self, blocks: Iterable[Block]) -> Step:
         return changed(self, **dict(zip(self.block_names, blocks, strict=True)))
 

@@ -32,6 +32,8 @@ def match_with(script, seed=1, **position):
         ("Stay. Your players with the highest attack have +1 attack.", "circular-bonus"),
         ("Draw X cards (X = half your total attack plus 1).", "ambiguous"),
         ("Each team removes an opposing player.", "unclear-team"),
+        ("Remove the player with the highest attack from each formation.", "missing-side"),
+        ("Your opponent cannot play players with the highest attack.", "not-supported"),
         ("That team draws a card.", "unclear-team"),
         ("Flip a coin. On a 6, draw a card.", "bad-wording"),
         ("Draw that many cards.", "bad-wording"),

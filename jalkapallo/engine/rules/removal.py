@@ -35,8 +35,6 @@ class Removal(Frame):
             script = game.stack[-2]
             assert isinstance(script, Run)
             script.count(script.notes.many + 1)
-            if isinstance(script := game.stack[-2], Run):
-                script.count(script.notes.many + 1)
         elif not self.later:
             game.stack.pop()
         else:

@@ -23,6 +23,7 @@ class Choose(TeamStep):
     __slots__ = (
         "at_random",
         "by_place",
+        "comes_second",
         "group",
         "is_asked",
         "least",
@@ -39,6 +40,7 @@ class Choose(TeamStep):
         self.several: Number | None = compiled(node.pick.amount) if node.pick.is_several else None
         self.up_to = node.pick.up_to
         self.least = 0  # before "up to" offers a pass
+        self.comes_second = False  # the other team has just picked, perhaps from the same pile
         self.at_random = node.pick.at_random
         self.is_asked = node.is_asked
         self.rest: str | None = node.rest
@@ -74,6 +76,10 @@ class Choose(TeamStep):
             found += group.held_by(table, script, holder, depth)
         if script.notes.left:
             found = [piece for piece in found if piece not in script.notes.them]
+        if self.comes_second and script.aside is not None:
+            it, notes = script.aside
+            taken = [it] if self.several is None else list(notes.them)
+            found = [piece for piece in found if piece not in taken]
         found = group.ranked(table, unprotected(table, script, found, PICKING))
         if self.pays_for:
             return [piece for piece in found if self._pays(game, script, piece)]

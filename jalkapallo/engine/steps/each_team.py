@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.machine.factories import compiled, compiles
+from jalkapallo.engine.machine.factories import compiled_block, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
+from jalkapallo.engine.steps.choose import Choose
 from jalkapallo.script.steps import each_team
 from jalkapallo.script.teams import mirrored
 
@@ -52,7 +53,10 @@ class Join(Step):
 @compiles(each_team.EachTeam)
 def _each_team(node: each_team.EachTeam) -> list[Step]:
     code: list[Step] = [Split()]
-    for step in node.steps:
-        code += [*compiled(step), Swap(), *compiled(mirrored(step)), Swap()]
+    for steps in node.rounds:
+        theirs: list[Step] = compiled_block(tuple([mirrored(step) for step in steps]))
+        if len(steps) == 1 and isinstance(first := theirs[0], Choose):
+            first.comes_second = True
+        code += [*compiled_block(steps), Swap(), *theirs, Swap()]
     picks = [step.facts for step in node.steps if step.facts.picks]
     return [*code, Join(bool(picks), bool(picks) and picks[-1].several)]

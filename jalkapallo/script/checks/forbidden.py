@@ -33,6 +33,11 @@ UNSEEN = fault(
     "Nobody could tell which cards these are without seeing them (H13). Have them revealed first.",
     "Näitä kortteja ei voi erottaa näkemättä niitä (H13). Ne täytyy ensin paljastaa.",
 )
+_NOT_A_GROUP = fault(
+    "not-supported",
+    "The highest and the newest can only be picked, counted or acted on. Name a number here.",
+    "Suurimman tai uusimman kortin voi vain valita, laskea tai ottaa kohteeksi. Kirjoita luku.",
+)
 _ROLL_IN_A_TEST = fault(
     "misplaced-roll",
     'This would be rolled for every card. Write "Roll a die." first, and here "the result".',
@@ -53,7 +58,15 @@ class Where(Enum):
     RULE = "a rule"
 
 
+def misranked(node: tree.Node) -> Flaw | None:
+    """Only a group has other cards to rank a card among."""
+    ranks = (part for part in getattr(node, "tests", ()) if isinstance(part, tree.RankTest))
+    return _NOT_A_GROUP.at(node.span) if any(ranks) and not isinstance(node, tree.Group) else None
+
+
 def forbidden(node: tree.Node, where: Where) -> Flaw | None:
+    if flaw := misranked(node):
+        return flaw
     if isinstance(node, tree.Count):
         return _secret(node.group, where)
     if isinstance(node, tree.Among):

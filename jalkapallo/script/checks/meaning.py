@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from jalkapallo.script import declaring, tree
-from jalkapallo.script.checks.forbidden import UNSEEN, Where, forbidden
+from jalkapallo.script.checks.forbidden import UNSEEN, Where, forbidden, misranked
 from jalkapallo.script.checks.futile import over_too_soon, pointless
 from jalkapallo.script.checks.loops import loops
 from jalkapallo.script.findings import Flaw, doubt, fault, futile
@@ -171,6 +171,7 @@ def _in_sentence(sentence: tree.Sentence, known: Known, stays: bool) -> Iterator
             yield from _in_terms(tree.parts(sentence), known, Where.HAVE)
         case tree.Holds(rule=rule):
             yield from declaring.faults(rule, known)
+            yield from filter(None, [misranked(rule)])
             # A rule about `them` is set up for each, so it need not remember them.
             is_for_each = getattr(rule, "cards", None) == tree.Them()
             terms = [sentence.condition, *tree.parts(rule)]

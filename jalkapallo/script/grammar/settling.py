@@ -141,7 +141,7 @@ def kind_of(scene: Scene, mention: Mention) -> tree.Kind:
 def _side(scene: Scene, mention: Mention) -> tree.Side:
     if mention.side:
         return own_side(scene) if mention.side == "own" else mention.side
-    if mention.zone == "hand":
+    if mention.zone == "hand" or (len(scene.subject) > 1 and mention.zone in ("deck", "discard")):
         return own_side(scene)
     if mention.zone in ("deck", "discard"):
         return scene.either(own_side(scene), "your", why=WHOSE) if scene.opponent_acts else "your"

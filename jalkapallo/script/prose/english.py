@@ -180,7 +180,7 @@ class English(Voice):
 
     def for_each(self, unit: Unit) -> str:
         if isinstance(unit, tree.ThatMany):
-            return f"for each card {_DONE[str(self.known.counted)]} this way"
+            return f"for each card {self._done} this way"
         if isinstance(unit, tree.Played):
             return f"for each {self._played(unit, many=False)}"
         if isinstance(unit, tree.Count):
@@ -188,6 +188,11 @@ class English(Voice):
         if isinstance(unit, tree.CountersOn):
             return f"for each counter on {self.bearer(unit.cards)}"
         return f"for each {_TALLIES[unit.what]} {_HAS[unit.side]}"
+
+    @property
+    def _done(self) -> str:
+        """To the cards that "that many" counts."""
+        return _DONE.get(self.known.counted or "", "moved")
 
     def _played(self, played: tree.Played, *, many: bool) -> str:
         noun, limits = self.noun(played_cards(played), many)
@@ -509,7 +514,7 @@ class English(Voice):
             case tree.Played():
                 return f"the number of {self._played(term, many=True)}"
             case tree.ThatMany():
-                return f"the number of cards {_DONE[str(self.known.counted)]} this way"
+                return f"the number of cards {self._done} this way"
             case tree.Clock(what):
                 return "the half's number" if what == "half" else "the attacker's turn number"
         return "the result" if isinstance(term, tree.Result) else "a die roll"

@@ -214,7 +214,7 @@ class Finnish(Voice):
 
     def for_each(self, unit: Unit) -> str:
         if isinstance(unit, tree.ThatMany):
-            return f"jokaisesta näin {form(_DONE[str(self.known.counted)], 'ela.sg')} kortista"
+            return f"jokaisesta näin {form(self._done, 'ela.sg')} kortista"
         if isinstance(unit, tree.Played):
             return f"jokaisesta {''.join(self._played(unit, 'ela.sg'))}"
         if isinstance(unit, tree.Count):
@@ -225,6 +225,11 @@ class Finnish(Voice):
         yours = unit.side == "your"
         things = inflected(_TALLIES[unit.what], "ela.sg.si" if yours else "ela.sg")
         return f"jokaisesta {'' if yours else f'{_WHOSE[unit.side]} '}{things}"
+
+    @property
+    def _done(self) -> str:
+        """To the cards that "that many" counts."""
+        return _DONE.get(self.known.counted or "", "siirretty")
 
     def _played(self, played: tree.Played, features: str) -> tuple[str, str]:
         noun, limits = self.noun(played_cards(played), features)
@@ -595,7 +600,7 @@ class Finnish(Voice):
                 noun, limits = self._played(term, "gen.pl")
                 return f"{'niiden ' * (PAUSE in limits)}{noun} määrä{limits}"
             case tree.ThatMany():
-                return f"näin {form(_DONE[str(self.known.counted)], 'gen.pl')} korttien määrä"
+                return f"näin {form(self._done, 'gen.pl')} korttien määrä"
             case tree.Clock(what):
                 return f"{'puoliajan' if what == 'half' else 'hyökkäävän joukkueen vuoron'} numero"
         return "tulos" if isinstance(term, tree.Result) else "nopanheitto"

@@ -228,10 +228,16 @@ def _that_many_cards(
     return added(number, operator, more) if more else number, what or Mention()
 
 
+_MOVES = ("return", "take", "hand-over", "move", "to-deck", "remove-from-match")
 for _does, _en, _fi in (
     (("choose",), "chosen|chose|picked", "valittu~|valitsema:$.si"),
-    (("discard", "remove"), "discarded|removed", "poistettu~|hylätty~|poistama:$.si"),
+    (
+        ("discard", "remove", "remove-from-match"),
+        "discarded|removed",
+        "poistettu~|hylätty~|poistama:$.si",
+    ),
     (("return", "take"), "returned|taken|took", "palautettu~|otettu~|palauttama:$.si"),
+    (_MOVES, "moved|shuffled", "siirretty~|sekoitettu~|siirtämä:$.si"),
 ):
     means("done_to", _does, _en, _fi)
 

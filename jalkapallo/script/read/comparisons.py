@@ -80,6 +80,19 @@ def _against_its_own(value: tree.Value, sign: tree.Comparison, other: tree.Value
     return tree.CompareTest(value, sign, tree.ValueOf(other, tree.Own()))
 
 
+@reads("fact", en="<card> has <test>", fi="<card:ade> on <test>")
+def _it_passes(card: tree.This | tree.It, test: tree.Test) -> tree.Condition | None:
+    if isinstance(card, tree.It) and isinstance(test, tree.SameName):
+        return tree.Is(card, "card", (test,))
+    if not isinstance(test, tree.CompareTest):
+        return None
+    limit = tree.rebuilt(test.number, lambda node: card if node == tree.Own() else node)
+    is_nested = any(isinstance(node, tree.CompareTest) for node in tree.walk(limit))
+    return (
+        None if is_nested else tree.Compare(tree.ValueOf(test.value, card), test.comparison, limit)
+    )
+
+
 @reads("test", en="the same name as <card>", fi="sama nimi kuin <card:ade>")
 @reads("own_test", fi="nimi on sama kuin <card:ade>|<card:gen>")
 def _same_name(card: tree.This | tree.It) -> tree.Test:

@@ -161,7 +161,10 @@ def _choose(scene: Scene, cards: Mention, source: Mention | None = None) -> None
 def _choose_openly(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     """Both teams see a card that is chosen."""
     mention = joined(scene, cards, source)
-    scene.require(scene.known.shown and (mention.shown or mention.is_bare))
+    is_own = mention.side in (None, "own", SIDE_OF[scene.actor])
+    is_one = mention.how != "the" or source or mention.at_random  # "käsikorttisi" may be all
+    from_a_hand = is_one and mention.zone == "hand" and (is_own or mention.at_random)
+    scene.require(from_a_hand or (scene.known.shown and (mention.shown or mention.is_bare)))
     cards_of(scene, mention)
 
 

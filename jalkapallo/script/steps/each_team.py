@@ -47,6 +47,13 @@ class EachTeam(tree.Step):
 
     steps: tree.Block
 
+    @property
+    def rounds(self) -> list[tree.Block]:
+        """What a team does before the other follows. Both cannot look into one deck at once."""
+        picked = (step.facts.picks for step in self.steps)
+        in_a_deck = any(group and group.zone == "deck" for group in picked)
+        return [self.steps] if in_a_deck else [(step,) for step in self.steps]
+
 
 def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
     """Steps that need no memory of their own are simply done twice."""
@@ -59,7 +66,7 @@ def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
     scene.require(not {"opposing", "opponent"} & {*teams_in(EachTeam(new))}, _WHOSE_OPPONENT)
     is_flat = not any(s.blocks or s.facts.rolls or _is_unsettled(s) for s in mine)
     counts = tree.ThatMany() in tree.walk(EachTeam(new))
-    picks = any(isinstance(step, Choose) for step in mine)
+    picks = any(isinstance(step, Choose) or _is_a_look(step) for step in mine)
     if is_flat and theirs == tuple(map(mirrored, mine)) and (earlier or picks or counts):
         if counts and not earlier and not picks:
             scene.require(is_a_pair(scene.steps[-2:]))
@@ -86,8 +93,12 @@ def is_a_pair(steps: tree.Block) -> bool:
     return {*teams_in(steps[0])} <= {"you", "your"} and steps[0] != steps[1] == mirrored(steps[0])
 
 
+def _is_a_look(step: tree.Step) -> bool:
+    return isinstance(step, Draft) and bool(step.facts.shows)
+
+
 def _is_unsettled(step: tree.Step) -> bool:
-    return isinstance(step, Draft) and not step.facts.shows
+    return isinstance(step, Draft) and not _is_a_look(step)
 
 
 def _leans(steps: tree.Block) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, TypeAlias, cast
 
 import attrs
@@ -17,6 +17,7 @@ from jalkapallo.script.grammar.settling import PICKED, joined, own_side
 from jalkapallo.script.known import SIDE_OF, TEAM_OF, Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.voice import Voice
 from jalkapallo.script.steps.choose import cards_to_move
 from jalkapallo.script.steps.draw import Draw
 from jalkapallo.script.steps.remove import moves_a_referee
@@ -76,6 +77,10 @@ class Take(tree.Step):
         to = tree.Place("your", "hand")
         return tree.Facts("you", self.cards, moves=True, to=to, can_fall_short=True, counts=True)
 
+    def with_teams(self, words: Mapping[str, str]) -> tree.Step:
+        side = cast(tree.Side, words.get("your", "your"))
+        return self if side == "your" else HandOver(self.cards, side, span=self.span)
+
 
 @attrs.frozen
 class HandOver(tree.Step):
@@ -90,6 +95,9 @@ class HandOver(tree.Step):
     def facts(self) -> tree.Facts:
         to = tree.Place(self.side, "hand")
         return tree.Facts(acts_on=self.cards, moves=True, to=to, counts=True, can_fall_short=True)
+
+    def with_teams(self, words: Mapping[str, str]) -> tree.Step:
+        return Take(self.cards, span=self.span) if self.side == "your" else self
 
 
 @faults.register(HandOver)
@@ -187,7 +195,8 @@ def _return(
     if lies and lies.zone == "formation" and whose == lies.side and goes_to == "owner":
         whose = "owner"
     from_theirs = lies and lies.zone in ("discard", "deck") and lies.side != "your"
-    if whose == goes_to or either or (whose == "owner" and (hand is None or not from_theirs)):
+    is_yours = hand is None and not scene.opponent_acts
+    if whose == goes_to or either or (whose == "owner" and (is_yours or not from_theirs)):
         scene.do(Return(chosen))
     elif whose == "your":
         scene.do(Take(chosen))
@@ -305,6 +314,11 @@ _HANDS = {
 }
 
 
+def _is_its_own(step: Return, say: Voice) -> bool:
+    lies = say.known.lies(step.cards)
+    return bool(lies and say.is_own(lies.side))
+
+
 @English.says(Take)
 @English.says(Return)
 def _in_english(step: Return | Take, say: English) -> str:
@@ -315,6 +329,8 @@ def _in_english(step: Return | Take, say: English) -> str:
     hand = _HANDS[whose][0]
     if whose == "opposing" and (say.actor == "opponent" or say.picked or step.cards != tree.It()):
         hand = "their hand"
+    elif whose == "owner" and _is_its_own(step, say):
+        whose, hand = "your", "its hand"
     cards = say.cards(step.cards, "each" if whose == "owner" else "all", "from")
     return say.act("return", f"{cards} to {hand}{but}")
 
@@ -326,7 +342,7 @@ def _in_finnish(step: Return | Take, say: Finnish) -> str:
     if isinstance(step, Take):
         return say.moving("ottaa", step.cards, "käteesi") + but
     whose = _returns_to(step.cards, say.known)
-    hand = "käteensä" if (whose, say.actor) == ("opposing", "opponent") else _HANDS[whose][1]
+    hand = "käteensä" if whose != "your" and _is_its_own(step, say) else _HANDS[whose][1]
     return say.moving("palauttaa", step.cards, hand) + but
 
 

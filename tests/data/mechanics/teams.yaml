@@ -35,6 +35,9 @@ cards:
      script: "Play when either team plays an event card. That team's players get +1 attack for the rest of the match."}
   - {id: eager, name: Eager, kind: player, attack: 1, defence: 1, shirt: 1,
      script: "During your turn, this player has +2 attack."}
+  - {id: salvage, name: Salvage, kind: event, script: "Each team puts a player card from its discard pile into its hand."}
+  - {id: browse, name: Browse, kind: event,
+     script: "Each team looks at the top 2 cards of the deck and puts one into its hand."}
 scenarios:
   - name: each team is you first, even as the defender
     position: {home: {hand: [back, star]}, away: {hand: [fatigue, wing]}}
@@ -94,3 +97,11 @@ scenarios:
     position: {home: {formation: [eager]}, away: {formation: [back]}}
     moves: [home declare, home pass, away pass]
     expect: {endings: [saved]}
+  - name: the teams cannot pick the same card of a shared pile
+    position: {discard: [star, wing], home: {hand: [salvage]}}
+    moves: [home play salvage, home choose star]
+    expect: {to_act: away, legal: [choose wing]}
+  - name: a deck is looked into by one team at a time
+    position: {deck: [star, wing], home: {hand: [browse]}}
+    moves: [home play browse, home choose star]
+    expect: {to_act: away, legal: [choose wing], home: {hand: [star]}}

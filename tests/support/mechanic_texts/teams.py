@@ -18,6 +18,8 @@ def _act(rng):
             "returns its newest player to its hand",
             f"gives up to 2 of its players +{n} attack",
             "reveals its hand",
+            "looks at the top 3 cards of its deck and puts one into its hand",
+            "puts a player card from its discard pile into its hand",
         )
     )
 

@@ -9,10 +9,12 @@ from tests.support.second_engine.table import TEAMS, other
 class Picks:
     """A part of `Run`."""
 
+    taken = ()  # by the other team, in a step that each does
+
     def choose(self, step, cost=None, to_play=()):
         """`cost` is the rest of the price that it is a part of."""
         team, pick, picked = self.team(step.who), step.pick, []
-        there = self._pickable(step.group)
+        there = [copy for copy in self._pickable(step.group) if copy not in self.taken]
         seen = step.rest and self.cards(tree.Group(step.group.side, "card", "deck", step.group.top))
         wanted = min(max(self.number(pick.amount), 0), 999)
         while len(picked) < wanted:
@@ -74,9 +76,12 @@ class Picks:
         theirs = duplicate(self)
         theirs.as_if = other(self.you)
         self.table.running.append(theirs)
-        for step in steps:
-            yield from self._step(step)
-            yield from theirs._step(step)
+        in_a_deck = any(hasattr(step, "pick") and step.group.zone == "deck" for step in steps)
+        for block in [steps] if in_a_deck else [[step] for step in steps]:
+            yield from self._block(block)
+            pick = getattr(block[0], "pick", None) if len(block) == 1 else None
+            theirs.taken = self.cards(tree.Them() if pick.is_several else tree.It()) if pick else ()
+            yield from theirs._block(block)
         self.table.running.remove(theirs)
         if picks := [step.pick for step in steps if hasattr(step, "pick")]:
             picked = tree.Them() if picks[-1].is_several else tree.It()

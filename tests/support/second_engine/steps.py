@@ -269,7 +269,7 @@ class Run(Picks, moving.Moving, Reader):
         if (zone, copy.kind) != ("waiting", "referee"):
             yours = isinstance(step, Take) or zone in ("deck", "discard")
             seen = zone != "deck" or not isinstance(step.cards, tree.Group)
-            self.table.move(copy, self.table.hand(self.you if yours else copy.team), seen)
+            self.table.move(copy, self.table.hand(self.team("you") if yours else copy.team), seen)
 
 
 def _rolls(step):
