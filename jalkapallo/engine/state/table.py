@@ -230,7 +230,9 @@ class Table:
 
     def in_play(self, piece: Piece) -> bool:
         """Whether it is waiting, in a formation or on a sideline: quicker told than where it is."""
-        return piece in self.waiting or piece in self.at_work(0) or piece in self.at_work(1)
+        if piece in self.waiting or piece in self.formations[0] or piece in self.formations[1]:
+            return True
+        return piece in self.sidelines[0] or piece in self.sidelines[1]
 
     def at_work(self, team: int) -> list[Piece]:
         """The team's cards whose standing sentences, triggers and abilities work."""
