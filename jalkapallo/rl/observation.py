@@ -13,6 +13,7 @@ from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER
 from jalkapallo.engine.match import View
 from jalkapallo.engine.state.abilities import counters_on
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE, MOMENTS
+from jalkapallo.engine.state.extra_attacks import got_by
 from jalkapallo.engine.state.lasting import KEPT
 from jalkapallo.engine.state.pieces import UNKNOWN
 from jalkapallo.engine.state.points import total, worth
@@ -28,7 +29,7 @@ class Observer:
     def __call__(self, view: View) -> NDArray[np.float32]:
         numbers = [*_state(view), *_sides(view), *self._places(view), *self._counts(view)]
         if game_of(view).table.features.extended:
-            numbers += self._lasting(view)
+            numbers += self._lasting(view) + self._out_and_extra(view)
         return np.array(numbers, np.float32).clip(-LARGEST, LARGEST)
 
     def _places(self, view: View) -> list[int]:
@@ -72,6 +73,15 @@ class Observer:
                     counts[self._columns[piece.id]] += count
                 numbers += counts
         return numbers
+
+    def _out_and_extra(self, view: View) -> list[int]:
+        table, out = game_of(view).table, [0] * len(self._columns)
+        for piece in table.out:
+            out[self._columns[piece.id]] += 1
+        teams = team_of(view), 1 - team_of(view)
+        got = [got_by(table.effects, team) for team in teams]
+        due = [sum(each.is_due for each in attacks) for attacks in got]
+        return [*out, table.extra, *map(len, got), *due]
 
 
 def _state(view: View) -> list[int]:

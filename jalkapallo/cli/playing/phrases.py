@@ -12,6 +12,9 @@ PHRASES: Final = {
         "attack {number} of {attacks}, turn {turn}",
         "hyökkäysvaihe {number}/{attacks}, vuoro {turn}",
     ),
+    "extra attack clock": Phrase(
+        "extra attack, turn {turn}", "ylimääräinen hyökkäysvaihe, vuoro {turn}"
+    ),
     "extra clock": Phrase("extra time, turn {turn}", "jatkoaika, vuoro {turn}"),
     "attacking": Phrase("ATTACK {points}", "HYÖKKÄYS {points}"),
     "defending": Phrase("DEFENCE {points}", "PUOLUSTUS {points}"),
@@ -38,6 +41,7 @@ PHRASES: Final = {
     "offered": Phrase("To choose from", "Valittavana"),
     "formation": Phrase("{team}: formation", "{team}: kuvio"),
     "discard": Phrase("Discard pile", "Poistopino"),
+    "out": Phrase("Out of the match", "Poistettu ottelusta"),
     "own discard": Phrase("{team}: discard pile", "{team}: poistopino"),
     # Around the match
     "welcome": Phrase(

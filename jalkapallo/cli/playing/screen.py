@@ -94,6 +94,8 @@ class Screen:
         for title, holder in [(say("discard"), table), *holders]:
             if "discard" in holder:
                 parts.append(_text(f"{title}: {self._counted(holder['discard']) or '–'}"))
+        if out := table.get("out"):
+            parts.append(_text(f"{say('out')}: {self._counted(out)}"))
         _print(parts)
 
     def _in_play(self, entries: list[dict[str, Any]]) -> list[_Shown]:
@@ -125,6 +127,7 @@ class Screen:
         table, say = self._table, self._say
         number, attacks = table["attack_number"], regular_attacks(self._view.variant)
         key = "clock" if number <= attacks else "extra clock"
+        key = "extra attack clock" if table.get("extra") else key
         return Text.assemble(
             (say("home"), _TEAM_STYLES[Team.HOME]),
             (" {}–{} ".format(*self._view.score), "bold"),

@@ -24,11 +24,15 @@ class ExtraAttack(Effect):
     def __reduce__(self) -> tuple[object, ...]:
         return ExtraAttack, (self.team, self.order)
 
+    @property
+    def is_due(self) -> bool:
+        return self.order != _PLAYED
+
     def key(self) -> tuple[object, ...]:
         return "extra attack", self.team, self.order
 
     def is_plain_to_see(self) -> bool:
-        return self.order == _PLAYED
+        return not self.is_due
 
 
 def got_by(effects: dict[Piece, tuple[Effect, ...]], team: int) -> list[ExtraAttack]:
@@ -43,12 +47,12 @@ def next_order(effects: dict[Piece, tuple[Effect, ...]]) -> int:
 def next_attacker(effects: dict[Piece, tuple[Effect, ...]]) -> int:
     """The team whose extra attack is due, if any."""
     both = got_by(effects, 0) + got_by(effects, 1)
-    due = [(each.order, each.team) for each in both if each.order != _PLAYED]
+    due = [(each.order, each.team) for each in both if each.is_due]
     return min(due)[1] if due else NOBODY
 
 
 def use_one(effects: dict[Piece, tuple[Effect, ...]], team: int) -> None:
-    due = [each for each in got_by(effects, team) if each.order != _PLAYED][0]  # noqa: RUF015
+    due = [each for each in got_by(effects, team) if each.is_due][0]  # noqa: RUF015
     on_team = effects[TEAM_PIECES[team]]
     played = ExtraAttack(team, _PLAYED)
     effects[TEAM_PIECES[team]] = tuple([played if each is due else each for each in on_team])

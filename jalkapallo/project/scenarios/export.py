@@ -230,7 +230,7 @@ def _why(replay: Replay, attack: _Attack) -> str:
     if attack.first_turn < 0:
         return "it never reaches its first turn"
     if not attack.is_whole:
-        return "it starts with a bonus, a rule, a trigger or a limit that a position cannot hold"
+        return "it starts with something that a position cannot hold, such as a rule or a made card"
     if any(isinstance(each, events.Reseeded) for each in attack.played(replay)):
         return "the match was given new luck in the middle of it"
     return "a position cannot hold all that was done before its first turn, such as a given bonus"

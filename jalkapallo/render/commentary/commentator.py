@@ -16,6 +16,7 @@ from jalkapallo.engine.records import Record
 from jalkapallo.engine.rules.flow import half_of
 from jalkapallo.engine.state.constants import (
     DECK,
+    DECK_TOP,
     DISCARD,
     FORMATION,
     HAND,
@@ -135,6 +136,7 @@ class Commentator:
         self._waiting: list[tuple[bool, int]] = []
         self._declaring = self._last_answer = -1  # records
         self._last_pass: int | None = None
+        self._put_back = -2  # the last record in which a card went under a deck
         self._depth = 0
         self._chosen = ("", 0)  # the last chosen card, and how many lines had then been said
         self._index = -1
@@ -208,6 +210,8 @@ class Commentator:
     def _shuffled(self, event: events.Shuffled) -> None:
         if event.from_discard:
             self._say("reshuffled" if event.team == NOBODY else "reshuffled own", event.team)
+        elif self._put_back == self._index - 1:
+            self._say("shuffled in", event.team)
 
     @_comment.register
     def _attack_started(self, event: events.AttackStarted) -> None:
@@ -368,7 +372,9 @@ class Commentator:
             subject = words.phrase("number as subject", len(cards))
         team = event.to_team if event.to == FORMATION else event.team
         place = words.place(event.zone, event.team)
-        key = "vanished" if vanishes else f"moved to {event.to}"
+        stays_in = event.zone == DECK and event.to in (DECK, DECK_TOP)
+        key = "vanished" if vanishes else f"moved {'within' if stays_in else 'to'} {event.to}"
+        self._put_back = self._index if event.to == DECK else -2
         self._say(key, team, len(cards), subject=subject, place=place)
 
     @_comment.register

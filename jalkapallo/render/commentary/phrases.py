@@ -196,12 +196,24 @@ PHRASES: Final = {
         ("{subject} goes {place} under the deck.", "{subject} go {place} under the deck."),
         "{subject} laitetaan {place} pakan alle.",
     ),
+    "moved within deck": Phrase(
+        ("{subject} goes to the bottom of the deck.", "{subject} go to the bottom of the deck."),
+        "{subject} laitetaan pakan alle.",
+    ),
+    "moved within deck top": Phrase(
+        ("{subject} goes on top of the deck.", "{subject} go on top of the deck."),
+        "{subject} laitetaan pakan päälle.",
+    ),
+    "shuffled in": Phrase("The deck is shuffled.", "Pakka sekoitetaan."),
     "moved to deck top": Phrase(
         ("{subject} goes {place} on top of the deck.", "{subject} go {place} on top of the deck."),
         "{subject} laitetaan {place} pakan päälle.",
     ),
     "moved to formation": Phrase(
-        ("{subject} moves {place} to {team}.", "{subject} move {place} to {team}."),
+        (
+            "{subject} moves {place} to {team.possessive} formation.",
+            "{subject} move {place} to {team.possessive} formation.",
+        ),
         "{subject} siirretään {place} {team.possessive} kuvioon.",
     ),
     "moved to out": Phrase(

@@ -119,8 +119,8 @@ def _later(scene: Scene, occasion: Moments, passage: Said) -> None:
 )
 def _later_this_turn(scene: Scene, passage: Said) -> None:
     scene.require(scene.opening is not None or (scene.kind == "event" and not scene.stays))
-    who = "anyone" if scene.whens else "you"
-    set_up(scene, "turn", (tree.Moment(who, "ends turn", span=scene.span),), passage)
+    moment = tree.Moment("anyone" if scene.whens else "you", "ends turn", span=scene.span)
+    set_up(scene, "turn", (moment,), passage)
 
 
 # A save

@@ -13,6 +13,7 @@ from jalkapallo.script.grammar.settling import joined
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.steps.choose import cards_to_move
+from jalkapallo.script.steps.remove import Remove
 
 example(
     "Picking and moving cards",
@@ -48,6 +49,15 @@ same(
 @reads("event", en="<cards> <is> (removed <from_the_match> | out of the match|game | exiled)")
 def _banish(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     scene.do(Banish(cards_to_move(scene, joined(scene, cards, source))))
+
+
+@reads("act", fi="poistaa~ {<cards:obj> & [<source>] & pelistä}")
+def _out_of_play_or_the_match(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
+    """The word means either, but only a card in a formation can leave play."""
+    moved = cards_to_move(scene, joined(scene, cards, source))
+    lies = scene.known.lies(moved)
+    has_left = lies is not None and lies.zone != "formation"
+    scene.do(Banish(moved) if has_left else scene.either(Banish(moved), Remove(moved)))
 
 
 @English.says(Banish)

@@ -58,7 +58,7 @@ same(
     "act",
     en="""
     (shoot~ [at|for|on goal] | take~ (a|the | <owner>) shot) {[<once_more>] & [<no_equaliser>]}
-    (take~|get~) (<once_more=another> shot)
+    (take~|get~) (<once_more=a_second> shot)
     """,
     fi="(laukoa~|laukaista~) {[<once_more>] & [kohti maalia] & [<no_equaliser>]}",
 )
@@ -67,7 +67,7 @@ def _shoot(scene: Scene, once_more: bool = False) -> None:
     scene.do(Shoot(scene.actor))
 
 
-same("another", en="another | one more | a second")
+same("a_second", en="another | one more | a second")
 
 
 @reads(

@@ -15,6 +15,8 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import is_one_card, joined, own_side
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.voice import ONE
+from jalkapallo.script.steps.branch import May
 from jalkapallo.script.steps.choose import Choose, Rest, cards_to_move
 
 Where: TypeAlias = Literal["top", "bottom", "shuffled"]
@@ -173,7 +175,7 @@ means("to_pile", ("discard", None), en="<to_the_pile>", fi="<to_the_pile>")
 )
 def _the_rest(scene: Scene, in_deck: tuple[Rest, Mention | None] = ("discard", None)) -> None:
     """It belongs to the pick, which otherwise shuffles the deck."""
-    steps = [*scene.steps]
+    steps = [*scene.steps[:-2], *_if_you_like(scene.steps[-2:])]
     at = max((at for at, step in enumerate(steps) if isinstance(step, Choose)), default=0)
     pick = steps[at] if steps else None
     if not isinstance(pick, Choose) or pick.group.top is None or pick.rest:
@@ -185,8 +187,16 @@ def _the_rest(scene: Scene, in_deck: tuple[Rest, Mention | None] = ("discard", N
     )
     _check_deck(scene, in_deck[1], tree.Place(pick.group.side, "deck"))
     steps[at] = tree.changed(pick, rest=in_deck[0])
-    scene.steps = tuple(steps)
+    scene.steps, scene.open_depth = tuple(steps), 0
     scene.known = scene.start.through(scene.steps)
+
+
+def _if_you_like(steps: tree.Block) -> tree.Block:
+    """The rest move whether or not one is taken, so "you may take one" is "up to one"."""
+    match steps:
+        case (Choose(pick=pick) as first, May(who, then, ())) if (who, pick) == (first.who, ONE):
+            return (tree.changed(first, pick=tree.Pick(up_to=True)), *then)
+    return steps
 
 
 same("act", en="<rest_put~>", fi="<rest_put~>")

@@ -93,6 +93,14 @@ def _put(scene: Scene, cards: Mention, to_formation: Said, source: Mention | Non
     move_to(scene, moved, side)
 
 
+@reads("act", en="(take~|steal~) <cards> and (put~|add~|place~) it|him <to_formation>")
+def _take_across(scene: Scene, cards: Mention, to_formation: Said) -> None:
+    """From anywhere else, it would pass through a hand."""
+    moved = cards_to_move(scene, cards)
+    scene.require(scene.known.lies(moved) == tree.Place("opposing", "formation"))
+    move_to(scene, moved, scene.read(to_formation))
+
+
 def move_to(scene: Scene, cards: tree.Cards, side: tree.Side) -> None:
     lies, it = scene.known.lies(cards), scene.known.it
     scene.require(lies != tree.Place(side, "formation"))

@@ -53,7 +53,12 @@ cards:
   - {id: drop, name: Drop, kind: event, script: "Discard a card."}
   - {id: gift, name: Gift, kind: event, script: "Put a new Corner into your hand and play it."}
   - {id: boomerang, name: Boomerang, kind: event, script: "Put a new Back into your formation, then return it to your hand."}
+  - {id: browse, name: Browse, kind: event, script: "Look at the top 2 cards of the deck. You may put one into your hand. Put the rest on the bottom."}
 scenarios:
+  - name: the rest move even if none is taken
+    position: {deck: [star, wing, back], home: {hand: [browse]}}
+    moves: [home play browse, home pass]
+    expect: {deck: [back, star, wing], home: {hand: []}}
   - name: a card goes on top of the deck that it came from
     rules: {decks: own}
     position: {home: {hand: [delay], deck: [back]}, away: {formation: [wing], deck: [star]}}
