@@ -16,6 +16,7 @@ from jalkapallo.lab.findings import Finding, finding
 from jalkapallo.lab.running.fixture import Decisions, Seat
 from jalkapallo.lab.shape import Shape, counts_of, shape_of
 from jalkapallo.lab.statistics.intervals import FEW_MATCHES, Estimate, mean, rate
+from jalkapallo.phrases import check_language
 from jalkapallo.plain import plain
 from jalkapallo.words import listed, percent
 
@@ -110,6 +111,7 @@ class Results:
 
     def findings(self, *, lang: str = "en") -> tuple[Finding, ...]:
         """What needs attention in the game as a whole."""
+        check_language(lang)
         found = []
         if looping := tuple(dict.fromkeys(card for loop in self.loops for card in loop.cards)):
             found.append(finding("loop", lang, looping, cards=listed(looping, lang=lang)))

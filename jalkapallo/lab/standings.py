@@ -13,6 +13,7 @@ import attrs
 from jalkapallo.errors import UsageError
 from jalkapallo.lab.findings import PHRASES, Finding, finding
 from jalkapallo.lab.statistics.intervals import FEW_MATCHES, Estimate, share_of_points
+from jalkapallo.phrases import check_language
 from jalkapallo.plain import plain
 from jalkapallo.words import did_you_mean, listed, percent
 
@@ -88,6 +89,7 @@ class Tournament:
 
     def findings(self, *, lang: str = "en") -> tuple[Finding, ...]:
         """Who is the best, which meetings are one-sided, and whether any go round in a circle."""
+        check_language(lang)
         if self.matches < FEW_MATCHES * math.comb(len(self.standings), 2):
             return (finding("too-few-matches", lang, enough=FEW_MATCHES),)
         return self._leader(lang), *self._lopsided(lang), *itertools.islice(self._circles(lang), 1)

@@ -79,7 +79,8 @@ def world(tmp_path_factory):
     built = jp.build_deck(cards, matches=1, bot="random", seed=1)
     examples = [cards, deck, match.clone(), view, card.name, report, report.cards[0], built]
     examples += [jp.read_log(folder / "match.jsonl"), jp.load_bot("random"), *cards]
-    examples += [jp.check_script("draw 1")]
+    examples += [jp.check_script("draw 1"), report.results]
+    examples += [jp.tournament(cards, bots=["random"], matches=1, seed=1)]
     examples += jp.survey(folder).sets
     sound = {
         **dict.fromkeys(["cards", "old", "new"], cards),
@@ -103,6 +104,7 @@ def world(tmp_path_factory):
         "print_cards": {"cards": card, "path": "out.svg"},
         "write_site": {"cards": [card], "folder": "site"},
         "write_log": {"force": True},
+        "Tournament.__getitem__": {"name": "the-wall"},
         "survey": {"folder": "."},
         "WrittenSet.cells": {"index": 0, "values": {}},
         "load_project": {"folder": "."},

@@ -16,6 +16,7 @@ from jalkapallo.lab.balance.pairs import Pair
 from jalkapallo.lab.findings import Finding, finding
 from jalkapallo.lab.results import Results
 from jalkapallo.lab.statistics.intervals import Estimate
+from jalkapallo.phrases import check_language
 from jalkapallo.plain import plain
 from jalkapallo.words import did_you_mean
 
@@ -84,6 +85,7 @@ class BalanceReport(Drawn):
 
     def findings(self, *, lang: str = "en") -> tuple[Finding, ...]:
         """What needs attention: first in the cards, and then in the game as a whole."""
+        check_language(lang)
         trusted = self.note is None
         cards = about_cards(self.cards, self.pairs or (), self._names, lang, trusted=trusted)
         game = [each for each in self.results.findings(lang=lang) if each.code != "too-few-matches"]
