@@ -72,6 +72,8 @@ def attacks_of(
                 unseen[record.team] = {piece: columns[piece.id] for piece in record.cards}
         elif isinstance(record, events.Moved) and record.zone == DECK:
             unseen.get(record.team, {}).pop(record.card, None)
+        elif isinstance(record, events.TurnedUp) and record.card is not None:
+            unseen.get(record.holder, {}).pop(record.card, None)
         elif isinstance(record, events.Looked) and record.zone == DECK:
             for piece in record.cards:
                 unseen.get(record.holder, {}).pop(piece, None)
