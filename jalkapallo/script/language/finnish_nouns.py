@@ -183,9 +183,9 @@ def declined(parts: Parts) -> Paradigm:
     if not re.search("it.$", plural_partitive) and plural.startswith(strong[:-1]):
         weak_plural = weak[:-1] + plural.removeprefix(strong[:-1])
     into, into_many = f"{strong}{strong[-1:]}n", f"{plural}{'h' * (plural[-2:-1] in _VOWELS)}in"
-    if strong == word and strong[-1] == strong[-2:-1]:
+    if strong == word and strong[-1:] == strong[-2:-1]:
         into = f"{strong}h{strong[-1]}n"
-    elif strong[-1] == strong[-2:-1]:
+    elif strong[-1:] == strong[-2:-1]:
         into, into_many = f"{strong}seen", f"{plural}siin"
     if re.search("it.$", plural_partitive):
         of_many = f"{plural}den {plural}tten {word}en"
