@@ -13,6 +13,7 @@ from jalkapallo.script.prose.voice import (
     ANY_NUMBER,
     ONE,
     TALLIES,
+    Shirts,
     Voice,
     all_in,
     are_mirrored,
@@ -24,6 +25,7 @@ from jalkapallo.script.prose.voice import (
     played_cards,
     reads_its_own,
     whole_top,
+    with_ranges,
 )
 from jalkapallo.script.sums import Unit, rate_of
 from jalkapallo.script.teams import RIVAL, TEAM_OF
@@ -360,7 +362,7 @@ class English(Voice):
 
     def _tests(self, tests: list[tree.Test], by_itself: bool = True) -> str:
         texts, leading = [], ""
-        for test in tests:
+        for test in with_ranges(tests):
             if isinstance(test, tree.AnyOf) and not all(
                 type(t) is tree.TagTest for t in test.tests
             ):
@@ -378,9 +380,11 @@ class English(Voice):
             leading = word
         return " and ".join(texts)
 
-    def _test(self, test: tree.Test) -> str:
+    def _test(self, test: tree.Test | Shirts) -> str:
         if isinstance(test, tree.ValueTest):
             return f"{test.value} {BOUNDS[test.comparison].format(test.number)}"
+        if isinstance(test, Shirts):
+            return f"shirt {test.first} {'or' if test.last == test.first + 1 else 'to'} {test.last}"
         if isinstance(test, tree.RankTest):
             return f"the {'highest' if test.highest else 'lowest'} {test.value}"
         if isinstance(test, tree.SameName):

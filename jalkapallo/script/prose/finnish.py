@@ -14,6 +14,7 @@ from jalkapallo.script.prose.voice import (
     ANY_NUMBER,
     ONE,
     TALLIES,
+    Shirts,
     Voice,
     all_in,
     are_mirrored,
@@ -24,6 +25,7 @@ from jalkapallo.script.prose.voice import (
     played_cards,
     reads_its_own,
     whole_top,
+    with_ranges,
 )
 from jalkapallo.script.sums import Unit, rate_of
 from jalkapallo.script.teams import RIVAL, TEAM_OF
@@ -422,7 +424,7 @@ class Finnish(Voice):
             ("joilla", "joiden", "jotka eivät") if many else ("jolla", "jonka", "joka ei")
         )
         texts = []
-        for test in tests:
+        for test in with_ranges(tests):
             tags = " tai ".join(
                 self.quoted(t.tag) for t in tree.walk(test) if type(t) is tree.TagTest
             )
@@ -432,6 +434,8 @@ class Finnish(Voice):
                     texts.append(f"joko {', tai '.join(each)}")
                 case tree.KindTest(kind):
                     texts.append(f"{who} ole {form(_KINDS[kind], 'par.pl' if many else 'nom.sg')}")
+                case Shirts(first, last):
+                    texts.append(f"{whose} paita on {first}–{last}")
                 case tree.ValueTest("shirt", sign, number):
                     texts.append(f"{whose} paita {BEFORE_NUMERAL[sign]} {number}")
                 case tree.ValueTest(value, sign, number):

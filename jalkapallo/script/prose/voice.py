@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, ClassVar, TypeVar
 
+import attrs
+
 from jalkapallo.phrases import Phrase, Phrasebook
 from jalkapallo.script import tree
 from jalkapallo.script.glossary import Glossary
@@ -334,3 +336,22 @@ def _may_be_negative(number: tree.Number) -> bool:
         or (isinstance(node, tree.Whole) and node.number < 0)
         for node in tree.walk(number)
     )
+
+
+@attrs.frozen
+class Shirts(tree.Node):
+    """Two tests that are said as one."""
+
+    first: int
+    last: int
+
+
+def with_ranges(tests: list[tree.Test]) -> Iterator[tree.Test | Shirts]:
+    match tests:
+        case [tree.ValueTest("shirt", ">=", first), tree.ValueTest("shirt", "<=", last), *rest] if (
+            0 <= first < last
+        ):
+            yield Shirts(first, last)
+            yield from rest
+        case _:
+            yield from tests

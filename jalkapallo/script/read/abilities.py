@@ -5,8 +5,10 @@ from __future__ import annotations
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Refusal, Scene
+from jalkapallo.script.read.ruled import such
 from jalkapallo.script.read.times import set_up
 from jalkapallo.script.steps.branch import If, May, Pay, own_acts
 from jalkapallo.script.sums import ALWAYS, all_of
@@ -179,7 +181,8 @@ def _and_no_oftener(scene: Scene, limit: tree.Limit) -> None:
     <lasting> [,] the next time [that] <moments> [<guard>] <pause> <passage>
     """,
     fi="""
-    kun (seuraavan kerran <moments> | <moments> seuraavan kerran) [<lasting>] [<guard>] <pause>
+    (kun (seuraavan kerran <moments> | <moments> seuraavan kerran)
+      | seuraavan kerran [,] kun <moments>) [<lasting>] [<guard>] <pause>
       <passage>
     <lasting> [,|:] kun seuraavan kerran <moments> [<guard>] <pause> <passage>
     <lasting> [,|:] kerran <moments=time_of> [<guard> <pause>] <passage>
@@ -218,3 +221,21 @@ def _limited_for_a_time(
     guard: Said | None = None,
 ) -> None:
     set_up(scene, lasting, (_only(scene, moments),), passage, guard, limit)
+
+
+@reads(
+    "series",
+    en="the next <noun:sg> [that] <team> play* [<lasting>] <passage=event>",
+    fi="seuraava {[<lasting>] & pelaamasi} <noun:nom.sg> <passage=event>",
+)
+def _the_next_card(
+    scene: Scene,
+    noun: Mention,
+    passage: Said,
+    team: tree.Who = "you",
+    lasting: tree.Time | None = None,
+) -> None:
+    scene.require(team in ("you", "opponent") and noun.is_bare and not noun.other)
+    moment = tree.Moment(team, "plays", *such(scene, noun), span=scene.span)  # type: ignore[arg-type]
+    scene.holders = tree.It()
+    _the_next_time(scene, (moment,), passage, lasting)

@@ -182,3 +182,12 @@ def _two_rates(
     rated = [for_each_of(scene, bonus, first) for bonus in one.bonuses]
     rated += [for_each_of(scene, bonus, second) if second else bonus for bonus in two.bonuses]
     return Gain(tuple(rated), one.signed and two.signed)
+
+
+@reads("own_points", en="<size=measure> to its|his|her|their <stat>")
+def _own_points(size: tree.Number, stat: tree.Stat) -> Gain | None:
+    return _bonus((stat,), size, plus=1)
+
+
+for _stat, _word in (("attack", "hyökkäyspisteen"), ("defence", "puolustuspisteen")):
+    means("bonus", _bonus((_stat,)), fi=_word)  # type: ignore[arg-type]

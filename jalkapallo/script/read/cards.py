@@ -62,7 +62,8 @@ def _any_tag(tag: Mention, tags: Mention) -> Mention:
 
 describes("head", en="<kind~> | <tags~> | <tags:sg> <kind~>", fi="<kind~> | <tags~>")
 describes("head", Mention(kind="player", side="opposing"), en="enemy~")
-describes("head", Mention(kind="player", side="your"), en="ally~ | teammate~")
+describes("head", Mention(kind="player", side="your"), en="ally~")
+describes("head", Mention(kind="player", side="your", other=True), en="teammate~")
 describes("head", Mention(kind="player"), fi="kohdepelaaja~")
 describes("head", Mention(kind="card", as_card=True), fi="kohdekortti~")
 describes("head", en="<quoted> <kind~>", fi="<quoted> <kind~>")
@@ -132,6 +133,12 @@ def _all_but(what: Mention) -> Mention | None:
 @reads("before", en="shirt [number] <number=integer>", fi="paidan <number=integer>")
 def _of_that_shirt(number: tree.Whole) -> Mention:
     return Mention(tests=(tree.ValueTest("shirt", "=", number.number, span=number.span),))
+
+
+@reads("before", en="shirt [number] <one=integer> or <two=integer>")
+def _of_either_shirt(one: tree.Whole, two: tree.Whole) -> Mention | None:
+    tests = tree.ValueTest("shirt", ">=", one.number), tree.ValueTest("shirt", "<=", two.number)
+    return Mention(tests=tests) if two.number == one.number + 1 else None
 
 
 # What follows it

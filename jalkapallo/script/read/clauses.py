@@ -10,7 +10,10 @@ from jalkapallo.script.steps.each_team import by_each_team
 # Words that may stand anywhere in a clause, and say no more than its place in the text does.
 same(
     "aside",
-    en="immediately | now | simply | just | (right|straight) away | at once | again",
+    en="""
+    immediately | now | simply | just | (right|straight) away | straight | directly | at once
+      | again
+    """,
     fi="heti [perään] | välittömästi | nyt | saman tien | suoraan | vain | lohdutukseksi",
 )
 
@@ -69,7 +72,7 @@ def _you_act(scene: Scene, act: Said, teams: tuple[tree.Who, ...] = ("you",)) ->
     _act(scene, teams, act, "base")
 
 
-same("must", en="must | have* to | will | need* to | get* to | is|are forced to")
+same("must", en="must [first] | have* to | will | need* to | get* to | is|are forced to")
 
 
 @reads("simple", en="<act:third>", fi="<act:third>")

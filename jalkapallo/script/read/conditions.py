@@ -337,6 +337,13 @@ def _has_declared(scene: Scene) -> tree.Condition:
     return all_of(tree.State("attacking" if scene.actor == "you" else "defending"), _DECLARED)
 
 
+@reads("adverbial", en="after <team> have* declared [<attempt>]")
+def _after_declaring(scene: Scene, team: tree.Who) -> tree.Condition:
+    scene.require(scene.kind != "referee")  # for which it is the moment
+    with scene.acting(team):
+        return _has_declared(scene)
+
+
 # The clock
 
 
@@ -445,7 +452,8 @@ means("holds", Mention(side="own", zone="hand"), en="hold* | are|is holding")
     en="""
     there is|are [<yet>] (<bound=quantity> | <bound=some>) <what=countable> [together]
     there is <what=another> [together]
-    <bound=quantity> <what=located> | <bound=quantity> <what=noun> is|are <place=in_place>
+    <bound=quantity> <what=located> | (<bound=quantity> | <bound=some>) <what=noun> is|are
+      <place=in_place>
     <place> (have*|contain*|hold*) (<bound=quantity> | <bound=some>) <what=noun> [in it]
     """,
     fi="<place=in_place> [on] [<yet>] [yhteensä] <found=how_many>",
@@ -744,11 +752,12 @@ def _is_in_play(
 @reads(
     "fact",
     en="""
-    <card=one_card> is (your only player | the only player <place=in_place>
+    <card=one_card> is (your only <noun:sg> | the only <noun:sg> <place=in_place>
       | alone [<place=in_place>])
     """,
     fi="""
-    <card=one_card:nom> on (ainoa pelaajasi | kuviosi ainoa pelaaja | ainoa pelaaja kuviossasi
+    <card=one_card:nom> on (ainoa <noun:nom.sg> [<place=in_place>]
+      | kuviosi ainoa <noun=head:nom.sg>
       | yksin kuviossasi)
     """,
 )
@@ -761,7 +770,12 @@ def _is_alone(
     scene: Scene,
     card: Mention = Mention("this"),  # noqa: B008
     place: Mention | None = None,
+    noun: Mention = Mention(kind="player"),  # noqa: B008
 ) -> tree.Condition:
     scene.require(scene.kind == "player" and not (place and place.everyone))
     _is_in_play(scene, card, place)
-    return tree.Compare(tree.Count(tree.Group("your", "player")), "=", tree.Whole(1))
+    yours = joined(scene, noun, Mention(kind="player", side="your", zone="formation"))
+    if not (noun.tags or noun.tests):
+        return tree.Compare(how_many(scene, yours), "=", tree.Whole(1))
+    others = how_many(scene, yours.but(excepted=(tree.This(),)))
+    return all_of(tree.Compare(how_many(scene, yours), "=", tree.Whole(1)), within(others, _NONE))

@@ -182,6 +182,7 @@ def _card_of_team(owner: tree.Side) -> tree.Who:
     en="""
     <card=subject_card> <would_be> (removed|destroyed | sent off) {[<out_of_play>]
       & [<team=by_a_card>]}
+    <card=subject_card> <would_be> discarded <out_of_play> [<team=by_a_card>]
     <team=card_of_team> (removes | would remove) <card=subject_card> [<out_of_play>]
     """,
     fi="""

@@ -264,7 +264,7 @@ def _at_the_thing(scene: Scene, thing: Thing) -> Moments:
 
 
 @reads("moment", en="(you | your team) (concede* | let* in) [a goal]", fi="päästät maalin")
-@reads("moment", en="a goal (is | would be) scored against you")
+@reads("moment", en="a goal (is | would be | is about to be) scored against you")
 def _conceded(scene: Scene) -> Moments:
     scene.opponent_named = True
     return Thing("scores", "opposing").moments(scene)

@@ -265,7 +265,9 @@ means("your_tally", "reds", fi="punainen~ kortti:$.si | punainen:$.si")
 
 @reads(
     "scored_by",
-    en="[that] <team> have* [scored|received|got] [so far | this match|game] | scored by <team>",
+    en="""
+    [that] <team> have* [scored|received|got] [so far | [in] this|the match|game] | scored by <team>
+    """,
     fi="<team:ade> on | on <team:ade>",
 )
 def _scored_by(team: tree.Who) -> Mention:

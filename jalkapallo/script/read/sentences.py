@@ -156,6 +156,7 @@ same(
       | the pitch|field])
     (when|after|as) <itself> (come* on [the pitch] | (come* | is put) (into|onto) (<own_formation>
       | the pitch|field))
+    after playing <itself>
     (on|upon) (play | reveal | summon | playing [<itself>] | entry | enter
       | entering [<own_formation>] | arrival)
     (when|after|as) you (bring (<itself> on | on <itself>) | put <itself> down | summon <itself>)
@@ -178,7 +179,10 @@ same("pause", en="<colon>", fi="<colon>")
 
 @reads(
     "trigger",
-    en="<on_play> [<guard>] <pause> <passage> | <passage=series> <on_play>",
+    en="""
+    <on_play> [<guard>] <pause> <passage> | <passage=series> <on_play>
+      | if <guard=condition> <on_play> <pause> <passage>
+    """,
     fi="<on_play> [<guard>] [<pause>] <passage> | <passage=series> [,] <on_play>",
 )
 def _when_played(scene: Scene, passage: Said, guard: Said | None = None, pause: str = ",") -> None:
@@ -300,8 +304,18 @@ reads(
 )(_only_if)
 means("role", tree.State("attacking"), en="attack | attacking | attacker | offence | offense")
 means("role", tree.State("defending"), en="defence | defending | defender")
-means("role_of_team", tree.State("attacking"), "the attacking team|side", "hyökkäävä joukkue")
-means("role_of_team", tree.State("defending"), "the defending team|side", "puolustava joukkue")
+means(
+    "role_of_team",
+    tree.State("attacking"),
+    "the (attacking team|side | attacker)",
+    "hyökkäävä joukkue",
+)
+means(
+    "role_of_team",
+    tree.State("defending"),
+    "the (defending team|side | defender)",
+    "puolustava joukkue",
+)
 same("unless_fact", fi="ellet <denied> | ellei sinulla ole <lacking>")
 reads("needs", en="<found=so_much>")(having)
 same("needed", en="<predicate> | be <being>")
@@ -424,7 +438,7 @@ def _whenever(
 
 @reads(
     "trigger",
-    en="if <occasion=moments> [<guard>] <pause> <passage>",
+    en="if|should <occasion=moments> [<guard>] <pause> <passage>",
     fi="jos <occasion=moments> [<guard>] <pause> <passage>",
 )
 def _if_it_happens(

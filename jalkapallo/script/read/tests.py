@@ -153,3 +153,10 @@ def _either_tests(one: Tests, two: Tests) -> Tests | None:
     options = [each[0] if len(each) == 1 else tree.AllOf(each) for each in (one, two)]
     flat = [o for each in options for o in (each.tests if isinstance(each, tree.AnyOf) else [each])]
     return (tree.AnyOf(tuple(flat)),)
+
+
+@reads(
+    "test", en="<number=integer> <value> <sign=or_so>", fi="<number=integer> <value> <sign=or_so>"
+)
+def _or_so(number: tree.Whole, value: tree.Value, sign: tree.Comparison) -> tree.Test | None:
+    return _compared(value, sign, number)

@@ -36,7 +36,10 @@ class Banish(tree.Step):
 
 same(
     "from_the_match",
-    en="(from | out of) the match|game [permanently | for good] | permanently | for good",
+    en="""
+    (from | out of) the match|game [permanently | for good | for the rest of the match|game]
+      | permanently | for good
+    """,
     fi="[kokonaan|lopullisesti] ottelusta | {pelistä & kokonaan|lopullisesti|pysyvästi}",
 )
 

@@ -51,7 +51,7 @@ means(
 )
 
 
-@reads("booking", en="another [one]", fi="toisen|toinen")
+@reads("booking", en="another [one] | it", fi="toisen|toinen|sen")
 def _another(scene: Scene) -> str:
     moment = scene.fitting(scene.known.moment)
     scene.require(moment.name.startswith("gets "))

@@ -29,7 +29,7 @@ class Declare(tree.Step):
 
 @reads(
     "act",
-    en="declare~ {<attempt>} | announce~ a goal attempt | go~ for goal",
+    en="declare~ {[<attempt>]} | announce~ a goal attempt | go~ for goal",
     fi="julistaa~ {<attempt:obj>}",
 )
 def _declare(scene: Scene) -> None:

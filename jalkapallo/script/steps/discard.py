@@ -9,11 +9,12 @@ from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import reads
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import SoMany, so_many
+from jalkapallo.script.grammar.settling import SoMany, own_side, so_many
 from jalkapallo.script.known import TEAM_OF
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.prose.voice import ANY_NUMBER
+from jalkapallo.script.sums import added
 
 example("Cards in hand", "Discard a card.", "Poista kortti kädestäsi.", "discard 1")
 example(
@@ -104,6 +105,24 @@ def _at_most(up_to: tree.Pick, what: Mention) -> SoMany:
 )
 def _any_number(what: Mention) -> SoMany:
     return _at_most(tree.Pick(ANY_NUMBER, up_to=True), what)
+
+
+@reads(
+    "act",
+    en="""
+    discard~ [cards] (down to | until (you|they) (have|hold)) <amount> [card*] [in [your|their]
+      hand]
+    """,
+    fi="""
+    poistaa~|hylätä~ [<source>] [kortteja] [,] kunnes (kädessäsi|kädessään) on <amount> korttia
+    """,
+)
+def _discard_down_to(scene: Scene, amount: tree.Number, source: Mention | None = None) -> None:
+    scene.require(
+        source is None or (source.zone == "hand" and source.side in (None, "own", own_side(scene)))
+    )
+    held = tree.Count(tree.Group(own_side(scene), "card", "hand"))
+    scene.do(Discard(scene.actor, added(held, -1, amount)))
 
 
 @reads("several", en="<so_many>", fi="<so_many>")

@@ -86,7 +86,7 @@ def _from_a_deck(source: Mention) -> Mention | None:
     "act",
     en="""
     draw~ [cards] until (you|they|it) (have*|hold*) <amount> [card*] [in [your|their|its] hand]
-    (refill~|fill~) (your|their|its) hand [up] to <amount> [card*]
+    (refill~|fill~) (your|their|its) hand* [back] [up] to <amount> [card*]
     """,
     fi="""
     nostaa~ [kortteja] [,] kunnes (kädessäsi|kädessään | sinulla) on <amount> korttia [kädessä]

@@ -176,7 +176,8 @@ def _can_do_neither(
 same(
     "declaring",
     en="""
-    declare [<attempt> | a goal | goal attempts] | (make|announce) (a goal attempt | goal attempts)
+    declare [<attempt> | a goal | goal attempts] [again] | (make|announce) (a goal attempt
+      | goal attempts)
     """,
     fi="julistaa [<attempt:par>] | tehdä maalintekoyritystä",
 )

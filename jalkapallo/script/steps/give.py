@@ -63,6 +63,13 @@ _ONE_OR_ALL = fault(
 )
 
 
+_ONCE = fault(
+    "ambiguous",
+    'Such a card is picked only once. Start with "When played,".',
+    'Tällainen kortti valitaan vain kerran. Aloita sanalla "Pelattaessa:".',
+)
+
+
 @attrs.frozen
 class Give(tree.Step):
     does = "give"
@@ -199,6 +206,8 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> Callable[..., None]:
             )
             with each_its_own(scene, chosen):
                 bonuses, signed = gain_of(scene, gain, for_each, sign)
+        # On a card in play this would stand, and a bonus cannot depend on who has the most.
+        scene.require(not (stands and cards and cards.how == "the" and chosen == tree.It()), _ONCE)
         scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
         scene.holders = chosen
         if scene.carried_on and scene.stays and not time and chosen != tree.It():
@@ -217,6 +226,7 @@ _gains = _getting(
     en=f"""
     [<cards> [each|all|also]] (get*|gain*|receive*) {{{_HOW} & [each]}}
     <giving> {{<cards> {_HOW}}}
+    <cards> [each] add* {{<gain=own_points> & {_HOW_LONG}}}
     """,
     fi=f"""
     ([<cards:nom.sg>] saa | [<cards:nom.pl>] saavat) [<when=adverbials>]
@@ -229,7 +239,7 @@ _getting(
     1,
     True,
     en=f"""
-    [<cards> [each|all|also]] (have* | (<is>|am) worth) {{{_HOW} & [each]}}
+    [<cards> [each|all|also]] (have* | [<is>|am] worth) {{{_HOW} & [each]}}
     [<cards> [:]] {{{_HOW}}}
     {{{_HOW} & (to|for) <cards>}} | <cards=card_owner> {{<gain=gain_is> & {_HOW_LONG}}}
     """,

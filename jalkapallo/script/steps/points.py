@@ -135,7 +135,9 @@ def _one_stat(stat: tree.Stat) -> Stats:
 
 same(
     "both_points",
-    en="(attack [point*] and defence | defence [point*] and attack) [point*|value*]",
+    en="""
+    ((attack|atk) [point*] and defence|def | (defence|def) [point*] and attack|atk) [point*|value*]
+    """,
     fi="""
     hyökkäys [—|-] ja puolustuspiste~ | (hyökkäys~|hyökkäyspiste~) ja (puolustus~|puolustuspiste~)
     """,
@@ -175,7 +177,10 @@ def _double(scene: Scene, cards: Mention, stats: Stats, timed: tree.Time | None 
 
 @reads("event", en=f"{_OF} <is> doubled {_TIME}")
 def _is_doubled(scene: Scene, cards: Mention, stats: Stats, timed: tree.Time | None = None) -> None:
-    stands = may_stand(scene, timed or scene.timed) and cards.how in ("this", "all", "the")
+    is_this = cards.how == "pronoun" and scene.known.it is None
+    stands = may_stand(scene, timed or scene.timed) and (
+        is_this or cards.how in ("this", "all", "the")
+    )
     (_count_double if stands else _double)(scene, cards, stats, timed)
 
 
@@ -246,6 +251,7 @@ means("at_the_shot", ("attack",), en="(towards|toward|in|for) (the|a|their) shot
     <cards> [each] have* ([exactly] <value=amount> | <value=no_points>) <stats=which_points> {_TIME}
     {_OF} (<is> | count* as) <value=amount> {_TIME}
     <cards> (do|does) not count <stats=at_the_shot> {_TIME}
+    {_OF} (<is> not counted | do* not count) {_TIME}
     <cards> (add*|contribute*) no <stats=which_points> {_TIME}
     """,
     fi=f"""

@@ -125,6 +125,19 @@ def _take_off(scene: Scene, cards: Mention, source: Mention | None = None) -> No
     )
 
 
+@reads(
+    "act",
+    en="(discard~|remove~) (any other <noun:sg> | all other <noun:pl>)",
+    fi="poistaa~ [kaikki] muut <noun:nom.pl>",
+)
+def _make_room(scene: Scene, noun: Mention) -> None:
+    """Said by an event card that has just come to stay, of the others like it."""
+    stays = any(not step.blocks and step.facts.stays for step in scene.steps)
+    scene.require(stays and noun.is_bare and noun.tags and kind_of(scene, noun) == "event")
+    scene.strain -= 1
+    _remove(scene, noun.but(how="all", other=True, everyone=True, zone="formation", in_play=True))
+
+
 @reads("act", en="sacrifice~ <cards>", fi="uhrata~ {<cards:obj> & [<source>]}")
 def _sacrifice(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     _remove(scene, joined(scene, cards, Mention(side="own", zone="formation")), source)
@@ -154,7 +167,10 @@ def _discard(scene: Scene, cards: Mention, source: Mention | None = None) -> Non
         fielded = kind_of(scene, mention) == "player" and not mention.as_card
         if not (fielded and (mention.side or mention.everyone)):
             unsure = (
-                fielded or mention.everyone or (mention.side and kind_of(scene, mention) != "card")
+                fielded
+                or mention.everyone
+                or mention.other
+                or (mention.side and kind_of(scene, mention) != "card")
             )
             zones = ("hand", "formation") if unsure else ("hand",)
             if scene.lang == "fi" and mention.side and kind_of(scene, mention) != "card":

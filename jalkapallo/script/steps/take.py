@@ -161,7 +161,9 @@ same(
 )
 @reads(
     "event",
-    en="<cards> (return* | go* | <is> returned|sent|put) {[back] & <hand=to_hand>}",
+    en="""
+    [<cards>] (return* | go* | <is> returned|sent|put) {[back] & <hand=to_hand>} [<not_discarded>]
+    """,
     fi="""
     <cards:nom> (palaa|palaavat|menee|menevät|palautetaan)
       {[<source>] & [takaisin] & <hand=to_hand>}
@@ -169,7 +171,7 @@ same(
 )
 def _return(
     scene: Scene,
-    cards: Mention,
+    cards: Mention = Mention("this"),  # noqa: B008
     source: Mention | None = None,
     hand: Said | Hand | None = None,
     either: bool = False,

@@ -129,7 +129,7 @@ wordings:
   - {kind: event, text: "If you have fewer cards in your hand than the other team does, draw three cards.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 3"}
   - {kind: event, text: "Play this only when you're attacking and have at least three players out. Roll the die, and if you get a 5 or a 6, you score a goal!", means: "only if attacking and count(your players) >= 3. if roll >= 5 then score", refused: true}
   - {kind: event, text: "The other team has to pick one of their own players and take it back into their hand.", means: "opponent chooses an opposing player; return it"}
-  - {kind: event, text: "Count how many defenders you have in your formation and draw that many cards.", means: "draw count(your players with tag defender)", refused: true}
+  - {kind: event, text: "Count how many defenders you have in your formation and draw that many cards.", means: "draw count(your players with tag defender)"}
   - {kind: event, text: "Both teams have to show each other their cards.", means: "you reveal hand; opponent reveals their hand"}
   - {kind: event, text: "If you want, you can throw away two cards from your hand. If you do, choose any card in the discard pile and take it.", means: "you may (discard 2; choose a card in your discard; take it)"}
   - {kind: event, text: "Get rid of all the event cards in the other team's formation.", means: "remove opposing events"}
