@@ -25,7 +25,7 @@ from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.abilities import use_ability
 from jalkapallo.engine.rules.ending import close_half, end_attack
 from jalkapallo.engine.rules.moments import Moment, open_moment, open_play, outcome
-from jalkapallo.engine.rules.playable import AFTER_A_PLAYER, may_declare, turn_moves
+from jalkapallo.engine.rules.playable import count_play, may_declare, turn_moves
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
 from jalkapallo.engine.state.constants import (
@@ -212,7 +212,10 @@ def _next_turn(game: Game) -> bool:
             if game.stack or game.phase != END_OF_TURN:
                 return False
         end_turn(game)
-    if game.phase == END_OF_TURN and game.mover == team and _defender_has_a_turn(game):
+        if table.declared and not Limits(game, 1 - team).gets_equaliser:
+            shoot(game)
+            return False
+    if game.phase == END_OF_TURN and game.mover == team:
         if not (table.declared or (game.acted and table.turn < game.max_turns)):
             end_attack(game, "time" if game.acted else "lost")
             return False
@@ -235,13 +238,6 @@ def _next_turn(game: Game) -> bool:
         return False
     game.moments = 1  # it passes unanswered, and nothing happens in it
     return True
-
-
-def _defender_has_a_turn(game: Game) -> bool:
-    table = game.table
-    if not (table.declared and table.features.extended):
-        return True
-    return Limits(game, 1 - table.attacker).gets_equaliser
 
 
 def _skip_turn(game: Game, team: int) -> None:
@@ -316,12 +312,9 @@ def take_step(game: Game, move: Move) -> None:
         game.step = MAY_PLAY_PLAYER
         game.acted = True
         if table.features.extended:
-            players, events = game.plays
-            game.plays = (players + 1, events) if piece.kind == PLAYER else (players, events + 1)
+            count_play(game, piece)
         if piece.kind == PLAYER:
             game.phase = END_OF_TURN
-            if table.features.rules:
-                game.stack.append(AFTER_A_PLAYER)
             if not (
                 table.listening & _PLAYS_PLAYER[team]
                 or piece.program.acts

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from jalkapallo.engine.machine.game import IN_TURN, MAY_DECLARE, Frame, Game
 from jalkapallo.engine.machine.runner import Run, Step
@@ -99,4 +98,9 @@ class AfterAPlayer(Frame):
         return ()
 
 
-AFTER_A_PLAYER: Final = AfterAPlayer()
+def count_play(game: Game, piece: Piece) -> None:
+    """For a card that is about to be played as a step of the turn."""
+    players, events = game.plays
+    game.plays = (players + 1, events) if piece.kind == PLAYER else (players, events + 1)
+    if piece.kind == PLAYER and game.table.features.rules:
+        game.stack.append(AfterAPlayer())

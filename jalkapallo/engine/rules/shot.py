@@ -54,7 +54,8 @@ def _count(game: Game, attacker: int) -> None:
     table = game.table
     attack, defence = total(table, attacker, ATTACK), total(table, 1 - attacker, DEFENCE)
     Counted(attacker, attack, defence).happen(table)
-    if attack > defence or (attack == defence and Limits(game, attacker).wins_ties):
+    is_level = attack == defence and table.features.extended
+    if attack > defence or (is_level and Limits(game, attacker).wins_ties):
         open_moment(game, SCORES, attacker)
     else:
         open_moment(game, SAVED, attacker)
