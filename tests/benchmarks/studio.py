@@ -48,11 +48,11 @@ def project(folder, number):
     return folder
 
 
-def compare(pages, title, ending):
+def compare(pages, keys, title, ending):
     """`ending` makes the scripts new, since a sentence that was read before is remembered."""
     times = {number: [] for number in pages}
     for script in SCRIPTS:
-        for length in range(1, len(script) + 1):
+        for length in range(1, len(script) + 1)[-keys:]:
             for number, page in pages.items():
                 typed = script.replace("+", ending)[:length]
                 times[number].append(page.evaluate(KEYSTROKE, typed))
@@ -65,20 +65,21 @@ def compare(pages, title, ending):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=1000, help="of the larger project")
-    most = parser.parse_args().cards
+    parser.add_argument("--keys", type=int, default=50, help="the last so many of each script")
+    options = parser.parse_args()
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         browser = stack.enter_context(chromium())
         pages = {}
-        for number in (10, most):
+        for number in (10, options.cards):
             studio = stack.enter_context(opened(project(scratch / str(number), number)))
             pages[number] = page = browser.new_page(**DESKTOP)
             page.goto(f"{studio.address}#write&card=card-0")
             page.wait_for_selector(".live .jalka-card", timeout=0)
-        idle, _ = compare(pages, "At rest", "+")
-        studio.ask("run/set", {"matches": 1_000_000})
-        until(lambda: studio.ask("run/set")["done"] > 50)
-        _, busy = compare(pages, "While the larger is measured", "-")
+        idle, _ = compare(pages, options.keys, "At rest", "+")
+        studio.ask("run/set", {"matches": 1_000_000, "bot": "random"})
+        until(lambda: studio.ask("run/set")["done"])
+        _, busy = compare(pages, options.keys, "While the larger is measured", "-")
         assert studio.ask("run/set")["status"] == "running"
         print(f"The larger while it is measured, against the smaller at rest: {busy / idle:.2f}x")
 

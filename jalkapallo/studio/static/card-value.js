@@ -1,15 +1,18 @@
 // What one card is worth, as the matches come in, and the edits that would make it fair.
 "use strict";
 {
-  const { el, icon, button, say, signed, percent, fill, runs, charts, drafts, project, settings } = jalka;
+  const { el, icon, button, say, signed, fill, runs, charts, drafts, project, settings } = jalka;
   const PLAYED_BY = ["kind", "attack", "defence", "shirt", "tags", "script"];
 
   /** The way to a match of a run in which a card mattered. */
   jalka.watchAddress = (kind, { match_seed: seed, move }) =>
     `${jalka.address(`run/${kind}/match`, { seed })}#move=${move}`;
 
+  /** A card that returns to the hand is played more often than it is drawn. */
+  jalka.shareOfDraws = (card, key) => jalka.percent(Math.min(1, card[key] / card.drawn));
+
   function facts(card) {
-    const share = (key) => card.drawn > 0 && [say(key), percent(card[key] / card.drawn)];
+    const share = (key) => card.drawn > 0 && [say(key), jalka.shareOfDraws(card, key)];
     const has = (key) => (card[key] ?? null) !== null;
     return [
       share("played"),

@@ -157,7 +157,8 @@
         el("div.saving", {}, status, discardButton, saveButton),
       ),
       el("div.easel", {}, face, el("div.easel-tools", {}, art, playLink, copyButton, deleteButton)),
-      el("div.desk", {}, notices, form.element),
+      notices,
+      el("div.desk", {}, form.element),
       value.element,
     );
 

@@ -27,7 +27,7 @@
       figure.textContent = card.value === null ? "" : signed(card.value);
       verdict.textContent = say(card.verdict);
       cost.textContent = [...new Set([printed, card.suggested_cost])].filter(Number.isInteger).join(" → ");
-      played.textContent = card.drawn ? percent(card.played / card.drawn) : "";
+      played.textContent = card.drawn ? jalka.shareOfDraws(card, "played") : "";
       watch.hidden = card.match_seed === null;
       watch.href = jalka.watchAddress("set", card);
       return element;
