@@ -24,6 +24,7 @@ event | «Whenever you score, draw 1». | never-stays | Put this card into your 
 event | «Remove a Defender». | missing-side | Remove an opposing Defender. | Remove one of your Defenders. | Remove a Defender from either formation.
 event | «Palauta vastustajan pelaaja käteen». | unclear-team | Valitse pelaaja vastustajan kuviosta ja palauta se vastustajan käteen. | Valitse pelaaja vastustajan kuviosta ja ota se käteesi.
 event | Give your players «+2». | ambiguous | Give your players +2 attack. | Give your players +2 defence. | Give your players +2 attack and +2 defence.
+player | While attacking, «Poacher» gets +2 attack. | bad-wording | While attacking, this card gets +2 attack.
 player | Whenever you score, draw 1. «Discard 1.» | ambiguous | Whenever you score, draw a card, then discard a card. | When played: Discard a card. Whenever you score, draw a card.
 """  # noqa: E501
 

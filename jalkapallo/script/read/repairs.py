@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jalkapallo.errors import printable
+from jalkapallo.phrases import Phrase
 from jalkapallo.script import declaring
 from jalkapallo.script.findings import Flaw, Span, fault
 from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar import patterns
 from jalkapallo.script.grammar.parser import TAG, Budget, Parser
-from jalkapallo.script.language.spelling import Word
+from jalkapallo.script.language.spelling import Word, spelling_of
 from jalkapallo.script.read.completion import next_words
 from jalkapallo.script.read.reader import Stuck
 from jalkapallo.words import fold
@@ -46,6 +47,12 @@ _CUT_SHORT = fault(
     'The sentence stops after "{words}".',
     'Lause jää kesken sanan "{words}" jälkeen.',
 )
+_OWN_NAME = fault(
+    "bad-wording",
+    'A card does not call itself by name. For another card, write "a card named {words}".',
+    'Kortti ei viittaa itseensä nimellä. Toiseen korttiin viittaa "kortti nimeltä {words}".',
+)
+_THIS_CARD = Phrase("this card", "tämä kortti")
 _LONGEST_QUOTE = 60
 _LONGEST_WORD = 40
 _FARTHEST_SLIP = 3  # a slip may make sense for this many words
@@ -81,6 +88,7 @@ def repairs(stuck: Stuck, text: str, glossary: Glossary, budget: Budget) -> Iter
     if _is_shout(stuck, text):
         yield Repair((text[:start] + text[end:].lstrip()).strip())
         return
+    yield from _as_this_card(words, at, text, glossary, parser.lang)
     # A line may only have been wrapped.
     if text[:start].rstrip(" ").endswith("\n"):
         yield Repair(f"{text[:start].rstrip()} {text[start:]}")
@@ -117,6 +125,19 @@ def examples_like(text: str, kind: str, lang: str) -> list[str]:
         line: difflib.SequenceMatcher(None, words, fold(line).split()).ratio() for line in lines
     }
     return sorted(likeness, key=lambda line: -likeness[line])
+
+
+def _as_this_card(
+    words: Sequence[Word], at: int, text: str, glossary: Glossary, lang: str
+) -> Iterator[Repair]:
+    """Other games let a card call itself by its name."""
+    plain = [*map(spelling_of, words)]
+    for first in range(max(at - _FARTHEST_SLIP, 0), min(at + 1, len(words))):
+        for length, _ in glossary.names.starting(plain[first:], lang):
+            span = start, end = words[first].start, words[first + length - 1].end
+            this = _THIS_CARD(lang) if first else _THIS_CARD(lang).capitalize()
+            flaw = _OWN_NAME.at(span, words=_quoted(text, span))
+            yield Repair(text[:start] + this + text[end:], flaw)
 
 
 def _respelt(word: Word, before: Parser, text: str, glossary: Glossary) -> Iterator[Repair]:
