@@ -58,7 +58,7 @@ _NOT_IN_PLAY = futile(
     "Tämä ei tee mitään: kädessä, poistopinossa tai pakassa oleva kortti ei saa lisäpisteitä.",
     "This does nothing: cards in a hand, pile or deck take no bonus. {advice}",
 )
-_ONE_OR_ALL = fault(
+ONE_OR_ALL = fault(
     "ambiguous", "Say whether this is one card or all.", "Kerro, onko kyse yhdestä vai kaikista."
 )
 
@@ -282,7 +282,7 @@ def _this_gives(scene: Scene) -> None:
 def _holders(scene: Scene, cards: Mention, stands: bool) -> Mention:
     if cards.how == "the" and cards.tags and not cards.chooser:
         # "Your Keeper" is any that you have, if the bonus stands.
-        return cards.but(how="all" if stands else scene.either("one", "all", why=_ONE_OR_ALL))
+        return cards.but(how="all" if stands else scene.either("one", "all", why=ONE_OR_ALL))
     if cards.how == "all" and cards.other and cards.is_bare and not cards.everyone:
         return joined(scene, cards, Mention(side="your"))  # "Other Defenders" are beside this one
     scene.require(is_one_card(cards) or cards.kind != "card" or cards.tags or cards.zone)

@@ -20,6 +20,7 @@ from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.read.ruled import such
 from jalkapallo.script.steps.choose import cards_of
+from jalkapallo.script.steps.give import ONE_OR_ALL
 from jalkapallo.script.steps.lasting import lay_down, may_stand
 from jalkapallo.script.sums import ALWAYS
 
@@ -47,9 +48,6 @@ _NOT_IN_PLAY = fault(
     "outside-formation",
     "Only cards in play can be protected.",
     "Vain pelissä olevia kortteja voi suojata.",
-)
-_ONE_OR_ALL = fault(
-    "ambiguous", "Say whether this is one card or all.", "Kerro, onko kyse yhdestä vai kaikista."
 )
 
 
@@ -215,7 +213,7 @@ def _protected(scene: Scene, shield: _Shield) -> tree.Cards:
     stands = may_stand(scene, shield.timed or scene.timed)
     is_ranked = any(isinstance(test, tree.RankTest) for test in cards.tests)
     if cards.how == "the" and not cards.chooser and (stands if is_ranked else cards.tags):
-        cards = cards.but(how="all" if stands else scene.either("one", "all", why=_ONE_OR_ALL))
+        cards = cards.but(how="all" if stands else scene.either("one", "all", why=ONE_OR_ALL))
     if cards.how == "them" or is_one_card(cards):
         return cards_of(scene, cards)
     if "cancelled" in shield.harms:
