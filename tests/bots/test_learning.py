@@ -109,6 +109,14 @@ def test_a_card_is_kept_for_the_role_in_which_it_works():
     assert choice(cards, home, {"hand": ["back"] * 4}, "play pay") == "choose dud"
 
 
+def test_an_extra_player_is_counted_on_in_the_equalising_turn():
+    cards = [player("tag-along", 1, 1, script="You may play an extra player this turn.")]
+    home = {"hand": ["big"]}
+    away = {"hand": ["small", "tag-along"]}
+    cards += [player("big", 3, 0), player("small", 0, 2)]
+    assert choice(cards, home, away, "declare", "play big") == "play tag-along"  # 1 + 2 against 3
+
+
 def test_a_long_chain_of_choices_makes_no_decision_dear():
     script = (
         "when anyone starts turn, either (if roll >= 4 then draw 1) "

@@ -109,6 +109,10 @@ class Lookahead:
 
     def _answers(self, game: Game) -> list[Move]:
         """Those worth a look when a move leads to a further question."""
+        if not game.stack:  # the last turn goes on, for an extra player
+            team, role = game.to_act, role_of(game.table, game.to_act)
+            held = [piece for piece in game.table.hands[team] if piece.play in game.legal]
+            return [best([(float(p.points[role]), p.play) for p in held])[1] if held else PASS]
         if not isinstance(game.stack[-1], Moment):
             return likeliest(game, self.judge, 1)
         if self.judge.plays_the_shot and game.to_act == self.judge.me and is_shot(game):

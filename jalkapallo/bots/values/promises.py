@@ -12,7 +12,7 @@ from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.rules.flow import answer, run
 from jalkapallo.engine.secrecy.hiding import as_seen
 from jalkapallo.engine.state.constants import DISCARD, FORMATION, NOBODY, WAITING
-from jalkapallo.engine.state.effects import Effect
+from jalkapallo.engine.state.effects import ATTACK_ENDS, TURN_ENDS, Effect
 from jalkapallo.engine.state.lasting import SIDELINED, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
@@ -58,30 +58,48 @@ class Promises:
         return value if team == table.attacker else -value
 
     def _of_effect(self, game: Game, piece: Piece, effect: Effect) -> float:
-        """For the attacker. It is started on like turns of the same team's practice attacks."""
+        """For the attacker. It is started on like turns of the practice attacks."""
         table = game.table
         zone, holder, _ = table.find(piece) if table.in_play(piece) else (DISCARD, NOBODY, 0)
-        key = piece.id, zone, holder, effect.key(), effect.until, table.attacker, game.mover
-        if key not in self._effects:
-            turns = self._practice.turns[role_of(table, game.mover)]
-            edges: list[float] = []
-            for start in [each for games in turns for each in games if each.mover == game.mover]:
-                without, lasting = copy_of(start), copy_of(start)
-                card = piece if piece in TEAM_PIECES else spare(piece, NOBODY)
-                if piece not in TEAM_PIECES:
-                    _lay(lasting, card, zone, holder)
-                    if not (isinstance(effect, Mark) and effect.what == SIDELINED):
-                        _lay(without, card, zone, holder)
-                lasting.table.start(card, effect)
-                asker = effect.source if isinstance(effect, Lasting) else card
-                edges.append(self._onward(lasting, asker) - self._onward(without, asker))
-            self._effects[key] = mean(edges)
-        return self._effects[key]
+        # What names no team is learnt once for home and away, on its holder's turns.
+        either = holder != NOBODY and not isinstance(effect, Lasting)
+        mover = holder if either else game.mover
+        role = role_of(table, mover)
+        key = piece.id, zone, effect.key(), effect.until, role, None if either else (holder, mover)
+        value = self._effects.get(key)
+        if value is None:
+            starts = [each for games in self._practice.turns[role] for each in games]
+            edges = [
+                self._with_and_without(each, piece, effect, zone, each.mover if either else holder)
+                for each in starts
+                if either or each.mover == mover
+            ]
+            value = self._effects[key] = mean(edges)
+        return value
 
-    def _onward(self, game: Game, piece: Piece) -> float:
-        """What an attack and the next ones add for its attacker, extra ones included."""
+    def _with_and_without(
+        self, start: Game, piece: Piece, effect: Effect, zone: str, holder: int
+    ) -> float:
+        without, lasting = copy_of(start), copy_of(start)
+        card = piece if piece in TEAM_PIECES else spare(piece, NOBODY)
+        if piece not in TEAM_PIECES:
+            _lay(lasting, card, zone, holder)
+            if not (isinstance(effect, Mark) and effect.what == SIDELINED):
+                _lay(without, card, zone, holder)
+        lasting.table.start(card, effect)
+        asker = effect.source if isinstance(effect, Lasting) else card
+        # Attacks that it cannot reach would add only noise.
+        attacks = _ATTACKS
+        if effect.until & (TURN_ENDS | ATTACK_ENDS):
+            attacks = 0
+        elif zone == FORMATION:
+            attacks = int(isinstance(effect, Mark))
+        return self._onward(lasting, asker, attacks) - self._onward(without, asker, attacks)
+
+    def _onward(self, game: Game, piece: Piece, attacks: int) -> float:
+        """What an attack and so many more add for its attacker, extra ones included."""
         judge = Yardstick(game, game.table.attacker, self._practice)
-        value, last = -judge.value(copy_of(game)), game.table.attack_number + _ATTACKS
+        value, last = -judge.value(copy_of(game)), game.table.attack_number + attacks
         while True:
             self._play_on(game, TURNS, piece)
             if game.phase != NEW_ATTACK:
