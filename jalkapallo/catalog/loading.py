@@ -115,6 +115,8 @@ def cards_for(sets: Sequence[CardSet], sources: Iterable[StrPath] = ()) -> list[
         if held := {name for name in wanted if names_of(cards).cards(name)}:
             found += cards
             wanted -= held
+            if not wanted:
+                break
     return found
 
 
@@ -123,19 +125,19 @@ def _each_alone(sources: Iterable[StrPath]) -> Iterator[CardDatabase]:
         if open_card_set(source):
             with contextlib.suppress(CardSetError):  # a faulty set lends nothing
                 yield load_apart(source.file, (), alone=True)[0]
-    yield from map(_bundled, bundled_sets())
+    yield from map(load_bundled, bundled_sets())
 
 
 @functools.cache
-def _bundled(name: str) -> CardDatabase:
-    return load_sets([name], alone=True)[0]
+def load_bundled(name: str) -> CardDatabase:
+    return load_sets([bundled_sets()[name]], alone=True)[0]
 
 
 def _report_missing(spot: Spot, key: str, name: str, advice: str) -> None:
     """A name that a bundled set has is no slip of the finger."""
-    homes = [home for home in bundled_sets() if names_of(_bundled(home)).cards(name)]
-    advice = f" It is in the {homes[0]} set: load that too." if homes else advice
-    report_missing(spot, key, name, advice, harmless=bool(homes))
+    home = next((each for each in bundled_sets() if names_of(load_bundled(each)).cards(name)), "")
+    advice = f" It is in the {home} set: load that too." if home else advice
+    report_missing(spot, key, name, advice, harmless=bool(home))
 
 
 def cards_from_dict(

@@ -14,7 +14,7 @@ from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.formats.decoding import decode
 from jalkapallo.catalog.formats.documents import Document
 from jalkapallo.catalog.formats.source_text import Place, SourceText
-from jalkapallo.catalog.formats.sources import bundled_sets
+from jalkapallo.catalog.formats.sources import bundled_sets, means_bundled
 from jalkapallo.catalog.formats.values import KeyPath, shown
 from jalkapallo.catalog.loading import load
 from jalkapallo.catalog.variants import load_variant
@@ -92,20 +92,25 @@ class Settings:
     def sources(self) -> tuple[str, ...]:
         """The cards, as `--cards` would name them from the current folder."""
         names = enumerate(self._keys.get("cards", []))
-        found = [self._find(("cards", at), name, list(bundled_sets())) for at, name in names]
+        found = [self._find_cards(("cards", at), name) for at, name in names]
         self._document.raise_errors()
         return tuple(found)
 
     def variant(self) -> str | None:
         """The variant, as `--variant` would name it from the current folder."""
         name = self._keys.get("variant")
-        found = name and self._find(("variant",), name, list(BUILT_IN))
+        if not name or name in BUILT_IN:
+            return name
+        found = self._find(("variant",), name, list(BUILT_IN))
         self._document.raise_errors()
         return found
 
+    def _find_cards(self, key: KeyPath, name: str) -> str:
+        if means_bundled(name, Path(self.file).parent):
+            return name if means_bundled(name) else str(bundled_sets()[name])
+        return self._find(key, name, list(bundled_sets()))
+
     def _find(self, key: KeyPath, name: str, built_in: list[str]) -> str:
-        if name in built_in:
-            return name
         folder = Path(self.file).parent
         path = str(folder / name)
         if not os.path.lexists(path):

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.catalog.decks.lists import shipped_decks
 from jalkapallo.lab.deckbuilding.legal_decks import DeckSpace
 from jalkapallo.lab.deckbuilding.opponents import usual_opponents
 from tests.support.planted import OWN, Eager, event, player
@@ -160,7 +159,8 @@ def test_printings_share_a_limit_in_a_built_deck(tmp_path):
 
 def test_usual_opponents_that_the_format_forbids_are_made_legal():
     variant = jp.load_variant({"base": "league", "deck": {"banned": ["long-thrower"]}})
-    shipped = {name: jp.load_deck(name) for name in shipped_decks()}
+    names = ("long-build-up", "quick-strike", "the-wall", "wing-play")
+    shipped = {name: jp.load_deck(name) for name in names}
     assert "long-thrower" in shipped["the-wall"]
     built = jp.build_deck(variant=variant, matches=8, bot="random", seed=1)
     assert not jp.check_deck(built.deck, variant)

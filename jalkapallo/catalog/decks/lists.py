@@ -22,7 +22,8 @@ from jalkapallo.catalog.decks.headings import is_heading_of_deck, says_sideboard
 from jalkapallo.catalog.decks.lines import BadLine, LineReader, Unnamed, tidy, without_comment
 from jalkapallo.catalog.decks.messages import MESSAGES
 from jalkapallo.catalog.formats.decoding import decode
-from jalkapallo.catalog.loading import load
+from jalkapallo.catalog.formats.sources import bundled_sets
+from jalkapallo.catalog.loading import load, load_bundled
 from jalkapallo.catalog.names import suggest
 from jalkapallo.errors import DeckError, Problem, check_type
 from jalkapallo.phrases import Phrasebook
@@ -75,7 +76,7 @@ def load_deck(source: files.StrPath | Deck, cards: Iterable[Card] | None = None)
     Args:
         source: A deck list's file, a deck code, the name of a shipped deck, or the text of a
             list, which is told from the others by having a line break.
-        cards: The cards that the deck is made from; by default the core set.
+        cards: The cards that the deck is made from; by default core, or a shipped deck's own set.
 
     Raises:
         DeckError: With every line that cannot be read. Warnings are left to `validate`.
@@ -111,29 +112,46 @@ def read_deck(
             return DeckSource(Deck(deck_code.decode(code, pool, lang)))
         if "\n" in source:
             return _ListReader(None, pool, lang).read(source)
-        source = _shipped(source, lang)
+        if source in shipped_decks():
+            return _read_shipped(source, None if cards is None else pool, lang)
+        if not os.path.lexists(source):  # a folder or the like is reported by reading it
+            raise _no_such_deck(source, lang)
     file = os.fspath(source)
     content = files.read_bytes(file, DeckError, limits.DECK_LIST_BYTES)
     return _ListReader(file, pool, lang).read(content)
 
 
 def shipped_decks() -> dict[str, Path]:
-    """The file of each deck that comes with the package, by name."""
-    return {path.stem: path for path in sorted(files.bundled("cardsets").glob("decks/*.deck"))}
+    """The file of each deck that comes with the package, by name. The core set's are first."""
+    folder = files.bundled("cardsets") / "decks"
+    return {
+        file.stem: file for each in ("*.deck", "*/*.deck") for file in sorted(folder.glob(each))
+    }
 
 
 def _pool(cards: Iterable[Card] | None) -> CardDatabase:
     return load() if cards is None else as_database(cards)
 
 
-def _shipped(name: str, lang: str) -> Path:
+def _read_shipped(name: str, cards: CardDatabase | None, lang: str) -> DeckSource:
+    """With no cards given, it is made from its own set."""
+    file = shipped_decks()[name]
+    home = file.parent.name if file.parent.name in bundled_sets() else "core"
+    if cards is None:
+        return read_deck(file, load_bundled(home), lang)
+    try:
+        return read_deck(file, cards, lang)
+    except DeckError:
+        if any(card.set == home for card in cards):
+            raise
+    message = Phrasebook(MESSAGES, lang)("set-of-deck", deck=name, set=home)
+    raise DeckError([Problem(code="unknown-card", message=message, file=name)])
+
+
+def _no_such_deck(name: str, lang: str) -> DeckError:
     shipped, say = shipped_decks(), Phrasebook(MESSAGES, lang)
-    if name in shipped:
-        return shipped[name]
-    if os.path.lexists(name):
-        return Path(name)  # a folder or the like, which reading reports
     hint = suggest(name, shipped, lang) or say("shipped", names=", ".join(shipped))
-    raise DeckError([Problem(code="not-found", message=say("no-such-deck", hint=hint), file=name)])
+    return DeckError([Problem(code="not-found", message=say("no-such-deck", hint=hint), file=name)])
 
 
 class _ListReader:

@@ -8,6 +8,10 @@ MESSAGES = {
         "Tällaista tiedostoa ei ole, eikä se ole pakkakoodi tai valmispakka.{hint}",
     ),
     "shipped": Phrase(" The shipped decks are {names}.", " Valmispakat ovat {names}."),
+    "set-of-deck": Phrase(
+        "The deck {deck} needs cards of the {set} set. Load that too, as with --cards {set}.",
+        "Pakka {deck} tarvitsee setin {set} kortteja. Lataa sekin, esimerkiksi: --cards {set}.",
+    ),
     "foreign": Phrase(
         "This is {format}, not a deck list. "
         'Save or copy the deck as plain text, one card a line, as in "3 Poacher".',

@@ -45,6 +45,11 @@ def bundled_sets() -> dict[str, Path]:
     return {path.stem: path for path in sorted(files.bundled("cardsets").glob("*.yaml"))}
 
 
+def means_bundled(name: str, folder: files.StrPath = "") -> bool:
+    """A designer's own file or folder wins over a bundled set of its name, but for `core`."""
+    return name in bundled_sets() and (name == "core" or not os.path.lexists(Path(folder, name)))
+
+
 def as_paths(given: files.StrPath | Iterable[files.StrPath]) -> list[files.StrPath]:
     """One may stand for a list of one."""
     paths = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
@@ -66,7 +71,7 @@ def find_sources(paths: Iterable[files.StrPath]) -> list[Source]:
 
 def _expand(path: files.StrPath) -> Iterator[Source]:
     name = os.fspath(path)
-    if isinstance(path, str) and path in bundled_sets():
+    if isinstance(path, str) and means_bundled(path):
         yield Source(str(bundled_sets()[path]), named=True)
     elif not os.path.isdir(name):  # noqa: PTH112 - Path("") would be the current folder
         yield Source(name, named=True)

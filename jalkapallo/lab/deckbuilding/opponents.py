@@ -20,10 +20,10 @@ from jalkapallo.lab.running.fixture import DeckSpec, card_named
 from jalkapallo.phrases import Phrase
 
 _NO_OPPONENT = Phrase(
-    "The shipped decks, which are the usual opponents, need the core set. "
-    "Load it too, with --cards core, or name the opponents with --against.",
-    "Tavalliset vastustajat eli valmispakat tarvitsevat perussetin. "
-    "Lataa sekin valitsimella --cards core, tai nimeä vastustajat valitsimella --against.",
+    "The shipped decks, which are the usual opponents, need the core set or matchday. "
+    "Load one too, as with --cards core, or name the opponents with --against.",
+    "Tavalliset vastustajat eli valmispakat tarvitsevat setin core tai matchday. "
+    "Lataa toinen, esimerkiksi --cards core, tai nimeä vastustajat valitsimella --against.",
 )
 _MENDED = Phrase("{name} (made legal)", "{name} (korjattu sallituksi)")
 _NUMBERED = Phrase("deck {number}", "pakka {number}")
