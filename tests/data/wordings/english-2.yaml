@@ -20,7 +20,7 @@ wordings:
   - {kind: event, text: "Draw three cards, then discard two cards.", means: "draw 3; discard 2"}
   - {kind: event, text: "Remove target player with 2 or less defence from your opponent's formation.", means: "choose an opposing player with defence <= 2; remove it"}
   - {kind: event, text: "Target forward you control gets +3 attack until end of attack. Draw a card.", means: "choose your player with tag forward; give it +3 attack; draw 1"}
-  - {kind: event, text: "As an additional cost to play this card, discard a card. Players you control get +1 attack until end of attack.", means: "only if count(your cards in hand) >= 1. discard 1; give your players +1 attack"}
+  - {kind: event, text: "As an additional cost to play this card, discard a card. Players you control get +1 attack until end of attack.", means: "To play this card, discard a card. Give your players +1 attack."}
   - {kind: event, text: "Return target player card from your discard pile to your hand.", means: "choose a player in your discard; take it"}
   - {kind: event, text: "Look at the top four cards of your deck. Put a player card from among them into your hand.", means: "choose a player in your top 4; take it"}
   - {kind: event, text: "Your opponent reveals their hand. You choose an event card from it. They discard that card.", means: "opponent reveals hand; you choose an event in opposing hand; remove it"}

@@ -21,7 +21,7 @@ wordings:
   - {kind: event, text: "Target player you control gets +2/+2 until end of attack. Draw a card.", means: "choose your player; give it +2 attack and +2 defence; draw 1"}
   - {kind: event, text: "Target opponent reveals their hand. You choose an event card from it. That opponent discards that card.", means: "opponent reveals their hand; you choose an event in opposing hand; remove it"}
   - {kind: event, text: "Search your deck for a set piece card and put it into your hand.", means: "choose an event with tag set-piece in your deck; take it"}
-  - {kind: event, text: "As an additional cost to play this card, discard a card. Draw three cards.", means: "only if count(your cards in hand) >= 1. discard 1; draw 3"}
+  - {kind: event, text: "As an additional cost to play this card, discard a card. Draw three cards.", means: "To play this card, discard a card. Draw 3 cards."}
   - {kind: event, text: "Choose one — • Draw two cards. • Return target defender an opponent controls to its owner's hand.", means: "either draw 2 or (choose an opposing player with tag defender; return it)"}
   - {kind: event, text: "Remove all wingers.", means: "remove all players with tag winger"}
   - {kind: event, text: "You may put a player card from your hand into your formation, ignoring its shirt number.", means: "you may (choose a player in your hand; play it)"}
@@ -81,7 +81,7 @@ wordings:
   - {kind: event, text: "Stays in play. Your wingers have +2 Attack.", means: "stay. your players with tag winger have +2 attack"}
   - {kind: event, text: "Attacking only. Roll a die. On a 6, score a goal. Otherwise, end the attack.", means: "only if attacking. if roll = 6 then score else end the attack"}
   - {kind: event, text: "Reveal your opponent's hand. Steal a player from it.", means: "opponent reveals their hand; you choose a player in opposing hand; take it"}
-  - {kind: event, text: "To play, discard 1. Remove an enemy keeper.", means: "only if count(your cards in hand) >= 1. discard 1; choose an opposing player with tag keeper; remove it"}
+  - {kind: event, text: "To play, discard 1. Remove an enemy keeper.", means: "To play this card, discard a card. Remove an opposing Keeper."}
   - {kind: event, text: "Add a defender from your discard pile to your hand. If you're defending, draw a card.", means: "choose a player with tag defender in your discard; take it; if defending then draw 1"}
   - {kind: event, text: "Draw until you have 5 cards in hand.", means: "draw 5 - count(your cards in hand)"}
   - {kind: referee, text: "When your opponent plays an event, counter it.", means: "when opponent plays an event, cancel it"}

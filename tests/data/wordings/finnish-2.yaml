@@ -31,7 +31,7 @@ wordings:
   - {kind: event, text: "Valitse toinen: vastustaja poistaa kädestään kaksi korttia; tai nosta kaksi korttia.", means: "either opponent discards 2 or you draw 2"}
   - {kind: event, text: "Kumpikin joukkue poistaa kädestään yhden valitsemansa kortin.", means: "you discard 1; opponent discards 1"}
   - {kind: event, text: "Nosta yksi kortti jokaista kuviossasi olevaa laituria kohti.", means: "draw count(your players with tag winger)"}
-  - {kind: event, text: "Lisäkustannuksena poista kädestäsi kaksi korttia. Poista valitsemasi pelaaja vastustajan kuviosta.", means: "only if count(your cards in hand) >= 2. discard 2; choose an opposing player; remove it"}
+  - {kind: event, text: "Lisäkustannuksena poista kädestäsi kaksi korttia. Poista valitsemasi pelaaja vastustajan kuviosta.", means: "To play this card, discard 2 cards. Remove an opposing player."}
   - {kind: event, text: "Jos vastustajalla on enemmän maaleja kuin sinulla, nosta kolme korttia. Muussa tapauksessa nosta yksi kortti.", means: "if opposing goals > your goals then draw 3 else draw 1"}
   - {kind: referee, text: "Pelaa, kun vastustaja pelaa pelaajakortin, jonka hyökkäyspisteet ovat vähintään 4. Estä se.", means: "when opponent plays a player with attack >= 4, cancel it"}
   - {kind: referee, text: "Pelaa, kun vastustaja pelaa tapahtumakortin. Estä kyseinen kortti. Vastustaja nostaa kortin.", means: "when opponent plays an event, cancel it; opponent draws 1"}
@@ -70,7 +70,7 @@ wordings:
   - {kind: event, text: "Omille pelaajille +1 hyökkäys tämän hyökkäyksen ajaksi.", means: "give your players +1 attack"}
   - {kind: event, text: "Vain hyökätessä. Valitse oma hyökkääjä: +3 hyökkäys.", means: "only if attacking. choose your player with tag forward; give it +3 attack"}
   - {kind: event, text: "Palauta vastustajan pelaaja käteen.", means: "choose an opposing player; return it", refused: true}
-  - {kind: event, text: "Hinta: poista 1 käsikortti. Nosta 3.", means: "only if count(your cards in hand) >= 1. discard 1; draw 3"}
+  - {kind: event, text: "Hinta: poista 1 käsikortti. Nosta 3.", means: "To play this card, discard a card. Draw 3 cards."}
   - {kind: event, text: "Noppa 5+: hyökkäys päättyy.", means: "if roll >= 5 then end attack"}
   - {kind: event, text: "Hae pakasta maalivahti käteen.", means: "choose a player in your deck with tag keeper; take it"}
   - {kind: event, text: "Jää kuvioon. +2 hyökkäys.", means: "stay. this has +2 attack"}

@@ -22,7 +22,7 @@ wordings:
   - {kind: event, text: "Nosta kolme korttia ja poista sitten kaksi korttia kädestäsi.", means: "draw 3; discard 2"}
   - {kind: event, text: "Vastustaja paljastaa kätensä. Valitse sieltä pelaajakortti. Vastustaja poistaa sen.", means: "opponent reveals their hand; you choose a player in opposing hand; remove it"}
   - {kind: event, text: "Palauta kaikki hyökkääjät omistajiensa käsiin.", means: "return all players with tag forward"}
-  - {kind: event, text: "Tämän kortin pelaamisen lisähintana poista hallitsemasi pelaaja. Nosta kolme korttia.", means: "only if count(your players) >= 1. choose your player; remove it; draw 3"}
+  - {kind: event, text: "Tämän kortin pelaamisen lisähintana poista hallitsemasi pelaaja. Nosta kolme korttia.", means: "To play this card, remove one of your players. Draw 3 cards."}
   - {kind: event, text: "Valitse yksi: • Poista vastustajan kuviosta tapahtumakortti. • Nosta kortti.", means: "either (choose an opposing event; remove it) or draw 1"}
   - {kind: event, text: "Katso pakkasi neljä päällimmäistä korttia. Voit laittaa niiden joukosta yhden pelaajakortin käteesi.", means: "choose a player in your top 4; you may take it"}
   - {kind: event, text: "Voit laittaa kädestäsi puolustajakortin kuvioosi sen paidasta välittämättä.", means: "you may (choose a player with tag defender in your hand; play it)"}
@@ -65,7 +65,7 @@ wordings:
   - {kind: player, text: "Pelattaessa: poista 1 vastustajan pelaaja. Ota keltainen kortti.", means: "choose an opposing player; remove it; you get a yellow card"}
   - {kind: player, text: "Tasatilanteessa +1/+1.", means: "while your goals = opposing goals, this has +1 attack and +1 defence"}
   - {kind: player, text: "Kun vastustaja julistaa maalintekoyrityksen, nosta 2 ja poista 1.", means: "when opponent declares, draw 2; discard 1"}
-  - {kind: player, text: "Hinta: poista 1 käsikortti.", means: "only if count(your cards in hand) >= 1. discard 1"}
+  - {kind: player, text: "Hinta: poista 1 käsikortti.", means: "To play this card, discard a card."}
   - {kind: player, text: "Hyökätessäsi +1 hyökkäys jokaisesta käsikortistasi.", means: "while attacking, this has +1 attack for each of your cards in hand"}
   - {kind: event, text: "Nosta 3. Poista 1 satunnainen käsikortti.", means: "draw 3; discard 1 at random"}
   - {kind: event, text: "Anna omalle pelaajalle +2 hyökkäystä.", means: "choose your player; give it +2 attack"}
