@@ -14,7 +14,7 @@ from jalkapallo.words import nearest
 example(
     "Picking and moving cards",
     "Put a card named Poacher from your discard pile into your hand.",
-    "Ota poistopinosta käteesi kortti, jonka nimi on ”Poacher”.",
+    "Ota poistopinosta käteesi kortti, jonka nimi on Maalivaras.",
 )
 
 _NO_SUCH_CARD = fault(

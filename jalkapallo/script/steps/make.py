@@ -22,7 +22,7 @@ from jalkapallo.script.steps.choose import cards_of
 example(
     "Picking and moving cards",
     "Put a new Poacher into your formation.",
-    "Laita kuvioosi uusi ”Poacher”.",
+    "Laita kuvioosi uusi Maalivaras.",
 )
 example(
     "Picking and moving cards",

@@ -29,7 +29,7 @@ example(
 example(
     "Decks",
     "Shuffle your hand into the deck, then draw five cards.",
-    "Sekoita käsikorttisi pakkaan ja nosta sitten viisi korttia.",
+    "Sekoita kätesi pakkaan ja nosta sitten viisi korttia.",
 )
 example(
     "Decks",
@@ -160,7 +160,8 @@ means("to_pile", ("discard", None), en="<to_the_pile>", fi="<to_the_pile>")
     discard~ <the_rest>
     """,
     fi="""
-    (<putting~> | jättää~) {<the_rest> & ([takaisin] <in_deck> | <in_deck=to_pile>)
+    (<putting~> | jättää~) {<the_rest>
+      & ([takaisin] <in_deck> | <in_deck=to_pile> | <in_deck=put_back>)
       & [<in_their_order>]}
     poistaa~|hylätä~ <the_rest>
     """,
