@@ -8,6 +8,7 @@ from typing import Any
 
 from jalkapallo.cli.output import say
 from jalkapallo.engine.moves import TEAMS
+from jalkapallo.plain import plain
 from jalkapallo.render.commentary.commentator import (
     HEADINGS,
     Line,
@@ -162,9 +163,7 @@ def as_json(replay: Replay, lang: str, *, verified: bool, told: bool) -> dict[st
     }
     if not told:
         return report
-    lines = [line._asdict() for line in commentary(replay, lang=lang)]
-    for line in lines:
-        del line["record"]
+    lines = [plain(line, "record") for line in commentary(replay, lang=lang)]
     return {**report, "position": replay.position(), "commentary": lines}
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatchmethod
-from typing import Any, NamedTuple
+from typing import Any
+
+import attrs
 
 from jalkapallo.cards.variant import Variant
 from jalkapallo.engine import events
@@ -39,7 +41,8 @@ _ABOUT_MANY = (events.BonusGiven, events.Moved)
 HEADINGS = ("half_started", "attack_started")
 
 
-class Line(NamedTuple):
+@attrs.frozen
+class Line:
     """One thing that the commentator says.
 
     Attributes:
@@ -233,7 +236,7 @@ class Commentator:
             self._say("half", NOBODY, number=self._half)
         else:
             return
-        self.lines[-1] = self.lines[-1]._replace(type="half_started")
+        self.lines[-1] = attrs.evolve(self.lines[-1], type="half_started")
 
     @_comment.register
     def _drew(self, event: events.Drew) -> None:
