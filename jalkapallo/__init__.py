@@ -12,7 +12,7 @@ from jalkapallo.cards.display import Drawn as _Drawn
 from jalkapallo.cards.upstairs import Editing as _Editing
 from jalkapallo.cards.upstairs import Upstairs as _Upstairs
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
 
 
