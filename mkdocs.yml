@@ -39,6 +39,7 @@ plugins:
 nav:
   - index.md
   - tutorial.md
+  - upgrading.md
   - The game:
       - rules.md
       - saannot.md
@@ -65,6 +66,7 @@ nav:
       - hosting.md
       - analysis.md
       - bots.md
+      - agents.md
       - repository.md
   - Reference:
       - short-form.md

@@ -220,7 +220,8 @@ class View(ViewCore):
     def sample(self, seed: int | None = None) -> Match:
         """A match that agrees with this view, with the hidden cards dealt afresh.
 
-        It has no history. Without a seed, one is taken from `rng`.
+        It has no history. Without a seed, one is taken from `rng`. If a running script's `it` may
+        have moved unseen, as when a card is drawn from the deck that it lies in, it is nothing.
 
         Raises:
             UsageError: If the team is not to act.
