@@ -56,7 +56,7 @@ class Causes:
         """The cause of the next record, if it is a bonus, a coin or an answer to a script."""
         if isinstance(record, events.BonusGiven):
             cause = self._same_step(record) or self._find(lambda step, _: _could_give(step, record))
-            self._gift = cause and (record, cause)
+            self._gift = (record, cause) if cause else None
             return cause
         self._gift = None
         if isinstance(record, events.Rolled):

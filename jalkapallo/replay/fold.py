@@ -268,7 +268,7 @@ class Fold:
     @_fold.register
     def _bonus_given(self, told: events.BonusGiven) -> None:
         index = self._place(told.zone, told.team, told.index, told.card)
-        source = self.cause and self.cause.card.id
+        source = self.cause.card.id if self.cause else None
         self.table.bonus_given(told.zone, told.team, index, told.attack, told.defence, source)
 
     @_fold.register

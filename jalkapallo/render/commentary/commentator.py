@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from functools import singledispatchmethod
+from functools import partial, singledispatchmethod
 from typing import Any
 
 import attrs
@@ -82,9 +82,8 @@ def commentary(source: View | Match | Replay, *, lang: str = "en", since: int = 
     commentator = Commentator(header.variant, Words(lang, header.names), background)
     if header.position is not None:
         commentator.start_from(header.position)
-    for _, alike in itertools.groupby(
-        enumerate(recording.records), lambda each: _told_together(*each, background)
-    ):
+    told_together = partial(_told_together, background)
+    for _, alike in itertools.groupby(enumerate(recording.records), told_together):
         run = list(alike)
         commentator.tell(run[-1][0], [record for _, record in run])
     return [line for line in commentator.lines if line.move >= since]
@@ -103,8 +102,9 @@ def as_text(lines: Sequence[Line]) -> Iterator[str]:
             yield f"{number:>{width}}  {'  ' * min(line.depth, 8)}{line.text}"
 
 
-def _told_together(index: int, record: Record, background: Background) -> object:
+def _told_together(background: Background, numbered: tuple[int, Record]) -> object:
     """One step that acts on many cards makes a record for each, and one sentence."""
+    index, record = numbered
     if isinstance(record, events.BonusGiven):
         return record.type, record.team, record.attack, record.defence, background.causes.get(index)
     if isinstance(record, events.Moved) and record.zone != WAITING:
@@ -399,7 +399,7 @@ class Commentator:
         if listed := self._points(event.attack, event.defence):
             subject = words.cards(cards, "subject")
             cause = self._background.causes.get(self._index)
-            listed = words.from_source(listed, cause and cause.card.card)
+            listed = words.from_source(listed, cause.card.card if cause else None)
             if isinstance(event, events.BonusTimed):
                 listed += f" {words.phrase(f'for {event.until}')}"
             self._say("bonus_given", event.team, len(cards), subject=subject, points=listed)

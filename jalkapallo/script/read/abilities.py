@@ -236,6 +236,6 @@ def _the_next_card(
     lasting: tree.Time | None = None,
 ) -> None:
     scene.require(team in ("you", "opponent") and noun.is_bare and not noun.other)
-    moment = tree.Moment(team, "plays", *such(scene, noun), span=scene.span)  # type: ignore[arg-type]
+    moment = tree.Moment(team, "plays", *such(scene, noun), span=scene.span)
     scene.holders = tree.It()
     _the_next_time(scene, (moment,), passage, lasting)
