@@ -104,8 +104,8 @@ class TurnStarted(Record):
 class Declared(Record):
     team: Public[Team]
 
-    def change(self, table: Table) -> None:
-        table.declared = True
+    def happen(self, table: Table) -> None:
+        table.goal_declared(self.team)
 
 
 @event("counted")
@@ -456,9 +456,8 @@ class Chose(Record):
     zone: Public[Zone]
     holder: Public[Holder]
 
-    def change(self, table: Table) -> None:
-        if self.zone == HAND and self.card is not None:
-            table.learn(self.holder, [self.card])
+    def happen(self, table: Table) -> None:
+        table.chose(self.team, self.card, self.zone, self.holder)
 
 
 @event("picked")

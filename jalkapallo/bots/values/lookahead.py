@@ -184,7 +184,8 @@ def lead_of(table: Table) -> int:
 
 def counted_lead(table: Table) -> int | None:
     """The same at the count, if this table has had one."""
-    for record in reversed(table.log):
-        if isinstance(record, Counted):
-            return record.attack - record.defence
+    for row in reversed(table.log):
+        if type(row) is tuple and row[0] == Counted.type:
+            _, _, attack, defence = row
+            return int(attack - defence)
     return None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from jalkapallo.engine.machine.game import Frame, Game, Unsure
 from jalkapallo.engine.moves import Move
-from jalkapallo.engine.state.constants import SIDE
+from jalkapallo.engine.state.constants import ATTACKER, SIDE
 from jalkapallo.engine.state.pieces import NO_NOTES, Notes, Piece, Scope
 
 
@@ -40,7 +40,8 @@ class TeamStep(Step):
         self.side = SIDE[who]
 
     def team(self, game: Game, script: Run) -> int:
-        return script.team_on(self.side, game.table.attacker)
+        side = self.side
+        return script.team ^ side if side < ATTACKER else script.team_on(side, game.table.attacker)
 
 
 class Finish(Step):
@@ -123,13 +124,15 @@ class Run(Frame, Scope):
 
     def count(self, cards: int) -> None:
         """A step has picked or moved so many cards, which later words may call "that many"."""
-        self.notes = self.notes._replace(many=cards)
+        if self.source.program.extended:  # no other script has such words
+            self.notes = self.notes._replace(many=cards)
 
     def followed(self) -> list[Piece]:
         pieces = [] if self.this is None else [self.this]
         if self.it is not None:
             pieces.append(self.it)
-        pieces += self.notes.them
+        if self.notes.them:
+            pieces += self.notes.them
         if self.aside is not None:
             it, notes = self.aside
             pieces += notes.them if it is None else (it, *notes.them)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.cards.variant import Variant
-from jalkapallo.engine.events import Declared, MatchEnded, Reseeded, Resigned
+from jalkapallo.engine.events import MatchEnded, Reseeded, Resigned
 from jalkapallo.engine.machine.game import (
     END_OF_TURN,
     FULL_TIME,
@@ -55,7 +55,6 @@ _ATTACKING_DECLARED: Final = ATTACKING & DECLARED
 _ATTACKING_UNDECLARED: Final = ATTACKING & UNDECLARED
 _DEFENDING_DECLARED: Final = DEFENDING & DECLARED
 _DEFENDING_UNDECLARED: Final = DEFENDING & UNDECLARED
-_DECLARED: Final = [Declared(0), Declared(1)]
 # Compiled, this module reads its own constants faster than another's.
 _DECLARE: Final = DECLARE
 _PASS: Final = PASS
@@ -159,11 +158,13 @@ def _end_match(game: Game) -> None:
 
 def _start_attack(game: Game) -> None:
     table = game.table
-    attacker, number = next_attacker(table.effects), table.attack_number
+    attacker = next_attacker(table.effects) if table.effects else NOBODY
+    number = table.attack_number + (attacker == NOBODY)  # an extra attack has none of its own
+    half = half_of(game.variant, number)
     if attacker == NOBODY:
-        attacker, number = number % 2, number + 1  # H1
+        attacker = table.attack_number % 2  # H1
         is_over = _is_full_time(game)
-        if is_over or half_of(game.variant, number) != table.half:
+        if is_over or half != table.half:
             if close_half(game):
                 return
             end_half(game)
@@ -172,7 +173,7 @@ def _start_attack(game: Game) -> None:
             return
     if game.watcher is not None:
         game.watcher(game)
-    table.attack_started(attacker, number, half_of(game.variant, number))
+    table.attack_started(attacker, number, half)
     _refill(game, attacker)
     _refill(game, 1 - attacker)
     game.phase = NEW_TURN
@@ -257,15 +258,15 @@ def _draw_for_turn(game: Game, team: int) -> None:
 def _declare(game: Game, team: int) -> None:
     # A card may have declared meanwhile, or forbidden it.
     if not game.table.declared and may_declare(game, team):
-        _DECLARED[team].happen(game.table)
+        game.table.goal_declared(team)
     if game.step == MAY_DECLARE:
         game.step = MAY_PLAY_EVENT
 
 
 def _offer_turn(game: Game) -> None:
     """P10, with the shirts that P3 allows, and H5: a team that can play a player cannot pass."""
-    table, team = game.table, game.mover
-    game.to_act = team
+    table = game.table
+    game.to_act = team = game.mover
     if table.features.extended:
         game.legal = turn_moves(game)
         return

@@ -170,7 +170,7 @@ class Moment(Frame):
             game.stack.pop()
             if (instead := _IF_CANCELLED[self.moment]) is not None:
                 instead(game, self.team)
-        elif self._is_a_play() and self.piece not in table.waiting:
+        elif self.piece not in table.waiting and self._is_a_play():
             game.stack.pop()
         elif self.stage == UNPAID:
             game.stack.pop()

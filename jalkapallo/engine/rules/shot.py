@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from jalkapallo.engine.events import Counted, Goal
+from jalkapallo.engine.events import Goal
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.rules.ending import end_attack
 from jalkapallo.engine.rules.moments import Moment, open_moment, outcome
@@ -53,7 +53,7 @@ def _count(game: Game, attacker: int) -> None:
     """P12: level points are a save, unless a card or the variant says otherwise."""
     table = game.table
     attack, defence = total(table, attacker, ATTACK), total(table, 1 - attacker, DEFENCE)
-    Counted(attacker, attack, defence).happen(table)
+    table.counted(attacker, attack, defence)
     is_level = attack == defence and table.features.extended
     if attack > defence or (is_level and Limits(game, attacker).wins_ties):
         open_moment(game, SCORES, attacker)

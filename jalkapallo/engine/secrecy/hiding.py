@@ -26,7 +26,7 @@ def face_down(game: Game, team: int) -> Game:
     else:  # what is pending would tell who is being asked
         blind = Game(game.variant, table)
         blind.phase = FULL_TIME
-    table.hands[team] = real.hands[team].copy()
+    table.hands[team].extend(real.hands[team])
     hand, (home, away) = table.hands[other], table.decks
     pinned = _pinned(game, blind.stack, team) if blind.stack else None
     if pinned:
@@ -34,17 +34,21 @@ def face_down(game: Game, team: int) -> Game:
         home += by_id(_among(pinned, real.decks[0]))
         if not real.shared:
             away += by_id(_among(pinned, real.decks[1]))
-    if real.features.extended and real.known[other]:  # a made card is public even here
-        hand[:] = [piece for piece in real.hands[other] if piece.made] + [
-            piece for piece in hand if not piece.made
-        ]
     if hand or real.known[other]:
-        hand[:] = by_id(hand + copies_of(real.known[other], real.hands[other], hand))
+        _add_known(hand, real, other)
     hand += [UNKNOWN] * (len(real.hands[other]) - len(hand))
     home += [UNKNOWN] * (len(real.decks[0]) - len(home))
     if not real.shared:
         away += [UNKNOWN] * (len(real.decks[1]) - len(away))
     return blind
+
+
+def _add_known(seen: list[Piece], real: Table, team: int) -> None:
+    """To the cards that are pinned in a team's hand, those that have been shown."""
+    hand, known = real.hands[team], real.known[team]
+    if real.features.extended and known:  # a made card is public even here
+        seen[:] = [each for each in hand if each.made] + [each for each in seen if not each.made]
+    seen[:] = by_id(seen + copies_of(known, hand, seen))
 
 
 def sort_own_hand(blind: Game, team: int) -> None:

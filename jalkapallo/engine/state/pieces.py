@@ -135,11 +135,7 @@ def ids(pieces: list[Piece]) -> list[str | None]:
 
 def one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
     """The moves that choose among cards which are told apart by their ids alone."""
-    moves: list[Move] = []
-    for piece in by_id(pieces):
-        if not moves or moves[-1] is not piece.choose:
-            moves.append(piece.choose)
-    return tuple(moves)
+    return tuple(sorted({piece.choose for piece in pieces}))
 
 
 def first_copy(pieces: list[Piece], move: Move) -> int:

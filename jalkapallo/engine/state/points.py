@@ -45,16 +45,16 @@ Changes: TypeAlias = dict[tuple[Piece, int], tuple[int, Piece]]
 def bonuses(table: Table) -> Bonuses:
     """All that sets points apart from the printed ones: one pass, kept until the next event."""
     if table.bonuses_at != len(table.log):
-        _work_out(table)
+        if table.features.rules:
+            _later_layers(table, plain_bonuses(table))
+        else:
+            table.bonuses, table.bonuses_at = plain_bonuses(table), len(table.log)
     return table.bonuses
 
 
-def _work_out(table: Table) -> list[Changes]:
-    """Bonuses, doubling, set values. Each layer reads the points that those before it give."""
-    table.bonuses = found = plain_bonuses(table)
-    table.bonuses_at = len(table.log)
-    if not table.features.rules:
-        return []
+def _later_layers(table: Table, found: Bonuses) -> list[Changes]:
+    """Doubling, then set values. Each layer reads the points that those before it give."""
+    table.bonuses, table.bonuses_at = found, len(table.log)
     doubled = _doubled(table, found)
     _apply(doubled, found)
     fixed = _fixed(table, found)
@@ -71,7 +71,7 @@ def plain_bonuses(table: Table) -> Bonuses:
     if table.features.standing:
         sentence: Standing
         for team in (0, 1):
-            for piece in table.formations[team] + table.sidelines[team]:
+            for piece in table.at_work(team):
                 if piece.program.auras:
                     for sentence in piece.program.auras:
                         sentence.add_to(found, table, piece.readings[team])
@@ -129,7 +129,7 @@ def itemised(table: Table) -> dict[Piece, list[Part]]:
             sentence.add_to(added, table, scope)
         for piece, (attack, defence) in added.items():
             parts.setdefault(piece, []).append((scope.source.id, attack, defence))
-    for changes in _work_out(table):
+    for changes in _later_layers(table, plain_bonuses(table)):
         for (piece, stat), (size, source) in changes.items():
             part = source.id, size * (stat == ATTACK), size * (stat != ATTACK)
             parts.setdefault(piece, []).append(part)

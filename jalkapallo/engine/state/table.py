@@ -1,7 +1,7 @@
 """What lies on the table.
 
 Only events change a table, in a live match and in a replay alike. Those that move cards or come
-at every turn are methods here, and log themselves as bare rows. `events` declares them all.
+at every attack are methods here, and log themselves as bare rows. `events` declares them all.
 """
 
 from __future__ import annotations
@@ -132,15 +132,17 @@ class Table:
             pile = original.piles[0].copy()
             self.piles = [pile, pile if shared else original.piles[1].copy()]
             self.formations = [original.formations[0].copy(), original.formations[1].copy()]
-            self.sidelines = sidelines = original.sidelines
-            self.out = original.out
-            if self.features.extended:  # in any other match they stay empty
+            if original.features.extended:
+                self.sidelines = [original.sidelines[0].copy(), original.sidelines[1].copy()]
                 self.out = original.out.copy()
-                self.sidelines = [sidelines[0].copy(), sidelines[1].copy()]
+                self.plays = original.plays.copy()
+            else:  # they stay empty
+                self.sidelines = original.sidelines
+                self.out = original.out
+                self.plays = original.plays
             self.players = original.players.copy()
             self.waiting = original.waiting.copy()
             self.waiting_teams = original.waiting_teams.copy()
-            self.plays = original.plays.copy()
             self.plays_before = original.plays_before
             self.effects = original.effects.copy()
             self.known = original.known
@@ -170,7 +172,8 @@ class Table:
 
     def copy(self, dice: Dice) -> Table:
         table = Table(self.shared, dice, self)
-        table.hands = [self.hands[0].copy(), self.hands[1].copy()]
+        table.hands[0].extend(self.hands[0])
+        table.hands[1].extend(self.hands[1])
         table.decks[0].extend(self.decks[0])
         if not self.shared:
             table.decks[1].extend(self.decks[1])
@@ -317,14 +320,24 @@ class Table:
         if listens[1] < 0:
             listens[1] = self._answered_from_hand(1)
         if self.formations_listen < 0:
-            self.formations_listen = 0
+            moments = 0
             for team in (0, 1):
-                for piece in self.at_work(team):
-                    self.formations_listen |= piece.program.answers[self.attacker][team]
-                for effect in self.set_up(team) if self.effects else ():
-                    if answers := getattr(effect.sentence, "answers", None):
-                        self.formations_listen |= answers[self.attacker][team]
+                for piece in self.formations[team]:
+                    if piece.program.whens:
+                        moments |= piece.program.answers[self.attacker][team]
+                if self.features.extended:
+                    moments |= self._answered_by_what_lasts(team)
+            self.formations_listen = moments
         self.listening = listens[0] | listens[1] | self.formations_listen
+
+    def _answered_by_what_lasts(self, team: int) -> int:
+        moments = 0
+        for piece in self.sidelines[team]:
+            moments |= piece.program.answers[self.attacker][team]
+        for effect in self.set_up(team) if self.effects else ():
+            if answers := getattr(effect.sentence, "answers", None):
+                moments |= answers[self.attacker][team]
+        return moments
 
     def _answered_from_hand(self, team: int) -> int:
         moments = 0
@@ -373,11 +386,15 @@ class Table:
         self.log.append(("turn_started", team, turn))
         self.turn = turn
         self.mover = team
-        if self.plays:
+        if self.features.extended:
             _, attack, half, match = self.plays_before
             self.plays_before = len(self.plays), attack, half, match
-        if self.effects and self.features.extended:
-            self.time_comes(TURN_STARTS[team])
+            if self.effects:
+                self.time_comes(TURN_STARTS[team])
+
+    def goal_declared(self, team: int) -> None:
+        self.log.append(("declared", team))
+        self.declared = True
 
     def played(self, team: int, index: int, answering: str | None) -> None:
         piece = self.hands[team].pop(index)
@@ -480,6 +497,14 @@ class Table:
         if after.attack or after.defence:
             self.start(piece, after)
 
+    def chose(self, team: int, piece: Piece | None, zone: str, holder: int) -> None:
+        self.log.append(("chose", team, piece, zone, holder))
+        if zone == HAND and piece is not None:
+            self.learn(holder, [piece])
+
+    def counted(self, team: int, attack: int, defence: int) -> None:
+        self.log.append(("counted", team, attack, defence))
+
     def attack_ended(self, ending: str, involved: list[Piece] | None) -> None:
         """H7: waiting cards and both formations are discarded, and the GOAL card goes back."""
         self.log.append(("attack_ended", self.attacker, ending, involved))
@@ -490,8 +515,8 @@ class Table:
         if self.effects and self.features.extended:
             self._pass_over_kept(formations, cleared)
         self._discard_all(cleared)
-        self.waiting = []
-        self.waiting_teams = []
+        if self.waiting:
+            self.waiting, self.waiting_teams = [], []
         if self.effects:
             self.time_comes(ATTACK_ENDS if self.mover == NOBODY else ATTACK_ENDS | TURN_ENDS)
         self.mover = NOBODY

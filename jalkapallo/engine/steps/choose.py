@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.events import Chose, Looked, Picked
+from jalkapallo.engine.events import Looked, Picked
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
@@ -94,9 +94,10 @@ class Choose(TeamStep):
         game.offered = offered
         if group.hidden and not picked:  # or else they have been seen
             for holder in group.holders(table, script):
-                pieces = [piece for piece in offered if table.find(piece)[1] == holder]
-                if pieces and (group.of_a_deck or holder != team):
-                    Looked(team, pieces, group.zone, holder).happen(table)
+                if group.of_a_deck or holder != team:
+                    held = set(table.zone(group.zone, holder))
+                    if pieces := [piece for piece in offered if piece in held]:
+                        Looked(team, pieces, group.zone, holder).happen(table)
 
     def answer(self, game: Game, script: Run, move: Move) -> None:
         offered, game.offered = game.offered, None
@@ -113,7 +114,7 @@ class Choose(TeamStep):
         zone, holder, _ = table.find(piece)
         script.show(piece)
         if self.is_asked:
-            Chose(team, piece, zone, holder).happen(table)
+            table.chose(team, piece, zone, holder)
         else:
             Picked(team, piece, zone, holder, self.at_random).happen(table)
         if self.several is None:
@@ -130,7 +131,7 @@ class Choose(TeamStep):
         if self.several is None:
             script.it = None
         if passed or self.several is None or not script.notes.them:
-            Chose(self.team(game, script), None, self.group.zone, NOBODY).happen(game.table)
+            game.table.chose(self.team(game, script), None, self.group.zone, NOBODY)
         self._stop(game, script)
 
     def _stop(self, game: Game, script: Run) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.events import Chose
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
@@ -48,7 +47,7 @@ class Discard(TeamStep):
     def answer(self, game: Game, script: Run, move: Move) -> None:
         if move is PASS:
             script.amount = 0
-            Chose(game.to_act, None, HAND, NOBODY).happen(game.table)
+            game.table.chose(game.to_act, None, HAND, NOBODY)
             return
         _discard_one(game, game.to_act, first_copy(game.table.hands[game.to_act], move))
         script.count(script.notes.many + 1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from jalkapallo.engine.state.constants import MOST, SIDE
+from jalkapallo.engine.state.constants import ATTACKER, MOST, SIDE
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.protection import unprotected
 from jalkapallo.engine.state.table import Table
@@ -28,7 +28,7 @@ def sides(word: str) -> tuple[int, ...]:
 
 
 def team_of(table: Table, scope: Scope, side: int) -> int:
-    return scope.team_on(side, table.attacker)
+    return scope.team ^ side if side < ATTACKER else scope.team_on(side, table.attacker)
 
 
 def compared(left: int, accepted: int, right: int) -> bool:
@@ -50,7 +50,8 @@ class Cards:
 
     def targets(self, table: Table, scope: Scope, harms: int) -> list[Piece]:
         """For whatever acts on them, and does not only count them: those not protected from it."""
-        return unprotected(table, scope, self.select(table, scope), harms)
+        pieces = self.select(table, scope)
+        return unprotected(table, scope, pieces, harms) if table.features.rules else pieces
 
 
 class Number:

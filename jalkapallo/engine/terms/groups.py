@@ -40,7 +40,17 @@ def value_of(table: Table, piece: Piece, value: int) -> int:
 class Filter:
     """A kind of card, with tests."""
 
-    __slots__ = ("choices", "compares", "kinds", "names", "namesakes", "tags", "tested", "values")
+    __slots__ = (
+        "choices",
+        "compares",
+        "is_simple",
+        "kinds",
+        "names",
+        "namesakes",
+        "tags",
+        "tested",
+        "values",
+    )
 
     def __init__(self, kind: str, tests: tuple[tree.Test, ...]) -> None:
         self.kinds: int = _ANY_KIND if kind == "card" else 1 << KINDS.index(kind)  # a bit for each
@@ -64,6 +74,7 @@ class Filter:
         self.namesakes: list[Cards] = [
             compiled(test.card) for test in tests if isinstance(test, tree.SameName)
         ]
+        self.is_simple = len(tests) == len(self.tags) + len(self.values)
 
     def accepts(self, table: Table, scope: Scope, piece: Piece) -> bool:
         return self.kinds >> piece.kind & 1 != 0 and self.passes(table, scope, piece)
@@ -75,6 +86,9 @@ class Filter:
         for value, accepted, whole in self.values:
             if not compared(value_of(table, piece, value), accepted, whole):
                 return False
+        return self.is_simple or self._passes_the_rest(table, scope, piece)
+
+    def _passes_the_rest(self, table: Table, scope: Scope, piece: Piece) -> bool:
         for value, accepted, number in self.compares:
             limit = number.value(table, scope.about(piece))
             if not compared(value_of(table, piece, value), accepted, limit):
@@ -202,7 +216,7 @@ class Group(Cards):
         found = self._unranked(table, scope)
         if self.rank is not None or self.sidelines:
             found = self.ranked(table, unprotected(table, scope, found, AFFECTED))
-        return unprotected(table, scope, found, harms)
+        return unprotected(table, scope, found, harms) if table.features.rules else found
 
     def _unranked(self, table: Table, scope: Scope) -> list[Piece]:
         depth = -1 if self.top is None else self.depth(table, scope)
