@@ -207,6 +207,16 @@ def origin_of(card: Card) -> Origin:
     return card._origin
 
 
+def with_origin(card: Card, origin: Origin) -> Card:
+    """As `attrs.evolve`, but with no field converted or checked a second time."""
+    twin = object.__new__(type(card))
+    put = object.__setattr__.__get__(twin)
+    for field in attrs.fields(Card):
+        put(field.name, getattr(card, field.name) if field.init else field.default)
+    put("_origin", origin)
+    return twin
+
+
 def mark_loaded(card: Card) -> Card:
     object.__setattr__(card, "_as_loaded", True)
     return card

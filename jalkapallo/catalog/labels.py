@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from jalkapallo.cards.card import origin_of
+from jalkapallo.cards.card import origin_of, with_origin
 from jalkapallo.cards.text import Text
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.records import origins_of
@@ -28,4 +28,4 @@ def lend_words(entries: Sequence[Entry], labels: Mapping[str, Text], glossary: G
         id(each): attrs.evolve(each, tags=tags[id(each)], glossary=glossary) for each in origins
     }
     for entry in loading:
-        entry.card = attrs.evolve(entry.card, origin=wider[id(origin_of(entry.card))])
+        entry.card = with_origin(entry.card, wider[id(origin_of(entry.card))])

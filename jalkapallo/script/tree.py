@@ -6,6 +6,7 @@ Teams and sides are always seen from the team that has the card.
 
 from __future__ import annotations
 
+import functools
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Final, Literal, NamedTuple, TypeAlias, TypeVar
@@ -492,20 +493,30 @@ Sentence: TypeAlias = Do | OnlyIf | Cost | When | Ability | Have | Holds
 N = TypeVar("N", bound=Node)
 
 
-def parts(node: Node) -> Iterator[Node]:
+@functools.cache
+def _fields(kind: type[Node]) -> list[str]:
+    """All but the span."""
+    return [field.name for field in attrs.fields(kind)[1:]]
+
+
+def parts(node: Node) -> list[Node]:
     """What is directly inside `node`."""
-    for field in attrs.fields(type(node))[1:]:
-        value = getattr(node, field.name)
-        for part in value if isinstance(value, tuple) else (value,):
-            if isinstance(part, Node):
-                yield part
+    found = []
+    for name in _fields(type(node)):
+        value = getattr(node, name)
+        if isinstance(value, Node):
+            found.append(value)
+        elif value and isinstance(value, tuple):
+            found += [part for part in value if isinstance(part, Node)]
+    return found
 
 
 def walk(node: Node) -> Iterator[Node]:
     """`node` and everything inside it, parents first."""
-    yield node
-    for part in parts(node):
-        yield from walk(part)
+    ahead = [node]
+    while ahead:
+        yield (node := ahead.pop())
+        ahead += parts(node)[::-1]
 
 
 def changed(node: N, **changes: Any) -> N:
@@ -520,6 +531,6 @@ def rebuilt(node: N, change: Callable[[Any], Any]) -> N:
             return tuple(map(inside, value))
         return rebuilt(value, change) if isinstance(value, Node) else value
 
-    fields = attrs.fields(type(node))[1:]
-    result: N = change(changed(node, **{f.name: inside(getattr(node, f.name)) for f in fields}))
+    insides = {name: inside(getattr(node, name)) for name in _fields(type(node))}
+    result: N = change(changed(node, **insides))
     return result

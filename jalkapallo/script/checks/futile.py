@@ -106,17 +106,23 @@ def pointless(sentence: tree.Sentence, kind: str, stays: bool, outlasts: bool) -
     moment = sentence.moment if isinstance(sentence, tree.When) else None
     if moment and moment.name == "starts attack" and kind != "referee" and not outlasts:
         yield _NOT_THERE_YET.at(moment.span)
-    for step in tree.walk(sentence):
-        if isinstance(step, Lasting) and not stays:
+    for step in () if stays else tree.walk(sentence):
+        if isinstance(step, Lasting):
             yield from (_GONE.at(this.span) for this in _uses_of_this(step))
     is_over = moment is not None and moment.name in ("ends attack", "ends half")
     yield from _out_of_time(sentence.steps, is_over)
-    is_read = any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence))  # by a later step
     for step in sentence.steps:
         if isinstance(step, If) and (answer := _foregone(step.condition)) is not None:
             yield _FOREGONE[answer].at(step.condition.span)
-        elif isinstance(step, Give) and step.cards == tree.This() and not (stays or is_read):
+        elif (
+            isinstance(step, Give) and step.cards == tree.This() and not (stays or _reads(sentence))
+        ):
             yield _NEVER_COUNTS.at(step.cards.span, or_stay=', or add "stay"' * (kind == "event"))
+
+
+def _reads(sentence: tree.Sentence) -> bool:
+    """Whether a step reads a card's points, and so may have a use for a bonus."""
+    return any(isinstance(node, tree.ValueOf) for node in tree.walk(sentence))
 
 
 def _foregone(condition: tree.Condition) -> bool | None:

@@ -125,12 +125,13 @@ def starts(
 ) -> Iterator[tuple[tree.Sentence, Known]]:
     """What is known as each sentence starts. Only a card's own steps carry on from each other."""
     own = Known(kind)
+    since: tree.Block = ()  # most cards have no later steps, so these are seldom gone through
     for sentence in sentences:
         if sentence is None:
-            own = Known(kind, it=Referent("played"))
+            own, since = Known(kind, it=Referent("played")), ()
         elif isinstance(sentence, tree.Do):
+            own, since = own.through(since), sentence.steps
             yield sentence, own
-            own = own.through(sentence.steps)
         else:
             is_trigger = isinstance(sentence, tree.When)
             yield sentence, Known(kind).at(sentence.moment) if is_trigger else Known(kind)  # type: ignore[union-attr]

@@ -5,6 +5,7 @@ Each keeps its meaning, and is warned of with the wording for each reading.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -40,7 +41,7 @@ _ONLY_A_PLAYER = doubt(
 def doubts(script: tree.Script, text: str) -> Iterator[Flaw]:
     for when, after in _run_ons(script, text):
         yield _OUTSIDE_THE_TRIGGER.at(after.span, when=when)
-    if "play" in text.lower():
+    if re.search(r"(?i)play(?!er)", text):
         yield from (_ONLY_A_PLAYER.at(step.span) for step in _unsure_plays(script))
     if "half" in text.lower():
         for node in tree.walk(script):
