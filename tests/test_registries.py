@@ -111,7 +111,8 @@ def test_a_hidden_field_tells_nothing(records):
 
 @pytest.mark.parametrize("kind", RECORDS.values())
 def test_an_event_is_folded_told_and_in_the_manual(kind):
-    assert kind in handled(Fold, "_fold") or not callable(getattr(Table, kind.type, None))
+    if callable(getattr(Table, kind.type, None)):
+        assert kind in handled(Fold, "_fold") or "happen" in vars(kind)
     assert kind in handled(Commentator, "_comment") or kind.type in PHRASES
     (row,) = [row for row in page("logs.md").splitlines() if row.startswith(f"| `{kind.type}` |")]
     assert all(f"`{field.name}`" in row for field in attrs.fields(kind))

@@ -114,6 +114,9 @@ class Counted(Record):
     attack: Public[Points]
     defence: Public[Points]
 
+    def happen(self, table: Table) -> None:
+        table.counted(self.team, self.attack, self.defence)
+
 
 @event("goal")
 class Goal(Record):
