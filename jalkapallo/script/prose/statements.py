@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from jalkapallo.script import tree
 from jalkapallo.script.language import english
-from jalkapallo.script.prose.finnish import inflected
+from jalkapallo.script.prose.finnish_cards import inflected
 
 Ruled: TypeAlias = tree.Who | Literal["anyone"]
 

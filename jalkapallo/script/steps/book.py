@@ -11,7 +11,9 @@ from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.phrases import means, reads
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import COLOURS, Finnish, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import inflected
+from jalkapallo.script.prose.finnish_facts import COLOURS
 
 Colour: TypeAlias = Literal["yellow", "red"]
 

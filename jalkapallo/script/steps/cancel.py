@@ -16,7 +16,8 @@ from jalkapallo.script.grammar.settling import Thing, could_be, joined, kind_of
 from jalkapallo.script.known import SIDE_OF, Known
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import inflected
 
 example(
     "Referee cards",

@@ -26,7 +26,8 @@ from jalkapallo.script.grammar.settling import (
 from jalkapallo.script.known import SIDE_OF, TEAM_OF, Known
 from jalkapallo.script.language.english import with_article
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import inflected
 from jalkapallo.script.prose.voice import ONE, by_place, is_whole, whole_top
 from jalkapallo.script.steps.reveal import Reveal
 

@@ -13,7 +13,8 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import card_of, each_times, group_of, is_one_card
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, counted
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import counted
 from jalkapallo.script.steps.choose import cards_of
 from jalkapallo.script.steps.give import Gain, Give, for_each_of
 

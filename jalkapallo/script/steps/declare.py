@@ -9,7 +9,8 @@ from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.phrases import reads
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import inflected
 
 example("The course of an attack", "Declare a goal attempt.", "Julista maalintekoyritys.")
 

@@ -10,7 +10,8 @@ from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.prose import statements
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, counted
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import counted
 from jalkapallo.script.prose.statements import Ruled
 from jalkapallo.script.read.ruled import goes_on_about
 from jalkapallo.script.steps.lasting import lay_down

@@ -1,4 +1,4 @@
-"""Steps in place of a moment. Their words are in `read/instead.py` and `write/layout.py`."""
+"""Steps in place of a moment. Their words are in `read/instead.py` and `write/blocks.py`."""
 
 from __future__ import annotations
 

@@ -124,7 +124,7 @@ def so_long_as(condition: tree.Condition, block: tree.Block) -> tree.Block | Non
 @English.says(Lasting)
 @Finnish.says(Lasting)
 def _in_words(step: Lasting, say: Voice) -> str:
-    """One with a condition, or a trigger, is for `write/layout.py` to say."""
+    """One with a condition, or a trigger, is for `write/blocks.py` to say."""
     sentence = step.sentence
     assert not isinstance(sentence, tree.When)
     time = TIMES[step.time](say.lang)

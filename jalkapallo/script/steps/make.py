@@ -16,7 +16,8 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import is_one_card, own_side
 from jalkapallo.script.known import TEAM_OF, Known
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, counted, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import counted, inflected
 from jalkapallo.script.steps.choose import cards_of
 
 example(

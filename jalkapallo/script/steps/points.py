@@ -15,7 +15,8 @@ from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, counted, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import counted, inflected
 from jalkapallo.script.steps.give import each_its_own, out_of_reach, recipients
 from jalkapallo.script.steps.lasting import lay_down, may_stand, time_said
 from jalkapallo.script.times import WITHIN_THE_ATTACK, how_long

@@ -12,7 +12,8 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import group_of, joined
 from jalkapallo.script.known import SIDE_OF
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import PAUSE, Finnish
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import PAUSE
 from jalkapallo.script.prose.statements import Ruled
 from jalkapallo.script.read.ruled import goes_on_about, such
 from jalkapallo.script.steps.lasting import lay_down

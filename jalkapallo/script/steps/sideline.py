@@ -13,7 +13,8 @@ from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
-from jalkapallo.script.prose.finnish import Finnish, inflected
+from jalkapallo.script.prose.finnish import Finnish
+from jalkapallo.script.prose.finnish_cards import inflected
 from jalkapallo.script.steps.lasting import time_said
 from jalkapallo.script.times import how_long
 
