@@ -63,6 +63,11 @@ _NO_BRANCH = fault(
 _WHO_CHOOSES = fault(
     "unclear-team", "Say which team makes this choice.", "Kerro, kumpi joukkue valitsee."
 )
+_LOOK_OR_ASK = fault(
+    "ambiguous",
+    "Cards are seen only as one is chosen. Say whether the offer comes before that or after.",
+    "Kortit nähdään vasta valittaessa. Kerro, päätetäänkö ennen valintaa vai sen jälkeen.",
+)
 
 
 def _afresh(scene: Scene, said: Said) -> tree.Block:
@@ -249,8 +254,12 @@ def _may(scene: Scene, acts: Said) -> None:
     )
     if is_choice:
         scene.do(block[0])
-    elif after_a_look and scene.known.shown and scene.known.shown.zone == "deck":
-        # Cards are seen only as one is chosen, and the look comes before the offer.
+    elif (
+        after_a_look
+        and scene.known.shown
+        and scene.known.shown.zone == "deck"
+        and scene.either(False, True, why=_LOOK_OR_ASK)
+    ):
         scene.do(block[0])
         _branch(scene, May(scene.actor, block[1:] or (Nothing(),)))
     else:

@@ -78,7 +78,7 @@ describes("before", Mention(at_random=True), en="random", fi="satunnainen~ | sat
 describes("before", Mention(side="your"), en="friendly | allied")
 describes("before", Mention(side="own"), en="own")
 describes("before", Mention(side="opposing"), en="opposing | enemy | opponent ['s] | rival")
-describes("before", Mention(chooser="you"), fi="[itse] valitsema:$.si | haluama:$.si")
+describes("before", Mention(chooser="you"), fi="[itse|kohteeksi] valitsema:$.si | haluama:$.si")
 describes("before", fi="<whose~> | <place:gen> | <in_place> oleva~")
 describes("before", Mention(side="opposing"), fi="vastustajan pelaama~")
 describes("before", Mention(chooser="you"), fi="kohteena oleva~")
@@ -178,6 +178,12 @@ describes(
 )
 describes("after", Mention(chooser="you"), en="[that] you (want|like|choose|wish)")
 describes("after", Mention(shown=True), en="[that] you find there")
+describes(
+    "after",
+    Mention(zone="formation"),
+    en=", including this one|card|player [,] | \\( including this one|card|player \\)",
+    fi=", myös tämä [,] | [,] tämä mukaan lukien [,]",
+)
 describes("after", Mention(at_random=True), en="at random | chosen at random")
 
 

@@ -447,7 +447,7 @@ describes("own_cards", en="<whose> cards")
     as many <what=card_word> as (<number> | there are <number=counted> | <number=owned_count>)
     """,
     fi="""
-    (yhtä|niin) monta <what=card_word> kuin (<number> | <number=owned_count>)
+    (yhtä|niin) monta <what=card_word> kuin (<number> [näyttää|osoittaa] | <number=owned_count>)
     <number> verran <what=card_word:par.pl>
     """,
 )

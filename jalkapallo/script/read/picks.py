@@ -182,7 +182,7 @@ def _some(pick: tree.Pick, cards: Mention, whose: Mention | None = None) -> Ment
 describes("several_of", fi="<noun:par> | <noun:ela.pl> | <noun:$.sg>")
 
 
-@reads("a_card", en="<pick=up_to> <cards=noun:sg>")
+@reads("a_card", en="<pick=up_to> [target] <cards=noun:sg>")
 def _one_or_none(pick: tree.Pick, cards: Mention) -> Mention | None:
     return None if pick.is_several else _some(pick, cards)
 

@@ -72,7 +72,7 @@ describes("in_place", _ON_TOP, en="(on|from) [the] top of <place>", fi="<place:g
 describes("source", _ON_TOP, en="(from|off) [the] top of <place>", fi="<place:gen> päältä")
 _ON_THE_PITCH = Mention(zone="formation", everyone=True)
 _IN_PLAY = _ON_THE_PITCH.but(in_play=True)
-describes("in_place", _ON_THE_PITCH, en="(on|from) the pitch|field", fi="kentällä")
+describes("in_place", _ON_THE_PITCH, en="(on|from) the pitch|field | from play", fi="kentällä")
 describes("source", _ON_THE_PITCH, fi="kentältä")
 describes(
     "in_place",

@@ -150,13 +150,13 @@ same(
     (when|after|as|once) (played | fielded
       | you (play|field) <itself> [<from_hand>]
       [(into|to|in) <own_formation>])
-    (when|after|as) you (put|bring|place) <itself> (on|onto|into|in) (the pitch|field
+    (when|after|as) you (put|bring|place) <itself> (on|onto|into|in) (the pitch|field|table
       | <own_formation>)
     (when|after|as) <itself> (is|am played|fielded | (enter*|join*) [<own_formation>
       | the pitch|field])
     (when|after|as) <itself> (come* on [the pitch] | (come* | is put) (into|onto) (<own_formation>
       | the pitch|field))
-    after playing <itself>
+    after playing <itself> | (as soon as | when | once | after) you have played <itself>
     (on|upon) (play | reveal | summon | playing [<itself>] | entry | enter
       | entering [<own_formation>] | arrival)
     (when|after|as) you (bring (<itself> on | on <itself>) | put <itself> down | summon <itself>)
@@ -169,6 +169,7 @@ same(
       & [<from_hand>]}
     <when> <itself:nom> (pelataan [<own_formation:ill>]
       | tulee|saapuu|liittyy|pääsee [mukaan] <own_formation:ill>|peliin)
+    <when> olet pelannut <itself:obj>
     (pelattuasi|pelatessasi) <itself:obj> [<own_formation:ill>]
       | <itself:gen> tullessa <own_formation:ill>
     """,
@@ -204,7 +205,8 @@ same(
     (may|can) be played | save <itself> for | you may|can play <itself> right back
     """,
     fi="""
-    (pelaa|käytä) [<itself:obj>] | (voit|saat) (pelata|käyttää) [<itself:obj>] | pelattavissa
+    (pelaa|käytä|aktivoi) [<itself:obj>] | (voit|saat) (pelata|käyttää) [<itself:obj>]
+      | pelattavissa
     <itself:obj> (voi|saa|voit|saat|voidaan) (pelata|käyttää) | pelataan | (voi|saa) pelata
     (lyö | voit|saat lyödä) <itself:obj> pöytään
     <itself:nom> pelataan | voidaan pelata

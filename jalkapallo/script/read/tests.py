@@ -46,7 +46,7 @@ def _printed(stat: tree.Stat) -> str:
 @reads(
     "test",
     en="[a|an] <value> [of | that is] <bound> | <bound=quantity> <value=printed_or_not>",
-    fi="<bound=quantity> <value> | <value:nom> <bound>",
+    fi="<bound=quantity> <value> | <value:nom> <bound> | <value:par.sg> <bound>",
 )
 @reads("own_test", en="<value> is|are <bound>", fi="<value:nom> [on|ovat] <bound>")
 def _value_test(value: tree.Value, bound: Bound) -> tree.Test | None:

@@ -67,7 +67,7 @@ def _another(scene: Scene) -> str:
     (give~|show~|issue~) (<teams> <colour=booking> | <colour=booking> to <teams>) | book~ <teams>
     """,
     fi="""
-    (<booked~> | saakin|saatkin) {<colour=booking> & [itse]}
+    (<booked~> | saakin|saatkin) {<colour=booking> & [itse|itsellesi]}
     antaa~|näyttää~ {<teams:all> & <colour=booking>}
     """,
 )

@@ -110,7 +110,7 @@ same(
     <cancelling:passive> | ei tee mitään | raukeaa | mitätöityy | peruuntuu | kumoutuu | epäonnistuu
     menee|joutuu <to_the_pile> (ilman vaikutusta | [,] eikä (sillä ole vaikutusta | [se] vaikuta))
     ei (vaikuta | toteudu | onnistu | tapahdu | pääse|pääsekään kentälle|kuvioon|peliin)
-      [, vaan menee|joutuu <to_the_pile>]
+      [[,] vaan [se|hän] menee|joutuu [suoraan] <to_the_pile>]
     """,
 )
 same("to_no_end", en="[,] and (goes [straight] <to_the_pile> | is discarded) [instead]")

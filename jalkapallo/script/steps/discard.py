@@ -85,6 +85,8 @@ def _discard(
     for_each: tree.Number | None = None,
 ) -> None:
     amount, said = so_many(scene, cards, source, for_each, how)
+    if said.shown and scene.counted == tree.Group(own_side(scene), "card", "hand"):
+        said = said.but(shown=False)  # "two of them", of the hand that was just counted
     scene.require(said.zone in (None, "hand") and not said.shown and said.side != "any")
     who = TEAM_OF.get(said.side or "") or scene.actor
     # Only its own team picks from a hand that is not shown.

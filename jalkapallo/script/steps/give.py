@@ -239,7 +239,7 @@ _getting(
     1,
     True,
     en=f"""
-    [<cards> [each|all|also]] (have* | [<is>|am] worth) {{{_HOW} & [each]}}
+    [<cards> [each|all|also]] (have* | [<is>|am] worth | count* for) {{{_HOW} & [each]}}
     [<cards> [:]] {{{_HOW}}}
     {{{_HOW} & (to|for) <cards>}} | <cards=card_owner> {{<gain=gain_is> & {_HOW_LONG}}}
     """,
@@ -260,18 +260,24 @@ _getting(
 @reads(
     "event",
     en="""
-    add <size=number> [point*] to <cards=card_owner> <stat> [<timed=lasting>]
+    add <size=number> [point*] to <cards=card_owner> <stat> [<for_each>] [<timed=lasting>]
     <cards=one_card> adds <size=amount> [point*] to your [team 's] [total] <stat> [total]
       [<timed=lasting>]
     """,
     fi="""
-    lisää {<size=number> & <cards=card_owner> (<stat:ill> | <stat:ill.nsa>) & [<timed=lasting>]}
+    lisää {<size=number> [piste|pistettä] & [<for_each>] & <cards=card_owner> (<stat:ill>
+      | <stat:ill.nsa>) & [<timed=lasting>]}
     """,
 )
 def _added(
-    scene: Scene, size: tree.Number, cards: Mention, stat: tree.Stat, timed: tree.Time | None = None
+    scene: Scene,
+    size: tree.Number,
+    cards: Mention,
+    stat: tree.Stat,
+    for_each: Said | None = None,
+    timed: tree.Time | None = None,
 ) -> None:
-    _gains(scene, Gain((tree.Bonus(1, size, stat),), signed=True), cards, timed=timed)
+    _gains(scene, Gain((tree.Bonus(1, size, stat),), signed=True), cards, for_each, timed)
 
 
 @reads("giving", en="[it | this card|player] gives|grants", fi="[se | tämä [kortti|pelaaja]] antaa")

@@ -99,7 +99,7 @@ same("moving", fi="siirtää~|laittaa~|panna~|heittää~|lähettää~|asettaa~")
 )
 @reads(
     "event",
-    en="<cards> (<is> removed|destroyed|discarded [<source>] | go* <to_the_pile>)",
+    en="<cards> (<is> removed|destroyed|discarded [<source>] | go* [straight] <to_the_pile>)",
     fi="""
     <cards:nom> poistetaan [<source>] | <source> poistetaan <cards:nom>
     <cards:nom> menee|menevät|siirtyy|joutuu|siirretään {[<source>] & <to_the_pile>}

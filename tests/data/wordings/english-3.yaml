@@ -11,7 +11,7 @@ wordings:
   - {kind: player, text: "When this player enters, if you control a keeper, remove target winger an opponent controls.", means: "if count(your players with tag keeper) >= 1 then (choose an opposing player with tag winger; remove it)"}
   - {kind: player, text: "Whenever you play another defender, this player gets +0/+1 until end of attack.", means: "when you play a player with tag defender, give this +1 defence"}
   - {kind: player, text: "Play this card only if you control two or more midfielders.", means: "only if count(your players with tag midfielder) >= 2"}
-  - {kind: player, text: "When this player enters the formation, look at the top four cards of your deck. You may put a forward card from among them into your hand.", means: "choose a player with tag forward in your top 4; you may take it"}
+  - {kind: player, text: "When this player enters the formation, look at the top four cards of your deck. You may put a forward card from among them into your hand.", means: "choose a player with tag forward in your top 4; you may take it", refused: true}
   - {kind: player, text: "This player gets +2/+0 as long as an opponent has more goals than you.", means: "while opposing goals > your goals, this has +2 attack"}
   - {kind: player, text: "Whenever you declare a goal attempt, you may discard a card. If you do, this player gets +3/+0 until end of attack.", means: "when you declare, you may (discard 1; give this +3 attack)"}
   - {kind: player, text: "Whenever an opponent shoots, roll a six-sided die. On a 5 or higher, cancel that shot.", means: "when opponent shoots, if roll >= 5 then cancel"}
@@ -27,7 +27,6 @@ wordings:
   - {kind: event, text: "You may put a player card from your hand into your formation, ignoring its shirt number.", means: "you may (choose a player in your hand; play it)"}
   - {kind: event, text: "Players you control get +1/+0 until end of attack. Play this card only if you're attacking.", means: "only if attacking. give your players +1 attack"}
   - {kind: event, text: "Each team discards its hand, then draws four cards.", means: "remove all cards in hand; you draw 4; opponent draws 4"}
-  - {kind: event, text: "Return up to one target player card with shirt 2 or less from your discard pile to your hand.", means: "you may (choose a player with shirt <= 2 in your discard; take it)", refused: true}
   - {kind: event, text: "Play this card only during the second half. Draw a card. If you have fewer goals than an opponent, draw three cards instead.", means: "only if half = 2. if your goals < opposing goals then draw 3 else draw 1"}
   - {kind: event, text: "Remove target forward an opponent controls. You get a yellow card.", means: "choose an opposing player with tag forward; remove it; you get a yellow card"}
   - {kind: event, text: "Put this card into your formation. Defenders you control get +0/+1 for as long as it remains there.", means: "stay. your players with tag defender have +1 defence"}
@@ -192,7 +191,7 @@ wordings:
   - {kind: referee, text: "Play when your opponent shoots. You may play 1 keeper from your hand, ignoring its shirt number.", means: "when opponent shoots, you may (choose a player with tag keeper in your hand; play it)"}
   - {kind: referee, text: "Play when your opponent plays a referee card. Roll 1 die. On a result of 3 or more, that card is cancelled.", means: "when opponent plays a referee, if roll >= 3 then cancel it"}
   - {kind: referee, text: "You can play this card only when your opponent plays a midfielder, and only during the first half. Cancel that card, and your opponent draws 1 card.", means: "when opponent plays a player with tag midfielder if half = 1, cancel it; opponent draws 1"}
-  - {kind: referee, text: "Play when you declare a goal attempt. Look at the top 3 cards of your deck. You may put 1 player card you find there into your hand.", means: "when you declare, choose a player in your top 3; you may take it"}
+  - {kind: referee, text: "Play when you declare a goal attempt. Look at the top 3 cards of your deck. You may put 1 player card you find there into your hand.", means: "when you declare, choose a player in your top 3; you may take it", refused: true}
   - {kind: referee, text: "Play when either team receives a yellow card. Draw 2 cards.", means: "when anyone gets a yellow card, draw 2"}
   - {kind: referee, text: "Play when your opponent shoots. Each forward in their formation gets -1 attack until the end of the attack.", means: "when opponent shoots, give opposing players with tag forward -1 attack"}
   - {kind: referee, text: "Play when you play an event card. Put 1 referee card from your discard pile into your hand.", means: "when you play an event, choose a referee in your discard; take it"}

@@ -82,7 +82,7 @@ wordings:
   - {kind: event, text: "If you have fewer cards in your hand than your opponent, draw two cards. If not, draw one card.", means: "if count(your cards in hand) < count(opposing cards in hand) then draw 2 else draw 1"}
   - {kind: event, text: "You may either draw two cards or take one event card from the discard pile into your hand.", means: "either draw 2 or (choose an event in your discard; take it)"}
   - {kind: event, text: "Pick one of your own players in the formation. That player gets 3 extra attack points until the end of this attack.", means: "choose your player; give it +3 attack"}
-  - {kind: event, text: "Look at the top three cards of the deck. You may take one player card from among them into your hand.", means: "you may (choose a player in your top 3; take it)"}
+  - {kind: event, text: "Look at the top three cards of the deck. You may take one player card from among them into your hand.", means: "you may (choose a player in your top 3; take it)", refused: true}
   - {kind: event, text: "Each team draws one card, starting with you.", means: "you draw 1; opponent draws 1"}
   - {kind: event, text: "You may play this card only when you are attacking. Play one extra player from your hand right away.", means: "only if attacking. choose a player in your hand; play it", refused: true}
   - {kind: event, text: "Keep this card in your formation. At the start of each of your turns, draw one card.", means: "stay. when you start your turn, draw 1"}

@@ -24,7 +24,7 @@ wordings:
   - {kind: event, text: "Palauta kaikki hyökkääjät omistajiensa käsiin.", means: "return all players with tag forward"}
   - {kind: event, text: "Tämän kortin pelaamisen lisähintana poista hallitsemasi pelaaja. Nosta kolme korttia.", means: "To play this card, remove one of your players. Draw 3 cards."}
   - {kind: event, text: "Valitse yksi: • Poista vastustajan kuviosta tapahtumakortti. • Nosta kortti.", means: "either (choose an opposing event; remove it) or draw 1"}
-  - {kind: event, text: "Katso pakkasi neljä päällimmäistä korttia. Voit laittaa niiden joukosta yhden pelaajakortin käteesi.", means: "choose a player in your top 4; you may take it"}
+  - {kind: event, text: "Katso pakkasi neljä päällimmäistä korttia. Voit laittaa niiden joukosta yhden pelaajakortin käteesi.", means: "choose a player in your top 4; you may take it", refused: true}
   - {kind: event, text: "Voit laittaa kädestäsi puolustajakortin kuvioosi sen paidasta välittämättä.", means: "you may (choose a player with tag defender in your hand; play it)"}
   - {kind: event, text: "Vastustajan hallitsemat pelaajat saavat -1/-0 hyökkäysvaiheen loppuun asti. Pelaa vain, kun puolustat.", means: "only if defending. give opposing players -1 attack"}
   - {kind: event, text: "Palauta keskikenttäpelaajakortti poistopinostasi käteesi. Nosta kortti.", means: "choose a player with tag midfielder in your discard; take it; draw 1"}

@@ -82,7 +82,7 @@ wordings:
   - {kind: event, text: "Jos sinulla on vähemmän maaleja kuin vastustajalla, nosta kolme korttia. Muussa tapauksessa nosta yksi kortti.", means: "if your goals < opposing goals then draw 3 else draw 1"}
   - {kind: event, text: "Saat joko nostaa kaksi korttia tai ottaa poistopinosta yhden pelaajakortin käteesi.", means: "either draw 2 or (choose a player in your discard; take it)"}
   - {kind: event, text: "Valitse yksi oman kuviosi pelaajista. Hän saa kolme puolustuspistettä lisää tämän hyökkäysvaiheen ajaksi.", means: "choose your player; give it +3 defence"}
-  - {kind: event, text: "Katso pakan kolme ylintä korttia. Voit ottaa niiden joukosta yhden pelaajakortin käteesi.", means: "you may (choose a player in your top 3; take it)"}
+  - {kind: event, text: "Katso pakan kolme ylintä korttia. Voit ottaa niiden joukosta yhden pelaajakortin käteesi.", means: "you may (choose a player in your top 3; take it)", refused: true}
   - {kind: event, text: "Kumpikin joukkue poistaa kädestään yhden valitsemansa kortin.", means: "you discard 1; opponent discards 1"}
   - {kind: event, text: "Tämän kortin saa pelata vain hyökkäävä joukkue. Pelaa heti kädestäsi yksi ylimääräinen pelaaja.", means: "only if attacking. choose a player in your hand; play it", refused: true}
   - {kind: event, text: "Jätä tämä kortti kuvioosi. Nosta jokaisen oman vuorosi alussa yksi kortti.", means: "stay. when you start your turn, draw 1", refused: true}

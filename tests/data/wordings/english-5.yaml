@@ -1,0 +1,135 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "When this player enters your formation, target opponent discards a card at random.", means: "opponent discards 1 card at random"}
+  - {kind: player, text: "Other Defenders you control get +1 defence.", means: "your other players with tag defender have +1 defence"}
+  - {kind: player, text: "This player gets +1 attack for each other Forward you control.", means: "this has +1 attack for each of your other players with tag forward"}
+  - {kind: player, text: "As long as you have fewer goals than your opponent, this player gets +2 attack.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Whenever an opponent plays an event card, you may draw a card.", means: "when opponent plays an event, you may draw 1"}
+  - {kind: player, text: "When you play this card from your hand, you may search your deck for a Winger, reveal it, and put it into your hand.", means: "you may (choose a card in your deck with tag winger; take it)"}
+  - {kind: player, text: "Forwards your opponent controls get -1 attack.", means: "opposing players with tag forward have -1 attack"}
+  - {kind: player, text: "Whenever you declare a goal attempt, Wingers you control get +1 attack until end of attack.", means: "when you declare, give your players with tag winger +1 attack"}
+  - {kind: player, text: "While you control no other players, this card gains 3 defence.", means: "while count(your other players) = 0, this has +3 defence"}
+  - {kind: player, text: "When your opponent shoots, roll a six-sided die. On a result of 5 or higher, negate that shot.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: player, text: "If you would receive a yellow card, prevent that booking and discard this player instead.", means: "when you get a yellow card, cancel; discard this"}
+  - {kind: player, text: "At the beginning of your turn, if you have two or fewer cards in hand, draw a card.", means: "when you start your turn if count(your cards in hand) <= 2, draw 1"}
+  - {kind: player, text: "Whenever you play another Midfielder, this player gets +1 attack and +1 defence until the attack ends.", means: "when you play a player with tag midfielder, give this +1 attack and +1 defence"}
+  - {kind: event, text: "Draw three cards, then discard two cards.", means: "draw 3; discard 2"}
+  - {kind: event, text: "Destroy target player with 2 or less defence.", means: "choose any player with defence <= 2; remove it", refused: true}
+  - {kind: event, text: "Return target player an opponent controls to its owner's hand.", means: "choose an opposing player; return it"}
+  - {kind: event, text: "Your opponent reveals their hand. You choose an event card from it. They discard that card.", means: "opponent reveals their hand; you choose an opposing event in hand; remove it"}
+  - {kind: event, text: "Choose one — • Draw two cards. • Target Forward you control gets +3 attack this attack.", means: "either draw 2 or (choose your player with tag forward; give it +3 attack)"}
+  - {kind: event, text: "Discard your hand and draw 5 cards.", means: "remove your cards in hand; draw 5"}
+  - {kind: event, text: "Sacrifice a player. If you do, draw three cards.", means: "if count(your players) >= 1 then (choose your player; remove it; draw 3)"}
+  - {kind: event, text: "Each team discards a card, then draws a card.", means: "you discard 1; opponent discards 1; you draw 1; opponent draws 1"}
+  - {kind: event, text: "Put this card into your formation. As long as it remains there, players you control get +1 defence.", means: "stay. your players have +1 defence"}
+  - {kind: event, text: "Draw a card for each Winger you control.", means: "draw count(your players with tag winger)"}
+  - {kind: event, text: "Play this card only if you are defending. Remove target attacking player from play, then you get a yellow card.", means: "only if defending. choose an opposing player; remove it; you get a yellow card"}
+  - {kind: event, text: "Remove all Wingers from both formations.", means: "remove all players with tag winger"}
+  - {kind: event, text: "Target player you control gets +2 attack until end of attack. If it's the second half, draw a card.", means: "choose your player; give it +2 attack; if half = 2 then draw 1"}
+  - {kind: referee, text: "Counter target event card an opponent is playing.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Activate when your opponent plays a Forward: negate that card.", means: "when opponent plays a player with tag forward, cancel it"}
+  - {kind: referee, text: "When your opponent plays a referee card: discard 1 card, and if you do, negate that referee card.", means: "when opponent plays a referee, if count(your cards in hand) >= 1 then (discard 1; cancel it)"}
+  - {kind: referee, text: "Play only when your opponent would score. Roll a die. If the result is 4, 5 or 6, that goal is disallowed.", means: "when opponent scores, if roll >= 4 then cancel the goal"}
+  - {kind: referee, text: "In response to an opponent playing a player with shirt 3 or greater, return that player to their hand.", means: "when opponent plays a player with shirt >= 3, return it"}
+  - {kind: referee, text: "When you would get a red card, cancel it. Draw a card.", means: "when you get a red card, cancel; draw 1"}
+  - {kind: referee, text: "When your opponent declares a goal attempt, if they control four or more players, end the attack.", means: "when opponent declares if count(opposing players) >= 4, end the attack"}
+  - {kind: referee, text: "Activate only when your opponent plays a Defender. Your opponent receives a yellow card.", means: "when opponent plays a player with tag defender, opponent gets a yellow card"}
+  - {kind: referee, text: "When you shoot, target player you control gets +1 attack for each yellow card your opponent has.", means: "when you shoot, choose your player; give it +(opposing yellows) attack"}
+  - {kind: referee, text: "Play when your opponent shoots while you control a Keeper. Counter that shot.", means: "when opponent shoots if count(your players with tag keeper) >= 1, cancel"}
+  - {kind: player, text: "On play: Draw 1.", means: "draw 1"}
+  - {kind: player, text: "+2 attack while losing.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Your other Wingers have +1 Attack.", means: "your other players with tag winger have +1 attack"}
+  - {kind: player, text: "Has +1 Defence per enemy Forward.", means: "this has +1 defence for each of opposing players with tag forward"}
+  - {kind: player, text: "On play: Give a friendly Defender +2 Defence.", means: "choose your player with tag defender; give it +2 defence"}
+  - {kind: player, text: "Enemy players have -1 Defence.", means: "opposing players have -1 defence"}
+  - {kind: player, text: "When you score, draw 2.", means: "when you score, draw 2"}
+  - {kind: player, text: "Second half: +2 Attack.", means: "while half = 2, this has +2 attack"}
+  - {kind: player, text: "When played, bounce an enemy Winger.", means: "choose an opposing player with tag winger; return it"}
+  - {kind: player, text: "On play: If you're defending, draw a card.", means: "if defending then draw 1"}
+  - {kind: player, text: "Whenever your opponent plays a player, gain +1 Defence.", means: "when opponent plays a player, give this +1 defence"}
+  - {kind: player, text: "+3 Attack if your hand is empty.", means: "while count(your cards in hand) = 0, this has +3 attack"}
+  - {kind: player, text: "Start of your turn: Discard 1, then draw 1.", means: "when you start your turn, discard 1; draw 1"}
+  - {kind: player, text: "On play: Roll a die. 1-2: Get a yellow card.", means: "if roll <= 2 then you get a yellow card"}
+  - {kind: event, text: "Draw 2. Opponent draws 1.", means: "draw 2; opponent draws 1"}
+  - {kind: event, text: "Remove an enemy Midfielder.", means: "choose an opposing player with tag midfielder; remove it"}
+  - {kind: event, text: "Give your players +1 Attack this attack.", means: "give your players +1 attack"}
+  - {kind: event, text: "Opponent discards 2 random cards.", means: "opponent discards 2 cards at random"}
+  - {kind: event, text: "Reveal the enemy hand. Draw a card.", means: "opponent reveals their hand; you draw 1"}
+  - {kind: event, text: "Tutor a Keeper from your deck to your hand.", means: "choose a card in your deck with tag keeper; take it", refused: true}
+  - {kind: event, text: "Choose One - Give an ally +2 Attack; or give an enemy player -2 Defence.", means: "either (choose your player; give it +2 attack) or (choose an opposing player; give it -2 defence)"}
+  - {kind: event, text: "Attacking only. Roll a die. 6: Score a goal.", means: "only if attacking. if roll = 6 then score"}
+  - {kind: event, text: "Stays in formation. Your Forwards have +1 Attack.", means: "stay. your players with tag forward have +1 attack"}
+  - {kind: event, text: "Return a friendly player to hand. Draw 1.", means: "choose your player; return it; draw 1"}
+  - {kind: event, text: "Draw 1. If you're behind, draw 2 instead.", means: "if your goals < opposing goals then draw 2 else draw 1"}
+  - {kind: event, text: "Look at your top 3 cards. Take one.", means: "choose a card in your top 3; take it"}
+  - {kind: event, text: "Draw until you have 5 cards.", means: "draw 5 - count(your cards in hand)"}
+  - {kind: event, text: "Give an enemy Keeper -3 Defence for this attack.", means: "choose an opposing player with tag keeper; give it -3 defence"}
+  - {kind: referee, text: "Cancel an enemy event.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Opponent shoots: Give your players +1 Defence.", means: "when opponent shoots, give your players +1 defence"}
+  - {kind: referee, text: "When the enemy plays a Keeper, cancel it.", means: "when opponent plays a player with tag keeper, cancel it"}
+  - {kind: referee, text: "Cancel a yellow card you would get.", means: "when you get a yellow card, cancel"}
+  - {kind: referee, text: "Opponent scores: Cancel the goal. Discard your hand.", means: "when opponent scores, cancel the goal; remove your cards in hand"}
+  - {kind: referee, text: "When your opponent declares, they discard a card.", means: "when opponent declares, opponent discards 1"}
+  - {kind: referee, text: "Counter an enemy referee card. Draw 1.", means: "when opponent plays a referee, cancel it; draw 1"}
+  - {kind: referee, text: "Enemy turn start: They skip the turn.", means: "when opponent starts their turn, cancel"}
+  - {kind: referee, text: "When your opponent plays a player with 4+ Attack, book them (yellow card for that team).", means: "when opponent plays a player with attack >= 4, opponent gets a yellow card", refused: true}
+  - {kind: player, text: "When you put this player on the table, take the top card of the deck into your hand.", means: "draw 1"}
+  - {kind: player, text: "This player is worth 2 extra attack points if there is a Winger in your formation.", means: "while count(your players with tag winger) >= 1, this has +2 attack"}
+  - {kind: player, text: "Each of your Midfielders, including this one, gets 1 extra defence point.", means: "your players with tag midfielder have +1 defence"}
+  - {kind: player, text: "Every time the other team gets a yellow card, you may draw one card.", means: "when opponent gets a yellow card, you may draw 1"}
+  - {kind: player, text: "When you play this player, the other team must show you all the cards in their hand.", means: "opponent reveals their hand"}
+  - {kind: player, text: "In the first half, this player has 1 more attack point and 1 more defence point.", means: "while half = 1, this has +1 attack and +1 defence"}
+  - {kind: player, text: "Add 1 to this player's defence points for every Defender in your formation.", means: "this has +1 defence for each of your players with tag defender"}
+  - {kind: player, text: "As soon as you have played this card, roll the die. If you roll a 6, draw two cards.", means: "if roll = 6 then draw 2"}
+  - {kind: player, text: "If the score is level, this player counts for 2 more attack points.", means: "while your goals = opposing goals, this has +2 attack"}
+  - {kind: player, text: "When this player joins your formation, you may pick one event card from the discard pile and add it to your hand.", means: "you may (choose an event in your discard; take it)"}
+  - {kind: player, text: "When the other team puts down the GOAL card, draw a card.", means: "when opponent declares, draw 1"}
+  - {kind: player, text: "As long as your team has at least one red card, this player has 2 fewer defence points.", means: "while your reds >= 1, this has -2 defence"}
+  - {kind: player, text: "When you play this card, you must discard one card of your choice from your hand.", means: "discard 1"}
+  - {kind: event, text: "Both teams draw two cards from the deck.", means: "you draw 2; opponent draws 2"}
+  - {kind: event, text: "Pick one of the players in the other team's formation and put it on the discard pile.", means: "choose an opposing player; remove it"}
+  - {kind: event, text: "Roll the die and draw as many cards as the number you rolled.", means: "draw roll"}
+  - {kind: event, text: "Roll the die. On a 1, 2 or 3, nothing happens. On a 4, 5 or 6, the other team gets a yellow card.", means: "if roll >= 4 then opponent gets a yellow card"}
+  - {kind: event, text: "Look through the deck and take any one card into your hand.", means: "choose a card in your deck; take it"}
+  - {kind: event, text: "Choose one of your players. That player gets 3 extra attack points for the rest of this attack.", means: "choose your player; give it +3 attack"}
+  - {kind: event, text: "Place this card in your formation. While it is there, all of the other team's Wingers have 1 attack point less.", means: "stay. opposing players with tag winger have -1 attack"}
+  - {kind: event, text: "You may either draw two cards or take one of your players back into your hand.", means: "either draw 2 or (choose your player; return it)"}
+  - {kind: event, text: "If the other team has more cards in hand than you do, they must discard two cards of their choice.", means: "if count(opposing cards in hand) > count(your cards in hand) then opponent discards 2"}
+  - {kind: event, text: "You can only play this card when you are defending. The attack ends at once, and no goal is scored.", means: "only if defending. end the attack"}
+  - {kind: event, text: "Throw away all the cards in your hand. Then draw seven new ones.", means: "remove your cards in hand; draw 7"}
+  - {kind: event, text: "If you have at least three players in your formation, draw two cards. Otherwise, draw just one.", means: "if count(your players) >= 3 then draw 2 else draw 1"}
+  - {kind: event, text: "You may play one extra player from your hand right away.", means: "you may (choose a player in your hand; play it)", refused: true}
+  - {kind: event, text: "Leave this card in your formation. Each time you play a Forward, draw a card.", means: "stay. when you play a player with tag forward, draw 1"}
+  - {kind: event, text: "Play this card only while attacking. Roll the die: if you get a 5 or a 6, you score a goal! If not, the attack is over.", means: "only if attacking. if roll >= 5 then score else end the attack"}
+  - {kind: event, text: "The other team chooses one of the players in their formation and takes it back into their hand.", means: "opponent chooses an opposing player; return it"}
+  - {kind: event, text: "All of your Defenders get 2 extra defence points until this attack is over. Your team gets a yellow card.", means: "give your players with tag defender +2 defence; you get a yellow card"}
+  - {kind: referee, text: "Play this card when the other team plays an event card. Their card has no effect and goes to the discard pile.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Play this card when the other team is about to score. The goal does not count.", means: "when opponent scores, cancel the goal"}
+  - {kind: referee, text: "Use this card when your team is about to be shown a yellow or a red card. You do not have to take it.", means: "when you get a yellow card, cancel. when you get a red card, cancel"}
+  - {kind: referee, text: "You may play this when the other team shoots. Roll the die: on a 1 or 2 the shot is cancelled.", means: "when opponent shoots, if roll <= 2 then cancel"}
+  - {kind: referee, text: "Play this when the other team plays a Winger. That Winger goes straight to the discard pile, and the other team draws a card.", means: "when opponent plays a player with tag winger, cancel it; opponent draws 1"}
+  - {kind: referee, text: "Play this card when the other team gets a yellow card. They must also discard a card from their hand.", means: "when opponent gets a yellow card, opponent discards 1"}
+  - {kind: referee, text: "Play at the start of your turn if you are behind. Draw three cards.", means: "when you start your turn if your goals < opposing goals, draw 3"}
+  - {kind: referee, text: "Play this card when you declare a goal attempt. Each of your Forwards gets 1 extra attack point for this attack.", means: "when you declare, give your players with tag forward +1 attack"}
+  - {kind: referee, text: "When the other team plays a referee card, you can play this card to stop it.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Play this card when the other team plays a player in the second half. That player has 2 fewer defence points during this attack.", means: "when opponent plays a player if half = 2, give it -2 defence"}
+traps:
+  - {kind: event, text: "If you are behind, draw a card and your opponent discards a card, then roll a die and on a 6 draw again."}
+  - {kind: event, text: "Choose one of your players and an opposing player. Remove it."}
+  - {kind: event, text: "You may discard a card and draw a card and get a yellow card or end the attack."}
+  - {kind: player, text: "Wingers get +1."}
+  - {kind: event, text: "Remove Defender."}
+  - {kind: event, text: "Your opponent draws two cards and then a card is discarded."}
+  - {kind: player, text: "When a goal is scored, they draw a card."}
+  - {kind: event, text: "Give your Forwards and Wingers with shirt 3 or more +1 attack."}
+  - {kind: event, text: "Draw a card or discard a card and draw three cards."}
+  - {kind: player, text: "This player has +2 attack if you are behind or it is the second half and you have a yellow card."}
+  - {kind: event, text: "Choose a Midfielder in your formation. Your other players get +1 attack, and so does the other Midfielder."}
+  - {kind: referee, text: "When a card is shown, cancel it."}
+  - {kind: event, text: "Roll a die. On a high roll, draw two cards."}
+  - {kind: player, text: "Whenever you play a Forward, this player supports that player and it gets +2 attack."}
+  - {kind: event, text: "Remove a Keeper and a Defender or a Winger from the opposing formation."}
+  - {kind: event, text: "Each team chooses a player. Their opponent removes their player."}
+  - {kind: player, text: "Has +1 defence for each card."}
+  - {kind: event, text: "Draw two cards and discard one if you are defending."}
+  - {kind: referee, text: "When your opponent shoots, you may discard a card and cancel the shot unless they do."}

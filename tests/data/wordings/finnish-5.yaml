@@ -1,0 +1,135 @@
+# Model-written from the rules alone, and then model-labelled.
+wordings:
+  - {kind: player, text: "Kun tämä pelaaja tulee kuvioosi, vastustaja poistaa kädestään satunnaisen kortin.", means: "opponent discards 1 card at random"}
+  - {kind: player, text: "Muut hallitsemasi Keskikenttäpelaajat saavat +1 hyökkäykseen.", means: "your other players with tag midfielder have +1 attack"}
+  - {kind: player, text: "Tämä pelaaja saa +1 puolustuspisteen jokaista muuta kuviossasi olevaa Puolustajaa kohden.", means: "this has +1 defence for each of your other players with tag defender"}
+  - {kind: player, text: "Niin kauan kuin olet johdossa, tällä pelaajalla on +2 puolustusta.", means: "while your goals > opposing goals, this has +2 defence"}
+  - {kind: player, text: "Aina kun vastustaja pelaa erotuomarikortin, voit nostaa kortin.", means: "when opponent plays a referee, you may draw 1"}
+  - {kind: player, text: "Kun pelaat tämän kortin, saat etsiä pakastasi Hyökkääjä-kortin, paljastaa sen ja ottaa sen käteesi.", means: "you may (choose a card in your deck with tag forward; take it)"}
+  - {kind: player, text: "Vastustajan hallitsemat Laiturit saavat -1 hyökkäyspisteen.", means: "opposing players with tag winger have -1 attack"}
+  - {kind: player, text: "Aina kun julistat maalintekoyrityksen, tämä pelaaja saa +2 hyökkäystä hyökkäysvaiheen loppuun asti.", means: "when you declare, give this +2 attack"}
+  - {kind: player, text: "Mikäli kuviossasi ei ole Maalivahtia, tämän pelaajan puolustus on 2 suurempi.", means: "while count(your players with tag keeper) = 0, this has +2 defence"}
+  - {kind: player, text: "Kun vastustaja laukoo, heitä noppaa. Jos tulos on vähintään 5, mitätöi laukaus.", means: "when opponent shoots, if roll >= 5 then cancel"}
+  - {kind: player, text: "Jos olisit saamassa punaisen kortin, estä se ja poista tämä pelaaja kuviostasi.", means: "when you get a red card, cancel; discard this"}
+  - {kind: player, text: "Vuorosi alussa, jos kädessäsi on korkeintaan kolme korttia, nosta kortti.", means: "when you start your turn if count(your cards in hand) <= 3, draw 1"}
+  - {kind: player, text: "Aina kun pelaat Erikoistilanteen, Hyökkääjäsi saavat +1 hyökkäyspisteen tämän hyökkäysvaiheen ajaksi.", means: "when you play an event with tag set-piece, give your players with tag forward +1 attack"}
+  - {kind: event, text: "Nosta kolme korttia ja poista sen jälkeen kädestäsi yksi kortti.", means: "draw 3; discard 1"}
+  - {kind: event, text: "Tuhoa vastustajan pelaaja, jonka hyökkäyspisteet ovat enintään 3.", means: "choose an opposing player with attack <= 3; remove it"}
+  - {kind: event, text: "Palauta valitsemasi vastustajan Puolustaja omistajansa käteen.", means: "choose an opposing player with tag defender; return it"}
+  - {kind: event, text: "Vastustaja paljastaa kätensä. Valitse sieltä pelaajakortti. Vastustaja poistaa sen.", means: "opponent reveals their hand; you choose an opposing player in hand; remove it"}
+  - {kind: event, text: "Valitse yksi: • Nosta kaksi korttia. • Vastustaja saa keltaisen kortin.", means: "either draw 2 or opponent gets a yellow card"}
+  - {kind: event, text: "Poista koko kätesi ja nosta kuusi korttia.", means: "remove your cards in hand; draw 6"}
+  - {kind: event, text: "Kumpikin joukkue poistaa kädestään kaksi korttia.", means: "you discard 2; opponent discards 2"}
+  - {kind: event, text: "Tämä kortti jää kuvioosi. Niin kauan kuin se on siellä, Laitureillasi on +2 hyökkäystä.", means: "stay. your players with tag winger have +2 attack"}
+  - {kind: event, text: "Nosta yksi kortti jokaisesta hallitsemastasi Keskikenttäpelaajasta.", means: "draw count(your players with tag midfielder)"}
+  - {kind: event, text: "Pelaa vain puolustaessasi. Poista kohteeksi valitsemasi vastustajan Hyökkääjä pelistä poistopinoon. Saat keltaisen kortin.", means: "only if defending. choose an opposing player with tag forward; remove it; you get a yellow card", refused: true}
+  - {kind: event, text: "Poista molemmista kuvioista kaikki pelaajat, joiden paita on 1.", means: "remove all players with shirt = 1"}
+  - {kind: event, text: "Valitsemasi oma pelaaja saa +2 puolustusta hyökkäysvaiheen loppuun. Jos olet tappiolla, nosta lisäksi kortti.", means: "choose your player; give it +2 defence; if your goals < opposing goals then draw 1"}
+  - {kind: referee, text: "Kumoa vastustajan pelaama tapahtumakortti.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Aktivoi, kun vastustaja pelaa Laiturin: mitätöi kyseinen kortti.", means: "when opponent plays a player with tag winger, cancel it"}
+  - {kind: referee, text: "Kun vastustaja pelaa erotuomarikortin, voit poistaa kortin kädestäsi. Jos poistat, estä tuo erotuomarikortti.", means: "when opponent plays a referee, you may (discard 1; cancel it)"}
+  - {kind: referee, text: "Pelaa vain, kun vastustaja on tekemässä maalia. Heitä noppaa: tuloksella 4–6 maali hylätään.", means: "when opponent scores, if roll >= 4 then cancel the goal"}
+  - {kind: referee, text: "Kun vastustaja pelaa pelaajan, jonka paita on 3 tai suurempi, palauta se hänen käteensä.", means: "when opponent plays a player with shirt >= 3, return it"}
+  - {kind: referee, text: "Kun saisit keltaisen kortin, peru se. Nosta sitten kortti.", means: "when you get a yellow card, cancel; draw 1"}
+  - {kind: referee, text: "Kun vastustaja julistaa maalintekoyrityksen ja hänellä on kuviossaan vähintään neljä pelaajaa, päätä hyökkäysvaihe.", means: "when opponent declares if count(opposing players) >= 4, end the attack"}
+  - {kind: referee, text: "Pelaa vastauksena vastustajan pelaamaan Puolustajaan. Vastustaja saa keltaisen kortin.", means: "when opponent plays a player with tag defender, opponent gets a yellow card"}
+  - {kind: referee, text: "Kun lauot, yksi pelaajasi saa +1 hyökkäyspisteen kutakin vastustajan keltaista korttia kohti.", means: "when you shoot, choose your player; give it +(opposing yellows) attack"}
+  - {kind: referee, text: "Pelattavissa vastustajan laukoessa, jos hallitset Maalivahtia. Estä laukaus.", means: "when opponent shoots if count(your players with tag keeper) >= 1, cancel"}
+  - {kind: player, text: "Pelattaessa: nosta 1.", means: "draw 1"}
+  - {kind: player, text: "Tappiolla +2 hyökkäys.", means: "while your goals < opposing goals, this has +2 attack"}
+  - {kind: player, text: "Muilla Puolustajillasi on +1 puolustus.", means: "your other players with tag defender have +1 defence"}
+  - {kind: player, text: "+1 puolustus per vastustajan Laituri.", means: "this has +1 defence for each of opposing players with tag winger"}
+  - {kind: player, text: "Kentälle tullessa: anna omalle Hyökkääjälle +2 hyökkäystä.", means: "choose your player with tag forward; give it +2 attack"}
+  - {kind: player, text: "Vastustajan pelaajilla -1 hyökkäys.", means: "opposing players have -1 attack"}
+  - {kind: player, text: "Kun teet maalin, nosta 2.", means: "when you score, draw 2"}
+  - {kind: player, text: "2. puoliajalla +1 hyökkäys ja +1 puolustus.", means: "while half = 2, this has +1 attack and +1 defence"}
+  - {kind: player, text: "Pelattaessa: palauta vastustajan Laituri käteen.", means: "choose an opposing player with tag winger; return it", refused: true}
+  - {kind: player, text: "Pelattaessa: jos hyökkäät, nosta kortti.", means: "if attacking then draw 1"}
+  - {kind: player, text: "Saa +1 puolustuksen aina, kun vastustaja pelaa pelaajan.", means: "when opponent plays a player, give this +1 defence"}
+  - {kind: player, text: "+3 hyökkäystä, jos kätesi on tyhjä.", means: "while count(your cards in hand) = 0, this has +3 attack"}
+  - {kind: player, text: "Vuorosi alussa: nosta 1, poista kädestä 1.", means: "when you start your turn, draw 1; discard 1"}
+  - {kind: player, text: "Pelattaessa: heitä noppaa. 1–2: saat keltaisen.", means: "if roll <= 2 then you get a yellow card"}
+  - {kind: event, text: "Nosta 3. Vastustaja nostaa 1.", means: "draw 3; opponent draws 1"}
+  - {kind: event, text: "Poista vastustajan Maalivahti kuviosta.", means: "choose an opposing player with tag keeper; remove it"}
+  - {kind: event, text: "Omille pelaajille +1 puolustus tämän hyökkäyksen ajan.", means: "give your players +1 defence"}
+  - {kind: event, text: "Vastustaja hylkää 2 satunnaista käsikorttia.", means: "opponent discards 2 cards at random"}
+  - {kind: event, text: "Katso vastustajan käsi. Nosta 1.", means: "opponent reveals their hand; you draw 1"}
+  - {kind: event, text: "Hae pakasta Laituri käteen.", means: "choose a card in your deck with tag winger; take it"}
+  - {kind: event, text: "Valitse: nosta 2 TAI anna omalle pelaajalle +3 hyökkäystä.", means: "either draw 2 or (choose your player; give it +3 attack)"}
+  - {kind: event, text: "Vain hyökätessä. Heitä noppaa. 6: teet maalin.", means: "only if attacking. if roll = 6 then score"}
+  - {kind: event, text: "Jää kuvioon. Omat Puolustajat +1 puolustus.", means: "stay. your players with tag defender have +1 defence"}
+  - {kind: event, text: "Palauta oma pelaaja käteen. Nosta kortti.", means: "choose your player; return it; draw 1"}
+  - {kind: event, text: "Nosta 1. Jos olet häviöllä, nosta sen sijaan 3.", means: "if your goals < opposing goals then draw 3 else draw 1"}
+  - {kind: event, text: "Katso pakan 3 ylintä. Ota yksi käteen.", means: "choose a card in your top 3; take it"}
+  - {kind: event, text: "Täydennä kätesi 6 korttiin.", means: "draw 6 - count(your cards in hand)"}
+  - {kind: event, text: "Anna vastustajan pelaajalle -2 puolustusta.", means: "choose an opposing player; give it -2 defence"}
+  - {kind: referee, text: "Estä vastustajan tapahtuma.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Vastustaja laukoo: pelaajasi saavat +1 puolustuksen.", means: "when opponent shoots, give your players +1 defence"}
+  - {kind: referee, text: "Kun vastustaja pelaa Maalivahdin, estä se.", means: "when opponent plays a player with tag keeper, cancel it"}
+  - {kind: referee, text: "Peru saamasi punainen kortti sillä hetkellä, kun se annetaan.", means: "when you get a red card, cancel", refused: true}
+  - {kind: referee, text: "Vastustajan tehdessä maalin: hylkää maali ja poista kätesi.", means: "when opponent scores, cancel the goal; remove your cards in hand"}
+  - {kind: referee, text: "Kun vastustaja julistaa, nosta 2.", means: "when opponent declares, draw 2"}
+  - {kind: referee, text: "Kumoa vastustajan erotuomarikortti. Nosta 1.", means: "when opponent plays a referee, cancel it; draw 1"}
+  - {kind: referee, text: "Kun vastustaja pelaa Erikoistilanteen, hän poistaa 1 käsikortin.", means: "when opponent plays an event with tag set-piece, opponent discards 1"}
+  - {kind: referee, text: "Vastustajan vuoron alussa: vuoro jää väliin.", means: "when opponent starts their turn, cancel"}
+  - {kind: referee, text: "Estä vastustajan pelaama pelaaja, jolla on hyökkäystä 4 tai yli.", means: "when opponent plays a player with attack >= 4, cancel it"}
+  - {kind: player, text: "Kun tuot tämän pelaajan kuvioosi, ota pakan päällimmäinen kortti käteesi.", means: "draw 1"}
+  - {kind: player, text: "Tämä pelaaja saa kaksi ylimääräistä hyökkäyspistettä, jos kuviossasi on ainakin yksi Laituri.", means: "while count(your players with tag winger) >= 1, this has +2 attack"}
+  - {kind: player, text: "Jokainen kuviosi pelaaja, myös tämä, saa yhden puolustuspisteen lisää.", means: "your players have +1 defence"}
+  - {kind: player, text: "Joka kerta, kun toinen joukkue saa keltaisen kortin, saat nostaa pakasta yhden kortin.", means: "when opponent gets a yellow card, you may draw 1"}
+  - {kind: player, text: "Kun pelaat tämän pelaajan, vastustajan täytyy näyttää sinulle kaikki käsikorttinsa.", means: "opponent reveals their hand"}
+  - {kind: player, text: "Ensimmäisellä puoliajalla tällä pelaajalla on kaksi hyökkäyspistettä enemmän.", means: "while half = 1, this has +2 attack"}
+  - {kind: player, text: "Lisää tämän pelaajan hyökkäyspisteisiin yksi piste jokaisesta kuviossasi olevasta Laiturista.", means: "this has +1 attack for each of your players with tag winger"}
+  - {kind: player, text: "Heitä noppaa heti, kun olet pelannut tämän kortin. Jos saat kuutosen, nosta kaksi korttia.", means: "if roll = 6 then draw 2"}
+  - {kind: player, text: "Jos peli on tasan, tämä pelaaja saa 2 lisäpistettä puolustukseen.", means: "while your goals = opposing goals, this has +2 defence"}
+  - {kind: player, text: "Kun tämä pelaaja pääsee kentälle, saat ottaa poistopinosta yhden tapahtumakortin käteesi.", means: "you may (choose an event in your discard; take it)"}
+  - {kind: player, text: "Kun vastustaja panee MAALI-kortin pöydälle, nosta yksi kortti.", means: "when opponent declares, draw 1"}
+  - {kind: player, text: "Jos joukkueellasi on keltainen kortti, tämän pelaajan puolustuspisteistä vähennetään yksi.", means: "while your yellows >= 1, this has -1 defence", refused: true}
+  - {kind: player, text: "Kun pelaat tämän kortin, joudut panemaan yhden valitsemasi käsikortin poistopinoon.", means: "discard 1"}
+  - {kind: event, text: "Molemmat joukkueet nostavat pakasta kaksi korttia.", means: "you draw 2; opponent draws 2"}
+  - {kind: event, text: "Valitse vastustajan kuviosta yksi pelaaja ja laita se poistopinoon.", means: "choose an opposing player; remove it"}
+  - {kind: event, text: "Heitä noppaa ja nosta niin monta korttia kuin silmäluku näyttää.", means: "draw roll"}
+  - {kind: event, text: "Heitä noppaa. Jos saat 1, 2 tai 3, mitään ei tapahdu. Jos saat 4, 5 tai 6, vastustaja saa keltaisen kortin.", means: "if roll >= 4 then opponent gets a yellow card"}
+  - {kind: event, text: "Selaa pakka läpi ja ota sieltä käteesi mikä tahansa kortti.", means: "choose a card in your deck; take it"}
+  - {kind: event, text: "Valitse yksi kuviosi pelaajista. Se saa kolme hyökkäyspistettä lisää tämän hyökkäysvaiheen ajaksi.", means: "choose your player; give it +3 attack"}
+  - {kind: event, text: "Aseta tämä kortti kuvioosi. Kaikilla vastustajan Hyökkääjillä on yksi hyökkäyspiste vähemmän niin kauan kuin kortti on kuviossa.", means: "stay. opposing players with tag forward have -1 attack", refused: true}
+  - {kind: event, text: "Saat joko nostaa kaksi korttia tai ottaa yhden pelaajan kuviostasi takaisin käteen.", means: "either draw 2 or (choose your player; return it)"}
+  - {kind: event, text: "Jos vastustajalla on enemmän käsikortteja kuin sinulla, hänen on poistettava niistä kaksi.", means: "if count(opposing cards in hand) > count(your cards in hand) then opponent discards 2"}
+  - {kind: event, text: "Voit pelata tämän kortin vain silloin, kun puolustat. Hyökkäysvaihe päättyy heti ilman maalia.", means: "only if defending. end the attack"}
+  - {kind: event, text: "Pane kaikki käsikorttisi poistopinoon ja nosta tilalle seitsemän uutta.", means: "remove your cards in hand; draw 7"}
+  - {kind: event, text: "Jos kuviossasi on vähintään kolme pelaajaa, nosta kaksi korttia. Muussa tapauksessa nosta vain yksi.", means: "if count(your players) >= 3 then draw 2 else draw 1"}
+  - {kind: event, text: "Saat pelata kädestäsi heti yhden ylimääräisen pelaajan.", means: "you may (choose a player in your hand; play it)", refused: true}
+  - {kind: event, text: "Jätä tämä kortti kuvioosi. Nosta kortti joka kerta, kun pelaat Puolustajan.", means: "stay. when you play a player with tag defender, draw 1"}
+  - {kind: event, text: "Pelaa tämä kortti vain, kun hyökkäät. Heitä noppaa: viitosella tai kuutosella teet maalin! Muuten hyökkäysvaihe päättyy.", means: "only if attacking. if roll >= 5 then score else end the attack"}
+  - {kind: event, text: "Vastustaja valitsee kuviostaan yhden pelaajan ja ottaa sen takaisin käteensä.", means: "opponent chooses an opposing player; return it"}
+  - {kind: event, text: "Kaikki kuviosi Puolustajat saavat kaksi puolustuspistettä lisää hyökkäysvaiheen loppuun saakka. Ota itsellesi keltainen kortti.", means: "give your players with tag defender +2 defence; you get a yellow card"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja pelaa tapahtumakortin. Tapahtumakortti ei vaikuta, vaan se menee suoraan poistopinoon.", means: "when opponent plays an event, cancel it"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja on saamassa maalin. Maalia ei hyväksytä.", means: "when opponent scores, cancel the goal"}
+  - {kind: referee, text: "Käytä tämä kortti, kun joukkueesi on saamassa keltaisen tai punaisen kortin. Sinun ei tarvitse ottaa sitä.", means: "when you get a yellow card, cancel. when you get a red card, cancel"}
+  - {kind: referee, text: "Voit pelata tämän, kun vastustaja laukoo. Heitä noppaa: ykkösellä tai kakkosella laukaus estetään.", means: "when opponent shoots, if roll <= 2 then cancel"}
+  - {kind: referee, text: "Pelaa, kun vastustaja on tuomassa kuvioonsa Hyökkääjää. Pelaaja ei pääse kentälle vaan joutuu poistopinoon, ja vastustaja nostaa yhden kortin.", means: "when opponent plays a player with tag forward, cancel it; opponent draws 1"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun vastustaja saa keltaisen kortin. Hän joutuu lisäksi poistamaan yhden kortin kädestään.", means: "when opponent gets a yellow card, opponent discards 1"}
+  - {kind: referee, text: "Pelaa oman vuorosi alussa, jos sinulla on vähemmän maaleja kuin vastustajalla. Nosta kolme korttia.", means: "when you start your turn if your goals < opposing goals, draw 3"}
+  - {kind: referee, text: "Pelaa tämä kortti, kun julistat maalintekoyrityksen. Kukin Laiturisi saa yhden hyökkäyspisteen lisää tähän hyökkäykseen.", means: "when you declare, give your players with tag winger +1 attack"}
+  - {kind: referee, text: "Kun vastustaja pelaa erotuomarikortin, voit estää sen tällä kortilla.", means: "when opponent plays a referee, cancel it"}
+  - {kind: referee, text: "Pelaa tämä kortti toisella puoliajalla, kun vastustaja pelaa pelaajan. Kyseinen pelaaja menettää kaksi puolustuspistettä tämän hyökkäysvaiheen ajaksi.", means: "when opponent plays a player if half = 2, give it -2 defence"}
+traps:
+  - {kind: event, text: "Valitse oma pelaaja ja vastustajan pelaaja. Poista se."}
+  - {kind: player, text: "Laiturit saavat +1."}
+  - {kind: event, text: "Nosta kaksi korttia ja poista yksi kädestäsi, jos puolustat."}
+  - {kind: event, text: "Nosta kortti tai poista kortti kädestäsi ja nosta kolme korttia."}
+  - {kind: event, text: "Hyökkääjä saa +2 hyökkäystä."}
+  - {kind: event, text: "Puolustaja poistaa kortin tai poistetaan."}
+  - {kind: player, text: "Kun maali syntyy, hän nostaa kortin."}
+  - {kind: event, text: "Anna Hyökkääjillesi ja Laitureillesi, joiden paita on vähintään 3, +1 hyökkäystä."}
+  - {kind: player, text: "+2 hyökkäystä, jos olet tappiolla tai on toinen puoliaika ja sinulla on keltainen kortti."}
+  - {kind: referee, text: "Kun kortti näytetään, peru se."}
+  - {kind: event, text: "Heitä noppaa. Suurella silmäluvulla nosta kaksi korttia."}
+  - {kind: player, text: "+1 puolustus jokaisesta kortista."}
+  - {kind: event, text: "Poista vastustajan kuviosta Maalivahti ja Puolustaja tai Laituri."}
+  - {kind: event, text: "Vastustaja nostaa kaksi korttia, minkä jälkeen yksi kortti poistetaan."}
+  - {kind: event, text: "Poista vastustajan pelaajia."}
+  - {kind: event, text: "Vastustaja menettää kortin."}
+  - {kind: player, text: "Kun pelaat Laiturin tämän pelaajan viereen, se saa +2 hyökkäystä."}
+  - {kind: event, text: "Voit nostaa kortin ja vastustaja nostaa kortin tai saa keltaisen kortin."}
+  - {kind: event, text: "Valitse pelaaja kummastakin kuviosta. Toinen saa +2 puolustusta ja se palautetaan käteen."}
