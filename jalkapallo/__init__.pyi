@@ -80,7 +80,7 @@ from .project.survey import WrittenSet as WrittenSet
 from .project.survey import survey as survey
 from .project.validation import validate as validate
 from .render.commentary.commentator import Line as Line
-from .render.commentary.commentator import commentary as commentary
+from .render.commentary.lines import commentary as commentary
 from .render.press.printing import PrintResult as PrintResult
 from .render.press.printing import print_cards as print_cards
 from .render.web.site.writing import SiteResult as SiteResult

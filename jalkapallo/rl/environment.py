@@ -15,7 +15,7 @@ from jalkapallo.engine.moves import TEAMS, Move, team_number
 from jalkapallo.engine.rng import seed_or_drawn
 from jalkapallo.errors import MalformedMove, UsageError, printable
 from jalkapallo.lab.running.fixture import Fixture, match_seed
-from jalkapallo.render.commentary.commentator import as_text, commentary
+from jalkapallo.render.commentary.lines import as_text, commentary
 from jalkapallo.rl.encoding import encoding_of
 from jalkapallo.rl.observation import LARGEST
 

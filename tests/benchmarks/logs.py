@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import jalkapallo as jp
-from jalkapallo.render.commentary.commentator import commentary
+from jalkapallo.render.commentary.lines import commentary
 from tests.support.golden import play_on
 
 MATCHES = 100

@@ -2,7 +2,7 @@ import re
 from random import Random
 
 import jalkapallo as jp
-from jalkapallo.render.commentary.commentator import as_text, commentary
+from jalkapallo.render.commentary.lines import as_text, commentary
 from jalkapallo.replay.replay import Replay, seen_by, until
 from tests.support import golden
 from tests.support.golden import CARDS

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo import limits
 from jalkapallo.engine.records import RECORDS
-from jalkapallo.render.commentary.commentator import commentary
+from jalkapallo.render.commentary.lines import commentary
 from tests.support import golden
 from tests.support.forgery import entries, first, forge, sealed
 from tests.support.golden import FOLDER, LOGS

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import jalkapallo as jp
 from jalkapallo.engine.report import table_report
 from jalkapallo.project.scenarios.export import export_scenarios
-from jalkapallo.render.commentary.commentator import commentary
+from jalkapallo.render.commentary.lines import commentary
 from jalkapallo.replay.replay import Replay, recording_of
 from tests.support.strategies import card_sets
 

@@ -15,7 +15,8 @@ from jalkapallo.cli.views.replay import STYLES
 from jalkapallo.engine.moves import Move, Team
 from jalkapallo.errors import IllegalMove, JalkapalloError, MalformedMove, UnknownCard, printable
 from jalkapallo.phrases import Phrasebook
-from jalkapallo.render.commentary.commentator import HEADINGS, Line, commentary
+from jalkapallo.render.commentary.commentator import Line
+from jalkapallo.render.commentary.lines import HEADINGS, commentary
 from jalkapallo.session.sitting import Sitting
 from jalkapallo.words import fold
 

@@ -9,12 +9,8 @@ from typing import Any
 from jalkapallo.cli.output import say
 from jalkapallo.engine.moves import TEAMS
 from jalkapallo.plain import plain
-from jalkapallo.render.commentary.commentator import (
-    HEADINGS,
-    Line,
-    as_text,
-    commentary,
-)
+from jalkapallo.render.commentary.commentator import Line
+from jalkapallo.render.commentary.lines import HEADINGS, as_text, commentary
 from jalkapallo.render.commentary.words import Words
 from jalkapallo.replay.edits import Trial
 from jalkapallo.replay.replay import Replay, recording_of

@@ -24,7 +24,7 @@ from jalkapallo.phrases import check_language
 from jalkapallo.project.scenarios.cards import card_sets, over, project_sets
 from jalkapallo.project.scenarios.reading import Scenario, read_scenarios
 from jalkapallo.project.scenarios.results import Mismatch, ScenarioResult, ScenarioResults
-from jalkapallo.render.commentary.commentator import as_text, commentary
+from jalkapallo.render.commentary.lines import as_text, commentary
 from jalkapallo.replay.rerun import feed
 
 _IN_ANY_ORDER = ("hand", "discard", "legal")

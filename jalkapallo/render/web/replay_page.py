@@ -14,7 +14,8 @@ from jalkapallo.engine.moves import Team
 from jalkapallo.engine.question_phrases import named_teams
 from jalkapallo.errors import InputError
 from jalkapallo.phrases import Phrasebook
-from jalkapallo.render.commentary.commentator import Line, commentary
+from jalkapallo.render.commentary.commentator import Line
+from jalkapallo.render.commentary.lines import commentary
 from jalkapallo.render.face import Face, face_of
 from jalkapallo.render.web.replay_chart import Forecast, chart_of
 from jalkapallo.render.web.replay_phrases import PHRASES
