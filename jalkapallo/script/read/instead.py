@@ -22,6 +22,12 @@ example(
     "Nosta kaksi korttia. Jos olet tappiolla, nosta sen sijaan kolme korttia.",
     "if your goals < opposing goals then draw 3 else draw 2",
 )
+example(
+    "Referee cards",
+    "Play when your opponent plays a player. They draw a card instead.",
+    "Pelaa, kun vastustaja pelaa pelaajan. Hän nostaa sen sijaan kortin.",
+    kind="referee",
+)
 
 _INSTEAD_OF_WHAT = fault(
     "bad-wording",
