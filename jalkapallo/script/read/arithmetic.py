@@ -11,7 +11,8 @@ from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
 from jalkapallo.script.grammar.settling import SoMany, group_of, joined
-from jalkapallo.script.read.numbers import how_many, result
+from jalkapallo.script.read.counting import how_many
+from jalkapallo.script.read.numbers import result
 from jalkapallo.script.sums import added
 
 example(

@@ -6,9 +6,10 @@ from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.phrases import Said, means, reads
 from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.read.bounds import Bound
 from jalkapallo.script.read.branches import if_so
-from jalkapallo.script.read.conditions import shows
-from jalkapallo.script.read.numbers import FACE_NAMES, Bound, result
+from jalkapallo.script.read.numbers import FACE_NAMES, result
+from jalkapallo.script.read.two_numbers import shows
 from jalkapallo.script.steps.roll import RollDie
 from jalkapallo.script.sums import any_of, negated
 

@@ -10,9 +10,8 @@ from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import joined, kind_of
-from jalkapallo.script.read.conditions import settled, within
+from jalkapallo.script.read.bounds import Bound, settled, within
 from jalkapallo.script.read.moments import Guarded
-from jalkapallo.script.read.numbers import Bound
 from jalkapallo.script.sums import negated
 from jalkapallo.script.teams import SIDE_OF
 

@@ -10,7 +10,7 @@ from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.read.branches import if_so
 from jalkapallo.script.read.clauses import go_on
-from jalkapallo.script.read.conditions import having
+from jalkapallo.script.read.having import having
 from jalkapallo.script.read.moments import Guarded, Moments
 from jalkapallo.script.steps.give import can_stand
 from jalkapallo.script.sums import ALWAYS, all_of, negated

@@ -9,7 +9,7 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.read.numbers import Bound
+from jalkapallo.script.read.bounds import Bound
 
 Tests: TypeAlias = tuple[tree.Test, ...]
 

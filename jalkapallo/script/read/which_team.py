@@ -6,7 +6,7 @@ from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.phrases import Said, reads
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.read.numbers import Countable, how_many, score_of
+from jalkapallo.script.read.counting import Countable, how_many, score_of
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.teams import BOTH, mirrored
 

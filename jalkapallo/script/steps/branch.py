@@ -1,4 +1,4 @@
-"""Steps that hold other steps. Their words are in `read/branches.py` and `write/blocks.py`."""
+"""Steps that hold other steps. Their words are in `read/` and `write/blocks.py`."""
 
 from __future__ import annotations
 

@@ -1,0 +1,136 @@
+"""Phrases for what a team may do, or may pay for: "you may", "unless they discard"."""
+
+from __future__ import annotations
+
+from jalkapallo.script import tree
+from jalkapallo.script.declaring import example
+from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.phrases import Said, reads, same
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.read.branches import add_branch, afresh
+from jalkapallo.script.steps.branch import If, May, Nothing, Pay, own_acts
+
+example(
+    "Chance and choices",
+    "You may draw a card.",
+    "Voit nostaa kortin.",
+    "you may draw 1",
+)
+example(
+    "Chance and choices",
+    "You may remove one of your players. If you do, draw three cards.",
+    "Voit poistaa yhden pelaajistasi. Jos teet niin, nosta kolme korttia.",
+)
+example(
+    "Chance and choices",
+    "Your opponent gets a red card unless they discard two cards.",
+    "Vastustaja saa punaisen kortin, ellei hän poista kädestään kahta korttia.",
+    "opponent may discard 2 else opponent gets red",
+)
+
+
+_LOOK_OR_ASK = fault(
+    "ambiguous",
+    "Cards are seen only as one is chosen. Say whether the offer comes before that or after.",
+    "Kortit nähdään vasta valittaessa. Kerro, päätetäänkö ennen valintaa vai sen jälkeen.",
+)
+
+same(
+    "may",
+    en="may [choose to] | can [choose to] | (is|are) allowed to",
+    fi="(voida~|saada~) [halutessasi|halutessaan]",
+)
+
+
+@reads(
+    "act",
+    en="<may> <acts:base> [[,] if (you|they) (like|wish|want)]",
+    fi="<may~> <acts:inf>",
+)
+def _may(scene: Scene, acts: Said) -> None:
+    scene.require(scene.verb in ("base", "third"))
+    scene.open_depth = 0
+    block = scene.block(acts)
+    # "You may either … or …" offers the two, and no third.
+    is_choice = len(block) == 1 and block[0].blocks and not isinstance(block[0], If)
+    last = scene.last_step()
+    after_a_look = (
+        last and last.facts.shows and block and not block[0].blocks and block[0].facts.picks
+    )
+    if is_choice:
+        scene.do(block[0])
+    elif (
+        after_a_look
+        and scene.known.shown
+        and scene.known.shown.zone == "deck"
+        and scene.either(False, True, why=_LOOK_OR_ASK)
+    ):
+        scene.do(block[0])
+        add_branch(scene, May(scene.actor, block[1:] or (Nothing(),)))
+    else:
+        add_branch(scene, May(scene.actor, block))
+    scene.verb = "may"
+
+
+@reads(
+    "branch",
+    en="""
+    <team> may have this happen : <series> | if <team> (wish*|like*|want*) [to] <then> <series>
+    """,
+    fi="jos (haluat | <team:nom> haluaa) <then> <series>",
+)
+def _may_have(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+    add_branch(scene, May(team, afresh(scene, series)))
+
+
+@reads(
+    "simple",
+    en="if you (like|want|wish) [to] , you <may> <acts:base>",
+    fi="jos haluat , [niin] <may:you> <acts:inf> | halutessasi <may:you> <acts:inf>",
+)
+def _may_if_you_like(scene: Scene, acts: Said) -> None:
+    scene.strain -= 1  # the "if" says no more than the "may"
+    scene.verb = "base"
+    _may(scene, acts)
+
+
+@reads(
+    "act",
+    en="<may> <cost=acts:base> ([in order] to | →) <acts:base>",
+    fi="<may~> <cost=acts:inf> (<acts:in-order> | → <acts:base>)",
+)
+@reads("act", fi="<may~> <acts:inf> <cost=acts:malla>")
+@reads("act", en="<may> <acts:base> by <cost=acts:ing>")
+def _may_pay_to(scene: Scene, cost: Said, acts: Said) -> None:
+    paid = scene.block(cost)
+    scene.open_depth = 0
+    scene.require(own_acts(paid, scene.actor) == paid)
+    add_branch(scene, Pay(scene.actor, paid, scene.block(acts, paid)[len(paid) :]))
+    scene.verb = "may"
+
+
+@reads(
+    "part",
+    en="<run> [,] unless <team> (<acts:base> | <acts:third> | choose* to <acts:base>)",
+    fi="""
+    <run> [,] (ellei <team:nom> | ellet [sinä] | jollei <team:nom> | jollet) <acts:base>
+    <run> , (jos <team:nom> ei | jos et) <acts:base>
+    <run> , paitsi [,] jos (<team:nom> <acts:third> | <acts:you>)
+    """,
+)
+def _unless_paid(scene: Scene, run: Said, acts: Said, team: Said | tree.Who = "you") -> None:
+    otherwise = scene.block(run)
+    who = scene.read(team)
+    with scene.acting(who):
+        cost = scene.block(acts)
+    scene.require(cost and own_acts(cost, who) == cost)
+    scene.do(Pay(who, cost, (), otherwise), 1)
+
+
+@reads(
+    "branch",
+    en="unless <team> (<acts:base> | <acts:third>) , <run>",
+    fi="(ellei <team:nom> | ellet) <acts:base> , <run>",
+)
+def _unless_paid_first(scene: Scene, acts: Said, run: Said, team: tree.Who = "you") -> None:
+    _unless_paid(scene, run, acts, team)

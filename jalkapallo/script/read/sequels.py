@@ -1,0 +1,178 @@
+"""Phrases by which a later sentence adds to a branch: "otherwise", "if you do"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.known import SIDE_OF
+from jalkapallo.script.read.branches import add_branch, add_otherwise, afresh, as_price
+from jalkapallo.script.steps.branch import If, May, Pay
+from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+
+_NO_BRANCH = fault(
+    "bad-wording",
+    'This needs an "if" or a "may" before it.',
+    'Tämän edellä pitää olla ehto ("jos") tai valinta ("voit").',
+)
+
+
+def _read_afresh(scene: Scene, series: Said) -> None:
+    scene.subject, scene.verb, scene.joint = ("you",), "", None
+    scene.read(series)
+
+
+@reads(
+    "sequel",
+    en="(otherwise | else | or else | if not | on any other result|roll|number) [,|:] <series>",
+    fi="""
+    (muuten|muutoin | muussa tapauksessa | jos ei [tule|ole] | jollei | ellei | muilla tuloksilla)
+      [,|:] <series>
+    """,
+)
+def _otherwise(scene: Scene, series: Said) -> None:
+    branches = scene.open_branches()
+    # After "unless", it may be meant for what happens if the price is paid.
+    depths = [
+        depth
+        for depth, step in enumerate(branches)
+        if isinstance(step, If | May | Pay) and not (step.otherwise and step.then)
+    ]
+    scene.require(depths, _NO_BRANCH)
+    step = branches[depth := scene.either(*depths)]
+    assert isinstance(step, If | May | Pay)
+    if step.otherwise:
+        _if_yes(scene, series, step.who if not isinstance(step, If) else "you")
+    else:
+        scene.strain += not isinstance(step, If)
+        add_otherwise(scene, depth, lambda: _read_afresh(scene, series))
+
+
+def _offer(scene: Scene, team: tree.Who) -> int:
+    """How deep the last offer to that team is."""
+    offers = [
+        depth
+        for depth, step in enumerate(scene.open_branches())
+        if isinstance(step, May | Pay) and step.who == team
+    ]
+    scene.require(offers, _NO_BRANCH)
+    scene.opponent_named |= team == "opponent"
+    return offers[-1]
+
+
+means("so", True, fi="niin|näin|sen")
+
+
+@reads(
+    "sequel",
+    en="(if|when) <team> do* [so|this] [<then>] <series>",
+    fi="""
+    (jos|mikäli) (teet|teit <so> | <team:nom> tekee|teki <so> | <repeated:you>
+      | <team:nom> <repeated:third>)
+      <then> <series>
+    """,
+)
+@reads("sequel", fi="(silloin | tällöin | siinä tapauksessa) <series>")
+def _if_yes(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+    if scene.kind == "referee" and scene.whens and not scene.steps and team == "you":
+        scene.read(series)  # after "you may play this card"
+    elif scene.open_depth:
+        _add_then(scene, team, series, as_price)
+    else:
+        _if_it_was_done(scene, series, team)
+
+
+def _if_it_was_done(scene: Scene, series: Said, team: tree.Who) -> None:
+    """After a step that is no offer: whether there were the cards for it."""
+    scene.require(not scene.alone, _NO_BRANCH)
+    scene.strain += 1
+    match scene.steps[-2:]:
+        case (*_, Discard(who, tree.Whole(number) as amount, up_to=False) as step) if who == team:
+            done: tree.Block = (step,)
+            cards, in_part = tree.Group(SIDE_OF[who], "card", "hand"), done * (number > 1)
+        case (Choose(who, cards, tree.Pick(up_to=False)), step) as done if (
+            who == team and not step.blocks
+        ):
+            scene.require(step.facts.acts_on == tree.It())
+            amount, in_part = tree.Whole(1), ()
+        case _:
+            scene.refuse(_NO_BRANCH)
+    for _ in done:
+        scene.undo()
+    then = scene.block(lambda: _read_afresh(scene, series), done)
+    add_branch(scene, If(tree.Compare(tree.Count(cards), ">=", amount), then, in_part))
+
+
+@reads(
+    "sequel",
+    en="if <team> (accept*|agree* | say* yes) <then> <series>",
+    fi="jos (suostut | <team:nom> suostuu) <then> <series>",
+)
+def _if_accepted(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+    _add_then(scene, team, series, lambda step: step)
+
+
+def _add_then(
+    scene: Scene, team: tree.Who, series: Said, taken: Callable[[tree.Step], tree.Step]
+) -> None:
+    def add() -> None:
+        step = taken(scene.undo())
+        assert isinstance(step, May | Pay)
+        cost = step.cost if isinstance(step, Pay) else ()
+        scene.open_depth = 0
+        then = scene.block(lambda: _read_afresh(scene, series), (*cost, *step.then))[len(cost) :]
+        scene.do(tree.changed(step, then=then), 1 if step.otherwise else scene.open_depth + 1)
+
+    scene.within(_offer(scene, team), add)
+
+
+same("repeated", fi="poistaa~|hylätä~|nostaa~|ottaa~|palauttaa~|pelata~|paljastaa~|näyttää~")
+
+
+@reads(
+    "sequel",
+    en="""
+    if <team> (do* not [do so] | can not | will not | (would rather | choose* | prefer*) not [to]
+      | do* not or can not | can not or (do*|will) not) <then> <series>
+    """,
+    fi="""
+    (jos|mikäli) (et | <team:nom> ei) [tee <so> | <repeated:base> | halua] <then> <series>
+    (ellet | jollet | ellei <team:nom> | jollei <team:nom>) (tee <so> | <repeated:base>) <then>
+      <series>
+    """,
+)
+def _if_no(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+    depth = _offer(scene, team)
+    scene.require(not scene.open_branches()[depth].blocks[1])
+    add_otherwise(scene, depth, lambda: _read_afresh(scene, series))
+
+
+@reads(
+    "sequel",
+    en="if <team> (decline*|refuse* | say* no) <then> <series>",
+    fi="jos (kieltäydyt | <team:nom> kieltäytyy) <then> <series>",
+)
+def _if_declined(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+    def add() -> None:
+        step = scene.undo()
+        scene.require(not step.blocks[1])
+        add_branch(scene, tree.changed(step, otherwise=afresh(scene, series)))
+
+    scene.within(_offer(scene, team), add)
+
+
+@reads(
+    "sequel",
+    en="""
+    (in any case | either way | in either case | regardless | if the attack goes on) [,] <series>
+    """,
+    fi="(joka tapauksessa [,] | jos hyökkäysvaihe jatkuu ,) <series>",
+)
+def _in_any_case(scene: Scene, series: Said) -> None:
+    scene.require(scene.steps and not scene.alone)
+    scene.open_depth = 0
+    _read_afresh(scene, series)
