@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-NUMBER, ORDINAL, LETTER, QUOTE = "#number", "#ordinal", "#letter", "#quote"
+NUMBER, LETTER, QUOTE = "#number", "#letter", "#quote"
 LINE, BULLET, STOP = "\n", "•", "."
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
