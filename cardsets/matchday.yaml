@@ -25,7 +25,7 @@ cards:
     kind: player
     name: {en: Bus Driver, fi: Bussikuski}
     attack: 0
-    defence: 5
+    defence: 6
     shirt: 1
     tags: [keeper, veteran]
     rarity: common
@@ -40,7 +40,7 @@ cards:
     kind: player
     name: {en: Lumberjack, fi: Metsuri}
     attack: 1
-    defence: 4
+    defence: 5
     shirt: 1
     tags: [defender]
     rarity: common
@@ -55,7 +55,7 @@ cards:
     kind: player
     name: {en: Postie, fi: Posteljooni}
     attack: 2
-    defence: 3
+    defence: 5
     shirt: 1
     tags: [midfielder]
     rarity: common
@@ -69,12 +69,12 @@ cards:
     number: 4
     kind: player
     name: {en: Summer Cousin, fi: Kesäserkku}
-    attack: 3
+    attack: 4
     defence: 2
     shirt: 1
     tags: [forward, junior]
     rarity: common
-    copies: 3
+    copies: 4
     cost: 4
     flavour:
       en: Plays for a proper club in town, and has mentioned it.
@@ -84,8 +84,8 @@ cards:
     number: 5
     kind: player
     name: {en: Beanpole, fi: Hujoppi}
-    attack: 2
-    defence: 3
+    attack: 3
+    defence: 4
     shirt: 1
     tags: [defender, junior]
     rarity: common
@@ -116,7 +116,7 @@ cards:
     kind: player
     name: {en: Big Sister, fi: Isosisko}
     attack: 1
-    defence: 1
+    defence: 3
     shirt: 1
     tags: [defender, junior]
     rarity: uncommon
@@ -147,8 +147,8 @@ cards:
     number: 9
     kind: player
     name: {en: Kit Man, fi: Huoltaja}
-    attack: 1
-    defence: 3
+    attack: 3
+    defence: 4
     shirt: 1
     tags: [veteran]
     rarity: uncommon
@@ -163,12 +163,12 @@ cards:
     number: 10
     kind: player
     name: {en: Diesel, fi: Diesel}
-    attack: 0
-    defence: 3
+    attack: 1
+    defence: 4
     shirt: 1
     tags: [midfielder]
-    rarity: common
-    copies: 3
+    rarity: uncommon
+    copies: 2
     cost: 4
     script: At the end of your turn, put a counter on this player. This player has +1 attack for each counter on it.
     flavour:
@@ -179,8 +179,8 @@ cards:
     number: 11
     kind: player
     name: {en: Ever-Present, fi: Vakiokaluste}
-    attack: 1
-    defence: 2
+    attack: 2
+    defence: 3
     shirt: 1
     tags: [defender, veteran]
     rarity: uncommon
@@ -195,12 +195,12 @@ cards:
     number: 12
     kind: player
     name: {en: Boulder, fi: Siirtolohkare}
-    attack: 1
-    defence: 4
+    attack: 0
+    defence: 5
     shirt: 1
     tags: [defender, veteran]
-    rarity: common
-    copies: 3
+    rarity: uncommon
+    copies: 2
     cost: 4
     script: Vastustajan kortit eivät voi vaikuttaa tähän pelaajaan.
     flavour:
@@ -212,7 +212,7 @@ cards:
     kind: player
     name: {en: Octopus, fi: Mustekala}
     attack: 0
-    defence: 4
+    defence: 5
     shirt: 1
     tags: [keeper]
     rarity: uncommon
@@ -227,8 +227,8 @@ cards:
     number: 14
     kind: player
     name: {en: Sticky Fingers, fi: Liimanäppi}
-    attack: 1
-    defence: 3
+    attack: 2
+    defence: 4
     shirt: 1
     tags: [keeper]
     rarity: uncommon
@@ -243,7 +243,7 @@ cards:
     number: 15
     kind: player
     name: {en: Talent Spotter, fi: Kykyjenetsijä}
-    attack: 1
+    attack: 2
     defence: 3
     shirt: 1
     tags: [midfielder, veteran]
@@ -259,12 +259,12 @@ cards:
     number: 16
     kind: player
     name: {en: Mosquito, fi: Hyttynen}
-    attack: 1
-    defence: 2
+    attack: 2
+    defence: 3
     shirt: 1
     tags: [winger, junior]
-    rarity: common
-    copies: 3
+    rarity: uncommon
+    copies: 2
     cost: 4
     script: Give your opponent's newest player -1 attack and -1 defence.
     flavour:
@@ -275,8 +275,8 @@ cards:
     number: 17
     kind: player
     name: {en: Horsefly, fi: Paarma}
-    attack: 2
-    defence: 3
+    attack: 3
+    defence: 4
     shirt: 1
     tags: [forward]
     rarity: uncommon
@@ -292,7 +292,7 @@ cards:
     kind: player
     name: {en: Mudlark, fi: Kurakinttu}
     attack: 2
-    defence: 2
+    defence: 3
     shirt: 1
     tags: [midfielder]
     rarity: common
@@ -308,7 +308,7 @@ cards:
     kind: player
     name: {en: Crowd Favourite, fi: Yleisön suosikki}
     attack: 2
-    defence: 2
+    defence: 3
     shirt: 1
     tags: [winger]
     rarity: common
@@ -323,8 +323,8 @@ cards:
     number: 20
     kind: player
     name: {en: Lottery Ticket, fi: Arpalippu}
-    attack: 1
-    defence: 3
+    attack: 2
+    defence: 4
     shirt: 1
     tags: [forward]
     rarity: uncommon
@@ -340,7 +340,7 @@ cards:
     kind: player
     name: {en: Glass Ankle, fi: Lasinilkka}
     attack: 3
-    defence: 2
+    defence: 3
     shirt: 1
     tags: [winger]
     rarity: uncommon
@@ -356,7 +356,7 @@ cards:
     kind: player
     name: {en: Shop Steward, fi: Luottamusmies}
     attack: 1
-    defence: 3
+    defence: 4
     shirt: 1
     tags: [defender, veteran]
     rarity: uncommon
@@ -392,7 +392,7 @@ cards:
     shirt: 2
     tags: [winger, junior]
     rarity: common
-    copies: 3
+    copies: 4
     cost: 4
     flavour:
       en: Arrives well before the ball, and the idea.
@@ -406,8 +406,8 @@ cards:
     defence: 6
     shirt: 2
     tags: [defender]
-    rarity: uncommon
-    copies: 2
+    rarity: common
+    copies: 4
     cost: 4
     flavour:
       en: The one thing that every striker can hit.
@@ -417,8 +417,8 @@ cards:
     number: 26
     kind: player
     name: {en: Youth Coach, fi: Junnuvalmentaja}
-    attack: 3
-    defence: 3
+    attack: 4
+    defence: 2
     shirt: 2
     tags: [midfielder, veteran]
     rarity: uncommon
@@ -449,7 +449,7 @@ cards:
     number: 28
     kind: player
     name: {en: Burr, fi: Takiainen}
-    attack: 3
+    attack: 4
     defence: 3
     shirt: 2
     tags: [defender]
@@ -466,11 +466,11 @@ cards:
     kind: player
     name: {en: Former Striker, fi: Entinen kärki}
     attack: 3
-    defence: 4
+    defence: 3
     shirt: 2
     tags: [defender, veteran]
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
     script: Once per attack, you may discard a card to give this player +3 attack.
     flavour:
@@ -481,12 +481,12 @@ cards:
     number: 30
     kind: player
     name: {en: Nutmegger, fi: Länkittäjä}
-    attack: 3
-    defence: 2
+    attack: 2
+    defence: 1
     shirt: 2
     tags: [winger, junior]
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
     script: Choose an opposing player. Swap its attack and defence.
     flavour:
@@ -497,7 +497,7 @@ cards:
     number: 31
     kind: player
     name: {en: Metronome, fi: Metronomi}
-    attack: 3
+    attack: 4
     defence: 3
     shirt: 2
     tags: [midfielder]
@@ -513,8 +513,8 @@ cards:
     number: 32
     kind: player
     name: {en: Weather Prophet, fi: Sääprofeetta}
-    attack: 3
-    defence: 2
+    attack: 4
+    defence: 1
     shirt: 2
     tags: [midfielder, veteran]
     rarity: uncommon
@@ -545,8 +545,8 @@ cards:
     number: 34
     kind: player
     name: {en: Hay Pole, fi: Heinäseiväs}
-    attack: 3
-    defence: 4
+    attack: 4
+    defence: 3
     shirt: 2
     tags: [forward]
     rarity: uncommon
@@ -562,7 +562,7 @@ cards:
     kind: player
     name: {en: Loan Signing, fi: Lainapelaaja}
     attack: 5
-    defence: 5
+    defence: 4
     shirt: 2
     tags: [midfielder]
     rarity: rare
@@ -578,8 +578,8 @@ cards:
     number: 36
     kind: player
     name: {en: Sledgehammer, fi: Leka}
-    attack: 7
-    defence: 3
+    attack: 6
+    defence: 1
     shirt: 3
     tags: [forward]
     rarity: common
@@ -593,12 +593,12 @@ cards:
     number: 37
     kind: player
     name: {en: Bedrock, fi: Peruskallio}
-    attack: 4
+    attack: 3
     defence: 7
     shirt: 3
     tags: [defender, veteran]
-    rarity: uncommon
-    copies: 2
+    rarity: common
+    copies: 3
     cost: 4
     flavour:
       en: The pitch was laid out around this one.
@@ -608,8 +608,8 @@ cards:
     number: 38
     kind: player
     name: {en: Wonderkid, fi: Ihmelapsi}
-    attack: 4
-    defence: 4
+    attack: 3
+    defence: 1
     shirt: 3
     tags: [forward, junior]
     rarity: uncommon
@@ -624,8 +624,8 @@ cards:
     number: 39
     kind: player
     name: {en: Star Signing, fi: Tähtihankinta}
-    attack: 8
-    defence: 7
+    attack: 7
+    defence: 4
     shirt: 3
     tags: [forward]
     rarity: rare
@@ -640,8 +640,8 @@ cards:
     number: 40
     kind: player
     name: {en: Chairman, fi: Puheenjohtaja}
-    attack: 5
-    defence: 5
+    attack: 4
+    defence: 4
     shirt: 3
     tags: [midfielder, veteran]
     rarity: uncommon
@@ -657,7 +657,7 @@ cards:
     kind: player
     name: {en: Showman, fi: Viihdyttäjä}
     attack: 4
-    defence: 4
+    defence: 1
     shirt: 3
     tags: [winger]
     rarity: rare
@@ -676,8 +676,8 @@ cards:
     defence: 3
     shirt: 3
     tags: [midfielder]
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
     script: Remove an opposing player with less defence than this player.
     flavour:
@@ -689,7 +689,7 @@ cards:
     kind: player
     name: {en: Super-Sub, fi: Jokeri}
     attack: 5
-    defence: 4
+    defence: 2
     shirt: 3
     tags: [forward]
     rarity: uncommon
@@ -704,8 +704,8 @@ cards:
     number: 44
     kind: player
     name: {en: Top Scorer, fi: Maalikuningas}
-    attack: 9
-    defence: 6
+    attack: 7
+    defence: 0
     shirt: 4
     tags: [forward, veteran]
     rarity: rare
@@ -751,7 +751,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Put this card on the sideline until the end of the half. Opposing Keepers have 0 defence. Draw a card.
+    script: Put this card on the sideline until the end of the half. Opposing Keepers have 0 defence.
     flavour:
       en: The cap is in the other bag.
       fi: Lippis jäi toiseen kassiin.
@@ -764,7 +764,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Put this card on the sideline until the end of the half. Your opponent cannot play referee cards. Draw a card.
+    script: Put this card on the sideline until the end of the half. Neither team can play referee cards.
     flavour:
       en: There was a whistle, from the direction of the lake.
       fi: Jostain järven suunnalta kuului vihellys.
@@ -864,8 +864,8 @@ cards:
     number: 56
     kind: event
     name: {en: Bicycle Kick, fi: Saksipotku}
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
     script: Play only when attacking, from turn 2. Choose one of your players. Double its attack.
     flavour:
@@ -891,7 +891,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play only when attacking, from turn 2. Each of your Defenders gets attack equal to its defence.
+    script: Play only when attacking, from turn 2. Each of your Defenders and Keepers gets attack equal to its defence. Draw a card.
     flavour:
       en: Some of them have to be shown the way.
       fi: Osalle pitää näyttää tietä.
@@ -903,7 +903,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play only when attacking, from turn 2. The defending team gets no equalising turn.
+    script: Play only when attacking, from turn 2. To play this card, discard a card. The defending team gets no equalising turn.
     flavour:
       en: They were still arguing about who goes in the wall.
       fi: Vastustaja neuvotteli vielä muurin kokoonpanosta.
@@ -912,8 +912,8 @@ cards:
     number: 60
     kind: event
     name: {en: Toe Poke, fi: Kärkkäri}
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
     script: Play only when attacking, from turn 2. Roll a die. You get attack equal to the result.
     flavour:
@@ -928,7 +928,7 @@ cards:
     rarity: uncommon
     copies: 2
     cost: 4
-    script: Pelaa vain puolustaessasi. Saat +4 puolustuspistettä.
+    script: Pelaa vain puolustaessasi. Saat +3 puolustuspistettä.
     flavour:
       en: Was only leaning on the post for a rest.
       fi: Nojaili tolppaan ihan muuten vain.
@@ -937,8 +937,8 @@ cards:
     number: 62
     kind: event
     name: {en: Double Team, fi: Tuplaus}
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
     script: Pelaa vain puolustaessasi. Valitse 2 vastustajan pelaajaa. Anna niille -2 hyökkäyspistettä.
     flavour:
@@ -952,7 +952,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play only when defending. Choose the opposing player with the highest attack. Its attack becomes 0.
+    script: Play only when defending, before a goal attempt is declared. Choose the opposing player with the highest attack. Its attack becomes 0.
     flavour:
       en: Found that evening with the keys and a receipt.
       fi: Löytyi illalla avainten ja kuitin seasta.
@@ -976,7 +976,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Pelaa vain puolustaessasi. Palauta vastustajan uusin pelaaja hänen käteensä. Saat keltaisen kortin.
+    script: Pelaa vain puolustaessasi. Poista vastustajan uusin pelaaja. Saat keltaisen kortin.
     flavour:
       en: It is customary to wait until full time.
       fi: Paidat on tapana vaihtaa vasta pelin jälkeen.
@@ -989,7 +989,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: To play this card, discard a card. Remove a random opposing player.
+    script: To play this card, discard 2 cards. Remove a random opposing player.
     flavour:
       en: The warm-up was getting out of the car.
       fi: Alkulämmittelynä oli autosta nouseminen.
@@ -998,10 +998,10 @@ cards:
     number: 67
     kind: event
     name: {en: Flip Chart, fi: Fläppitaulu}
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
-    script: "Choose one: you get +2 attack; or you get +3 defence; or draw 2 cards."
+    script: "Choose one: you get +2 attack; or you get +3 defence; or draw a card."
     flavour:
       en: Page two is last year's raffle.
       fi: Seuraavalla sivulla on viime vuoden arpajaistulokset.
@@ -1022,13 +1022,13 @@ cards:
     number: 69
     kind: event
     name: {en: Open Training, fi: Avoimet treenit}
-    rarity: uncommon
-    copies: 2
+    rarity: rare
+    copies: 1
     cost: 4
-    script: Look at the top 3 cards of the deck. Put 2 of them into your hand and the rest on the bottom.
+    script: Look at the top 4 cards of the deck. Put one into your hand and the rest on the bottom.
     flavour:
-      en: Three came. One was looking for the flea market.
-      fi: Kolme tuli. Yksi etsi kirpputoria.
+      en: Four came. One was looking for the flea market.
+      fi: Neljä tuli. Yksi etsi kirpputoria.
 
   - id: better-offer
     number: 70
@@ -1037,7 +1037,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: To play this card, discard 2 cards. Move an opposing player with shirt 1 to your formation.
+    script: To play this card, discard 2 cards. Move an opposing Junior to your formation.
     flavour:
       en: Petrol money and the top bench in the sauna.
       fi: Bensarahat ja paikka ylälauteella.
@@ -1049,7 +1049,7 @@ cards:
     rarity: uncommon
     copies: 2
     cost: 4
-    script: Put a new Little Brother into your formation. Draw a card.
+    script: Put a new Little Brother into your formation.
     flavour:
       en: There is always one more in the back.
       fi: Takapenkiltä löytyy aina vielä yksi.
@@ -1061,7 +1061,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play a Keeper from your discard pile.
+    script: To play this card, discard a card. Play a Keeper from your discard pile.
     flavour:
       en: The third farewell match went so well.
       fi: Kolmas jäähyväisottelu meni niin hyvin.
@@ -1097,7 +1097,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Vastustaja ei voi pelata tapahtumakortteja tässä hyökkäyksessä. Nosta kortti.
+    script: Vastustaja ei voi pelata tapahtumakortteja tässä hyökkäyksessä.
     flavour:
       en: The other lace has come undone as well.
       fi: Toinenkin kengännauha pääsi aukeamaan.
@@ -1109,7 +1109,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Remove all cards on your opponent's sideline. Draw a card.
+    script: Remove all cards on your opponent's sideline.
     flavour:
       en: The caretaker goes home at eight.
       fi: Vahtimestari lähtee kotiin kahdeksalta.
@@ -1122,7 +1122,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play when your opponent's shot is saved. Roll a die. On 5-6, you get an extra attack.
+    script: Play when your opponent's shot is saved. Roll a die. On 3-6, you get an extra attack.
     flavour:
       en: Could not find the whistle in time.
       fi: Pilli ei löytynyt ajoissa.
@@ -1134,7 +1134,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play at the end of the half if you have fewer goals than your opponent. You get an extra attack.
+    script: Play at the end of the half. You get an extra attack.
     flavour:
       en: It has been the forty-fourth minute for a while.
       fi: Neljäskymmenesneljäs minuutti on kestänyt jo tovin.
@@ -1220,7 +1220,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play when your opponent declares a goal attempt. You may play an extra player on your next turn.
+    script: Play when your opponent declares a goal attempt. Play a Defender from your hand.
     flavour:
       en: Everybody ready? You at the back?
       fi: Ovatko kaikki valmiina? Myös siellä takana?
@@ -1232,7 +1232,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play at the start of your turn. Each team shuffles its hand into the deck, then draws 4 cards.
+    script: Play at the start of your turn. Shuffle your hand into the deck, then draw 4 cards.
     flavour:
       en: The home team provides the rowing boat.
       fi: Kotijoukkue järjestää soutuveneen.
@@ -1244,7 +1244,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play when your opponent plays a player with attack 5 or more. Remove it from the match.
+    script: Play when your opponent plays a player with attack 4 or more. Remove it from the match.
     flavour:
       en: The licence is in the name of a Labrador.
       fi: Pelipassi on labradorinnoutajan nimellä.
