@@ -13,6 +13,7 @@ from jalkapallo.engine.rules.flow import answer, run
 from jalkapallo.engine.secrecy.hiding import as_seen
 from jalkapallo.engine.state.constants import DISCARD, FORMATION, NOBODY, WAITING
 from jalkapallo.engine.state.effects import ATTACK_ENDS, TURN_ENDS, Effect
+from jalkapallo.engine.state.extra_attacks import ExtraAttack
 from jalkapallo.engine.state.lasting import SIDELINED, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
@@ -90,7 +91,7 @@ class Promises:
         asker = effect.source if isinstance(effect, Lasting) else card
         # Attacks that it cannot reach would add only noise.
         attacks = _ATTACKS
-        if effect.until & (TURN_ENDS | ATTACK_ENDS):
+        if effect.until & (TURN_ENDS | ATTACK_ENDS) or isinstance(effect, ExtraAttack):
             attacks = 0
         elif zone == FORMATION:
             attacks = int(isinstance(effect, Mark))

@@ -310,7 +310,11 @@ class Table:
                         self.start(piece, rest)
 
     def time_comes(self, time: int) -> None:
-        self.expire(time, list(self.effects))
+        for effects in self.effects.values():
+            for effect in effects:
+                if effect.after(time) is not effect:  # which, on most turns, none is
+                    self.expire(time, list(self.effects))
+                    return
 
     def listen(self) -> None:
         """Work out the sets of moments that have been marked -1. Each may hold too many."""
