@@ -30,7 +30,7 @@ cards:
     tags: [keeper, veteran]
     rarity: common
     copies: 4
-    cost: 4
+    cost: 5
     flavour:
       en: Has the keys, and therefore a place in the side.
       fi: Avaimet taskussa, joten paikka avauksessa.
@@ -45,7 +45,7 @@ cards:
     tags: [defender]
     rarity: common
     copies: 4
-    cost: 4
+    cost: 3
     flavour:
       en: Usually calls out before anything falls.
       fi: Yleensä varoittaa ennen kuin kaataa.
@@ -75,7 +75,7 @@ cards:
     tags: [forward, junior]
     rarity: common
     copies: 4
-    cost: 4
+    cost: 3
     flavour:
       en: Plays for a proper club in town, and has mentioned it.
       fi: Pelaa kaupungissa oikeassa seurassa. On maininnut asiasta.
@@ -90,7 +90,7 @@ cards:
     tags: [defender, junior]
     rarity: common
     copies: 4
-    cost: 4
+    cost: 3
     flavour:
       en: The shorts fitted in April.
       fi: Huhtikuussa shortsit olivat vielä sopivat.
@@ -121,7 +121,7 @@ cards:
     tags: [defender, junior]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Put a new Little Brother into your formation.
     flavour:
       en: Captain, top tackler and babysitter until six.
@@ -137,7 +137,7 @@ cards:
     tags: [winger, junior]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: You may discard a card. If you do, put a copy of this player into your formation.
     flavour:
       en: Booked twice last week, and neither was sent off.
@@ -169,7 +169,7 @@ cards:
     tags: [midfielder]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: At the end of your turn, put a counter on this player. This player has +1 attack for each counter on it.
     flavour:
       en: Needs plugging in two hours before kick-off.
@@ -179,7 +179,7 @@ cards:
     number: 11
     kind: player
     name: {en: Ever-Present, fi: Vakiokaluste}
-    attack: 2
+    attack: 1
     defence: 3
     shirt: 1
     tags: [defender, veteran]
@@ -201,7 +201,7 @@ cards:
     tags: [defender, veteran]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Vastustajan kortit eivät voi vaikuttaa tähän pelaajaan.
     flavour:
       en: Last moved by a glacier.
@@ -227,8 +227,8 @@ cards:
     number: 14
     kind: player
     name: {en: Sticky Fingers, fi: Liimanäppi}
-    attack: 2
-    defence: 4
+    attack: 1
+    defence: 5
     shirt: 1
     tags: [keeper]
     rarity: uncommon
@@ -265,7 +265,7 @@ cards:
     tags: [winger, junior]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Give your opponent's newest player -1 attack and -1 defence.
     flavour:
       en: Weighs nothing. Ruins the whole evening.
@@ -340,7 +340,7 @@ cards:
     kind: player
     name: {en: Glass Ankle, fi: Lasinilkka}
     attack: 3
-    defence: 3
+    defence: 4
     shirt: 1
     tags: [winger]
     rarity: uncommon
@@ -355,7 +355,7 @@ cards:
     number: 22
     kind: player
     name: {en: Shop Steward, fi: Luottamusmies}
-    attack: 1
+    attack: 2
     defence: 4
     shirt: 1
     tags: [defender, veteran]
@@ -393,7 +393,7 @@ cards:
     tags: [winger, junior]
     rarity: common
     copies: 4
-    cost: 4
+    cost: 5
     flavour:
       en: Arrives well before the ball, and the idea.
       fi: Ehtii perille ennen palloa ja ajatusta.
@@ -407,7 +407,7 @@ cards:
     shirt: 2
     tags: [defender]
     rarity: common
-    copies: 4
+    copies: 3
     cost: 4
     flavour:
       en: The one thing that every striker can hit.
@@ -423,7 +423,7 @@ cards:
     tags: [midfielder, veteran]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Junioreillasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: Ties twenty-two laces before every match.
@@ -455,7 +455,7 @@ cards:
     tags: [defender]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Give the opposing player with the highest attack -2 attack.
     flavour:
       en: Comes off in the second wash.
@@ -482,12 +482,12 @@ cards:
     kind: player
     name: {en: Nutmegger, fi: Länkittäjä}
     attack: 2
-    defence: 1
+    defence: 0
     shirt: 2
     tags: [winger, junior]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Choose an opposing player. Swap its attack and defence.
     flavour:
       en: Keeps a list.
@@ -519,7 +519,7 @@ cards:
     tags: [midfielder, veteran]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Play a Weather card from your discard pile.
     flavour:
       en: The left knee has never been wrong.
@@ -529,8 +529,8 @@ cards:
     number: 33
     kind: player
     name: {en: Hothead, fi: Tuittupää}
-    attack: 5
-    defence: 3
+    attack: 6
+    defence: 2
     shirt: 2
     tags: [forward]
     rarity: uncommon
@@ -551,7 +551,7 @@ cards:
     tags: [forward]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Tällä pelaajalla on +2 hyökkäyspistettä jokaista laituriasi kohden.
     flavour:
       en: Stand it in the box and throw things at it.
@@ -567,7 +567,7 @@ cards:
     tags: [midfielder]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: At the end of the attack, put this player into your opponent's hand.
     flavour:
       en: Has always dreamed of playing for whoever you are.
@@ -599,7 +599,7 @@ cards:
     tags: [defender, veteran]
     rarity: common
     copies: 3
-    cost: 4
+    cost: 5
     flavour:
       en: The pitch was laid out around this one.
       fi: Kenttä rakennettiin aikoinaan hänen ympärilleen.
@@ -608,8 +608,8 @@ cards:
     number: 38
     kind: player
     name: {en: Wonderkid, fi: Ihmelapsi}
-    attack: 3
-    defence: 1
+    attack: 2
+    defence: 2
     shirt: 3
     tags: [forward, junior]
     rarity: uncommon
@@ -625,12 +625,12 @@ cards:
     kind: player
     name: {en: Star Signing, fi: Tähtihankinta}
     attack: 7
-    defence: 4
+    defence: 3
     shirt: 3
     tags: [forward]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: To play this card, discard a card.
     flavour:
       en: The fee was a trailer of firewood.
@@ -646,7 +646,7 @@ cards:
     tags: [midfielder, veteran]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: You win ties.
     flavour:
       en: Has the casting vote.
@@ -662,7 +662,7 @@ cards:
     tags: [winger]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Play a Supporter card from your discard pile.
     flavour:
       en: Rehearses the celebration more than the shot.
@@ -673,12 +673,12 @@ cards:
     kind: player
     name: {en: Steamroller, fi: Katujyrä}
     attack: 4
-    defence: 3
+    defence: 2
     shirt: 3
     tags: [midfielder]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Remove an opposing player with less defence than this player.
     flavour:
       en: The groundsman is grateful.
@@ -694,7 +694,7 @@ cards:
     tags: [forward]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: During the second half, this player has +3 attack.
     flavour:
       en: Spends the first half parking.
@@ -710,7 +710,7 @@ cards:
     tags: [forward, veteran]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Tätä korttia ei voi estää.
     flavour:
       en: Four hundred goals, and will talk you through them.
@@ -725,7 +725,7 @@ cards:
     rarity: uncommon
     copies: 2
     cost: 4
-    script: Put this card on the sideline until the end of the half. Your formation has +2 attack.
+    script: Put this card on the sideline until the end of the half. Your Forwards and Wingers have +1 attack.
     flavour:
       en: The captain won the toss and licked a finger.
       fi: Kapteeni voitti arvonnan ja nuolaisi sormeaan.
@@ -738,7 +738,7 @@ cards:
     rarity: uncommon
     copies: 2
     cost: 4
-    script: Put this card on the sideline until the end of the half. Your formation has +2 defence.
+    script: Put this card on the sideline until the end of the half. Your Defenders and Keepers have +1 defence.
     flavour:
       en: The ball stops in the box. So does a duck.
       fi: Pallo pysähtyy boksiin. Samoin sorsa.
@@ -750,7 +750,7 @@ cards:
     tags: [weather]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Put this card on the sideline until the end of the half. Opposing Keepers have 0 defence.
     flavour:
       en: The cap is in the other bag.
@@ -764,7 +764,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Put this card on the sideline until the end of the half. Neither team can play referee cards.
+    script: Put this card on the sideline until the end of the half. Your opponent cannot play referee cards.
     flavour:
       en: There was a whistle, from the direction of the lake.
       fi: Jostain järven suunnalta kuului vihellys.
@@ -776,7 +776,7 @@ cards:
     tags: [weather]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Put this card on the sideline until the end of the half. Your hand size is 1 larger.
     flavour:
       en: We play until it gets dark, in August.
@@ -789,7 +789,7 @@ cards:
     tags: [supporter]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Laita tämä kortti sivurajalle puoliajan loppuun asti. Kuviollasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: They know two marches, and one is for funerals.
@@ -802,7 +802,7 @@ cards:
     tags: [supporter]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Laita tämä kortti sivurajalle puoliajan loppuun asti. Junioreillasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: Eleven players, twenty-two head coaches.
@@ -815,7 +815,7 @@ cards:
     tags: [supporter]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Laita tämä kortti sivurajalle puoliajan loppuun asti. Veteraaneillasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: It was all better in their day, and they lost then too.
@@ -841,7 +841,7 @@ cards:
     tags: [supporter]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Put this card on the sideline until the end of the half. The first time each attack that you play a Midfielder, draw a card.
     flavour:
       en: Refills are free. The pot has been on since May.
@@ -890,7 +890,7 @@ cards:
     name: {en: Everyone Up, fi: Kaikki ylös}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Play only when attacking, from turn 2. Each of your Defenders and Keepers gets attack equal to its defence. Draw a card.
     flavour:
       en: Some of them have to be shown the way.
@@ -951,7 +951,7 @@ cards:
     name: {en: In the Pocket, fi: Taskussa}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Play only when defending, before a goal attempt is declared. Choose the opposing player with the highest attack. Its attack becomes 0.
     flavour:
       en: Found that evening with the keys and a receipt.
@@ -963,7 +963,7 @@ cards:
     name: {en: Clash of Heads, fi: Päät yhteen}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Each team removes its player with the highest attack.
     flavour:
       en: Both had called for it.
@@ -975,7 +975,7 @@ cards:
     name: {en: Shirt Pull, fi: Paidasta repiminen}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Pelaa vain puolustaessasi. Poista vastustajan uusin pelaaja. Saat keltaisen kortin.
     flavour:
       en: It is customary to wait until full time.
@@ -988,7 +988,7 @@ cards:
     name: {en: Hamstring, fi: Takareisi}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: To play this card, discard 2 cards. Remove a random opposing player.
     flavour:
       en: The warm-up was getting out of the car.
@@ -1000,7 +1000,7 @@ cards:
     name: {en: Flip Chart, fi: Fläppitaulu}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: "Choose one: you get +2 attack; or you get +3 defence; or draw a card."
     flavour:
       en: Page two is last year's raffle.
@@ -1012,7 +1012,7 @@ cards:
     name: {en: Fresh Legs, fi: Tuoreet jalat}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Nosta kortti. Poista kädestäsi enintään 2 korttia ja nosta sitten yhtä monta korttia.
     flavour:
       en: Fresh is a strong word.
@@ -1024,7 +1024,7 @@ cards:
     name: {en: Open Training, fi: Avoimet treenit}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Look at the top 4 cards of the deck. Put one into your hand and the rest on the bottom.
     flavour:
       en: Four came. One was looking for the flea market.
@@ -1036,7 +1036,7 @@ cards:
     name: {en: Better Offer, fi: Parempi tarjous}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: To play this card, discard 2 cards. Move an opposing Junior to your formation.
     flavour:
       en: Petrol money and the top bench in the sauna.
@@ -1060,7 +1060,7 @@ cards:
     name: {en: Comeback, fi: Paluu kentille}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: To play this card, discard a card. Play a Keeper from your discard pile.
     flavour:
       en: The third farewell match went so well.
@@ -1108,7 +1108,7 @@ cards:
     name: {en: Padlock, fi: Munalukko}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Remove all cards on your opponent's sideline.
     flavour:
       en: The caretaker goes home at eight.
@@ -1122,7 +1122,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play when your opponent's shot is saved. Roll a die. On 3-6, you get an extra attack.
+    script: Play when your opponent's shot is saved. You get an extra attack.
     flavour:
       en: Could not find the whistle in time.
       fi: Pilli ei löytynyt ajoissa.
@@ -1133,7 +1133,7 @@ cards:
     name: {en: Stopped Watch, fi: Pysähtynyt kello}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Play at the end of the half. You get an extra attack.
     flavour:
       en: It has been the forty-fourth minute for a while.
@@ -1146,7 +1146,7 @@ cards:
     rarity: uncommon
     copies: 2
     cost: 4
-    script: Play when your opponent plays an event card. They draw a card instead.
+    script: Play when your opponent plays an event card. Cancel it unless they discard 2 cards.
     flavour:
       en: The one law that this referee knows by heart.
       fi: Ainoa sääntö, jonka tuomari osaa ulkoa.
@@ -1158,7 +1158,7 @@ cards:
     rarity: uncommon
     copies: 2
     cost: 4
-    script: Pelaa, kun vastustaja pelaa juniorin. Palauta se hänen käteensä.
+    script: Pelaa, kun vastustaja pelaa juniorin. Palauta se hänen käteensä. Nosta kortti.
     flavour:
       en: A folded parish magazine does not count.
       fi: Taiteltu seurakuntalehti ei kelpaa.
@@ -1171,23 +1171,23 @@ cards:
     copies: 1
     cost: 4
     script: |-
-      Play when one of your players is removed. Cancel it.
+      Play when one of your players is removed. Return it to your hand instead.
       Play at the start of your turn. Draw a card.
     flavour:
       en: The same bucket since the club was founded.
       fi: Sama ämpäri seuran perustamisesta asti.
 
-  - id: retake
+  - id: encroachment
     number: 82
     kind: referee
-    name: {en: Retake, fi: Uusintapotku}
+    name: {en: Encroachment, fi: Varaslähtö}
     rarity: rare
     copies: 1
     cost: 4
-    script: Play when your shot is saved. You get +2 attack. Shoot once more.
+    script: Play when you shoot. Give the opposing player with the highest defence -2 defence.
     flavour:
-      en: The keeper moved. Breathed, anyway.
-      fi: Maalivahti liikkui. Tai ainakin hengitti.
+      en: The wall moved. Breathed, anyway.
+      fi: Muuri liikkui. Tai ainakin hengitti.
 
   - id: into-the-book
     number: 83
@@ -1219,7 +1219,7 @@ cards:
     name: {en: Slow Whistle, fi: Hidas pilli}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Play when your opponent declares a goal attempt. Play a Defender from your hand.
     flavour:
       en: Everybody ready? You at the back?
@@ -1232,7 +1232,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play at the start of your turn. Shuffle your hand into the deck, then draw 4 cards.
+    script: Play at the start of your turn. Shuffle your hand into the deck, then draw 5 cards.
     flavour:
       en: The home team provides the rowing boat.
       fi: Kotijoukkue järjestää soutuveneen.
@@ -1244,7 +1244,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 4
-    script: Play when your opponent plays a player with attack 4 or more. Remove it from the match.
+    script: Play when your opponent plays a player with attack 5 or more. Remove it from the match. Draw a card.
     flavour:
       en: The licence is in the name of a Labrador.
       fi: Pelipassi on labradorinnoutajan nimellä.

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/scenarios.schema.json
 #
 # Matchday's players. Each name starts with the card that it is about.
-# The supporting cast, as attack/defence: bus-driver 0/5, lumberjack 1/4, postie 2/3,
-# beanpole 2/3, summer-cousin 3/2, milk-lorry 4/4, hare 5/2, barn-door 2/6, sledgehammer 7/3.
+# The supporting cast, as attack/defence: bus-driver 0/6, lumberjack 1/5, postie 2/5,
+# beanpole 3/4, summer-cousin 4/2, milk-lorry 4/4, hare 5/2, barn-door 2/6, sledgehammer 6/1.
 format: 1
 scenarios:
   - name: Little Brother comes on with another player
@@ -28,7 +28,7 @@ scenarios:
   - name: Diesel warms up by one each turn
     position: {home: {hand: [diesel, lumberjack]}}
     moves: [home play diesel, away pass, home play lumberjack]
-    expect: {home: {attack: 3}}  # 0 + 2 + 1
+    expect: {home: {attack: 4}}  # 1 + 2 + 1
 
   - name: Ever-Present is still there in the next attack
     position: {home: {hand: [ever-present]}, away: {hand: [lumberjack]}}
@@ -38,11 +38,11 @@ scenarios:
   - name: Boulder takes no notice of a Mosquito
     position: {home: {hand: [mosquito]}, away: {formation: [boulder]}}
     moves: [home play mosquito]
-    expect: {away: {defence: 4}}
+    expect: {away: {defence: 5}}
 
   - name: Octopus troubles Forwards only
     position: {home: {formation: [summer-cousin, postie]}, away: {formation: [octopus]}}
-    expect: {home: {attack: 4}}  # 3 - 1 + 2
+    expect: {home: {attack: 5}}  # 4 - 1 + 2
 
   - name: Sticky Fingers stays on after a save
     position: {home: {hand: [lumberjack]}, away: {formation: [sticky-fingers, postie]}}
@@ -62,7 +62,7 @@ scenarios:
   - name: Mosquito bites the newest player
     position: {home: {hand: [mosquito]}, away: {formation: [bus-driver, postie]}}
     moves: [home play mosquito]
-    expect: {away: {attack: 1, defence: 7}}  # 0 + 2 - 1 and 5 + 3 - 1
+    expect: {away: {attack: 1, defence: 10}}  # 0 + 2 - 1 and 6 + 5 - 1
 
   - name: Horsefly bites its own team in defence
     position: {home: {hand: [postie, hare]}, away: {hand: [horsefly, barn-door]}}
@@ -71,25 +71,25 @@ scenarios:
 
   - name: Mudlark enjoys the opponent's weather too
     position: {home: {formation: [mudlark]}, away: {sideline: [fog]}}
-    expect: {home: {attack: 4, defence: 4}}  # 2 + 2 and 2 + 2
+    expect: {home: {attack: 4, defence: 5}}  # 2 + 2 and 3 + 2
 
   - name: Crowd Favourite counts its own sideline only
     position:
       home: {formation: [crowd-favourite], sideline: [fog, heckler]}
       away: {sideline: [midnight-sun]}
-    expect: {home: {attack: 4, defence: 4}}  # 2 + 2 and 2 + 2
+    expect: {home: {attack: 4, defence: 5}}  # 2 + 2 and 3 + 2
 
   - name: Lottery Ticket wins on heads
     rolls: [4]
     position: {home: {hand: [lottery-ticket]}}
     moves: [home play lottery-ticket]
-    expect: {home: {attack: 4}}  # 1 + 3
+    expect: {home: {attack: 5}}  # 2 + 3
 
   - name: Lottery Ticket loses on tails
     rolls: [3]
     position: {home: {hand: [lottery-ticket]}}
     moves: [home play lottery-ticket]
-    expect: {home: {attack: 1}}
+    expect: {home: {attack: 2}}
 
   - name: Glass Ankle goes off for two cards
     position:
@@ -101,14 +101,14 @@ scenarios:
 
   - name: Shop Steward looks after the other Veterans
     position: {home: {formation: [shop-steward, bus-driver, postie]}}
-    expect: {home: {attack: 4, defence: 12}}  # 1 + 0 + 1 + 2 and 3 + 5 + 1 + 3
+    expect: {home: {attack: 5, defence: 16}}  # 2 + 0 + 1 + 2 and 4 + 6 + 1 + 5
 
   - name: Youth Coach improves the Juniors
     position: {home: {formation: [beanpole, postie, youth-coach]}}
-    expect: {home: {attack: 8, defence: 10}}  # 2 + 1 + 2 + 3 and 3 + 1 + 3 + 3
+    expect: {home: {attack: 10, defence: 12}}  # 3 + 1 + 2 + 4 and 4 + 1 + 5 + 2
 
   - name: Seagull scores from the rebound
-    position: {home: {formation: [seagull]}, away: {formation: [lumberjack]}}
+    position: {home: {formation: [seagull]}, away: {formation: [milk-lorry]}}
     moves: [home declare, home pass, away pass]
     expect: {endings: [goal]}
 
@@ -132,7 +132,7 @@ scenarios:
   - name: Nutmegger turns a Keeper round
     position: {home: {hand: [nutmegger], formation: [postie]}, away: {formation: [bus-driver]}}
     moves: [home play nutmegger, home choose away 1]
-    expect: {away: {attack: 5, defence: 0}}
+    expect: {away: {attack: 6, defence: 0}}
 
   - name: Metronome draws for an event card
     position: {deck: [postie, hare], home: {hand: [tailwind], formation: [metronome]}}
@@ -158,7 +158,7 @@ scenarios:
 
   - name: Hay Pole is fed by the Wingers
     position: {home: {formation: [postie, hare, hay-pole]}}
-    expect: {home: {attack: 12}}  # 2 + 5 + 3 + 2
+    expect: {home: {attack: 13}}  # 2 + 5 + 4 + 2
 
   - name: Loan Signing changes sides after the attack
     position: {attack_number: 8, away: {formation: [loan-signing]}}
@@ -167,7 +167,7 @@ scenarios:
 
   - name: Wonderkid shines in company
     position: {home: {formation: [postie, lumberjack, wonderkid]}}
-    expect: {home: {attack: 9}}  # 2 + 1 + 4 + 2
+    expect: {home: {attack: 7}}  # 2 + 1 + 2 + 2
 
   - name: Star Signing has a fee
     position: {home: {hand: [star-signing, hare], formation: [postie, postie]}}
@@ -175,7 +175,7 @@ scenarios:
     expect: {discard: [hare], home: {formation: [postie, postie, star-signing]}}
 
   - name: Chairman wins a tie
-    position: {home: {formation: [chairman]}, away: {formation: [bus-driver]}}
+    position: {home: {formation: [chairman]}, away: {formation: [milk-lorry]}}
     moves: [home declare, home pass, away pass]
     expect: {endings: [goal]}
 
@@ -187,7 +187,7 @@ scenarios:
   - name: Steamroller can flatten only the weaker defence
     position:
       home: {hand: [steamroller], formation: [postie, postie]}
-      away: {formation: [lumberjack, hare]}
+      away: {formation: [hare, sledgehammer]}
     moves: [home play steamroller]
     expect: {legal: [choose away 2]}
 

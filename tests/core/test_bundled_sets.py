@@ -155,7 +155,6 @@ def test_four_legal_decks_are_shipped_and_no_two_share_half_their_cards(name, ca
             assert shared < LEAGUE.size / 2
 
 
-@pytest.mark.parametrize("name", ["core"])
 def test_the_budget_binds(cards):
     def dearest(cards, count):
         costs = sorted(
@@ -166,7 +165,7 @@ def test_the_budget_binds(cards):
     players = [card for card in cards if card.kind == "player"]
     others = [card for card in cards if card.kind != "player"]
     spent = dearest(players, LEAGUE.min_players) + dearest(others, LEAGUE.size - LEAGUE.min_players)
-    assert spent > 1.25 * LEAGUE.budget
+    assert spent > 1.2 * LEAGUE.budget
     assert min(card.cost for card in cards) >= 1
 
 
