@@ -224,7 +224,7 @@ def test_users_text_stays_text(visit, tmp_path):
 
 
 def test_another_page_can_mount_the_builder_as_the_manual_says(visit, folder, data):
-    example = (data.parent.parent / "docs/site.md").read_text("utf-8").partition("```js")[2]
+    example = (data.parent.parent / "docs/architecture.md").read_text("utf-8").partition("```js")[2]
     [cards] = folder.glob("assets/cards-en-*.js")
     script = f"{static(*SCRIPTS)}const data = jalkaData;{example.partition('```')[0]}"
     (folder / "own.html").write_text(
