@@ -37,11 +37,15 @@ JSON_CALLS = {
     "deck stats": "deck stats starter.deck --cards .",
     "deck code": "deck code starter.deck --cards .",
     "deck list": "deck list starter.deck --cards .",
+    "deck show": "deck show starter.deck --cards .",
+    "deck hand": "deck hand starter.deck --cards . --seed 1",
+    "deck diff": "deck diff starter.deck starter.deck --cards .",
     "deck build": "deck build --cards . --against starter.deck -n 40 --bot random --seed 1 -j 1",
     "balance": f"balance -n 200 --bot random --against .edited.yaml {SHORT}",
     "tune": f"tune baker -n 200 --bot random --tolerance 9 {SHORT}",
     "tournament": "tournament -n 2 --bot random --seed 1 -j 1 --cards core",
     "print": "print -o baker.svg --cards . -q baker",
+    "site": "site -o .public --cards .",
     "failure": "show no-such-card",
 }
 
@@ -135,6 +139,7 @@ def surface():
         *flags("$ jalkapallo", root),
         *json_keys(),
         *key_paths("position ", jp.Match(jp.load(), seed=1).position()),
+        *key_paths("view ", jp.Match(jp.load(), seed=1).view("home").to_dict()),
         *(f"problem {code}" for code in CODES),
         *(f"event {kind}.{field.name}" for kind in RECORDS for field in RECORDS[kind].fields),
     }

@@ -1,5 +1,8 @@
 """Each line of the phrase book, which the manual is made from."""
 
+import runpy
+from pathlib import Path
+
 import pytest
 
 from jalkapallo.cards.card import tree_of
@@ -52,3 +55,8 @@ def slots(pattern):
     if isinstance(pattern, patterns.Slot):
         return [pattern.category]
     return [each for item in getattr(pattern, "items", ()) for each in slots(item)]
+
+
+def test_the_page_in_the_manual_is_fresh():
+    hook = runpy.run_path(str(Path(__file__).parents[2] / "docs/hooks/phrase_book.py"))
+    assert hook["PAGE"].read_text("utf-8") == hook["page"](), "python docs/hooks/phrase_book.py"
