@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import jalkapallo as jp
+from tests.promises.freeze import how_they_play
 
 FROZEN = Path(__file__).parents[1] / "data" / "frozen"
 BUNDLED = json.loads((FROZEN / "bundled.json").read_text("utf-8"))
@@ -89,11 +90,7 @@ def test_a_log(log):
 
 
 def test_the_core_set_plays_as_it_did():
-    now = {
-        c.id: [c.kind, c.attack, c.defence, c.shirt, list(c.tags), c.copies, c.cost, c.script]
-        for c in jp.load("core")
-    }
-    assert now == BUNDLED["cards"]
+    assert how_they_play(jp.load("core")) == BUNDLED["cards"]
 
 
 def test_the_built_in_variants_and_the_shipped_decks_are_as_they_were():

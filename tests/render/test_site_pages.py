@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import jalkapallo as jp
 from jalkapallo.render.web.site.writing import SCRIPTS, STYLES
 from jalkapallo.render.web.templating import static
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, restore_release_2
 
 expect.set_options(timeout=30_000)  # as for every other wait, so that a busy machine passes too
 
@@ -145,6 +145,16 @@ def test_a_deck_is_built_by_keyboard_and_survives(desktop, league):
     page.click("#language")
     assert page.input_value(".deck-name") == "Ice & snow"
     assert "Jäämies" in page.inner_text(".deck-list")
+
+
+def test_a_deck_that_release_2_kept_in_the_browser_opens(desktop, folder, league):
+    cards, _ = league
+    page = desktop("#decks")
+    restore_release_2(page, "site", folder.as_uri().removeprefix("file://") + "/")
+    page.click(".deck-tile >> text=Derby XI")
+    expect(page.locator(".deck-name")).to_have_value("Derby XI")
+    wall = jp.load_deck("the-wall", cards).remove("stopper")
+    assert deck_in(page, cards) == wall.add(cards["iceman"]).add(cards["iceman"])
 
 
 def test_anothers_deck_opens_without_costing_ones_own(desktop, league):

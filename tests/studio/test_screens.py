@@ -116,6 +116,12 @@ def test_an_outside_change_appears_and_a_clash_loses_neither(studio, visit):
     assert (baker.attack, baker.name.fi) == (7, "Kondiittori")
 
 
+def test_unsaved_work_that_release_2_kept_in_the_browser_opens(studio, visit):
+    page = visit("#write&card=baker")
+    browsers.restore_release_2(page, "studio", studio.folder.resolve())
+    expect(page.locator("#attack")).to_have_value("7")
+
+
 def test_a_faulty_file_opens_and_a_workbook_is_only_followed(studio, visit):
     (studio.folder / "jalkapallo.toml").unlink()
     (studio.folder / "slip.yaml").write_text("cards: [{name: Slip, kind: event, cost: lots}]")
