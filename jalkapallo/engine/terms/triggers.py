@@ -57,6 +57,9 @@ class When:
 
     def _is_about(self, table: Table, team: int, this: Piece | None, it: Piece | None) -> bool:
         """For a card that is being removed, and so is still in play."""
+        if self.whose in ("attacking", "defending"):
+            owner = table.attacker if self.whose == "attacking" else 1 - table.attacker
+            return it in table.at_work(owner) and not (self.other and it is this)
         if it is this:
             return not self.other and self.whose != "opposing"
         is_own = it in table.at_work(team)

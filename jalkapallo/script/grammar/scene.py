@@ -74,6 +74,7 @@ class Scene:
     subject: tuple[tree.Who, ...] = attrs.field(default=("you",), eq=False)
     verb: str = attrs.field(default="", eq=False)  # the form that the subject's last verb had
     own: bool = attrs.field(default=False, eq=False)  # "its" is each card's own
+    paying: bool = attrs.field(default=False, eq=False)  # the words are a price
     # Whose a bonus is that names no card.
     holders: tree.Cards | None = attrs.field(default=tree.This(), eq=False)
     joint: Literal["and", "then"] | None = attrs.field(default=None, eq=False)
@@ -206,6 +207,13 @@ class Scene:
         inner = self.steps
         self.steps, self.start, self.known = outer
         return inner
+
+    def price(self, said: Said) -> tree.Block:
+        """The steps that pay for something, where what is discarded comes from the hand."""
+        self.paying = True
+        paid = self.block(said)
+        self.paying = False
+        return paid
 
     def within(self, depth: int, read: Callable[[], object]) -> None:
         """Reads on at the end of the last branch, that many branches deep."""

@@ -171,6 +171,8 @@ def forms(words: Paradigm, features: Set[str]) -> tuple[str, ...]:
         fits = (case in cases or not cases) and (is_object or "obj" not in features)
         if fits and {"sg", "pl"} & features <= {number}:
             found += _owned(words, case, number, features) or spellings
+        elif "obj" in features and "sg" not in features and not cases and case == "gen":
+            found += spellings[1:] if "heidät" in spellings else ()  # a pronoun's own object case
     return tuple(dict.fromkeys(found))
 
 

@@ -61,7 +61,8 @@ class English(EnglishFacts):
             return self.named(tree.This())
         card = card_at(moment)
         side = "any" if moment.name == "plays" else card.side
-        noun, limits = self.noun(card, side == "your", "opposing " * (side == "opposing"), True)
+        whose = f"{side} " * (side in ("opposing", "attacking", "defending"))
+        noun, limits = self.noun(card, side == "your", whose, True)
         noun = "other " * moment.other + noun
         return (f"one of your {noun}" if side == "your" else with_article(noun)) + limits
 

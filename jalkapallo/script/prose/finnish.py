@@ -10,6 +10,7 @@ from jalkapallo.script.language.finnish import form
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.finnish_cards import (
     TEAMS,
+    WHOSE,
     counted,
     inflected,
     point_of,
@@ -69,7 +70,8 @@ class Finnish(FinnishFacts):
         side = "any" if moment.name == "plays" else card.side
         noun, limits = self.noun(card, features + ".si" * (side == "your"))
         other = f"{inflected('jokin muu', features)} " * moment.other
-        return other + "vastustajan " * (side == "opposing") + noun + limits
+        whose = f"{WHOSE[side]} " if side in ("opposing", "attacking", "defending") else ""
+        return other + whose + noun + limits
 
     def have(self, cards: tree.Cards, bonuses: tuple[tree.Bonus, ...]) -> str:
         return f"{self.has(cards, *bonuses)} {self.bonuses(bonuses, 'nom')}"

@@ -73,7 +73,8 @@ def _open(scene: Scene, limit: tree.Limit, moment: tree.Moment | None, guard: Sa
     scene.open(tree.When(moment, None, (), limit, span=scene.span))
     if moment is None:
         scene.start = scene.known = scene.known._replace(it=None)
-    scene.this_is_near = scene.known.it is None and (scene.kind == "player" or moment is None)
+    is_the_topic = scene.kind == "player" or moment is None or (scene.stays and scene.this_is_near)
+    scene.this_is_near = is_the_topic and scene.known.it is None
     if guard and (condition := scene.read(guard)) != ALWAYS:
         scene.whens = (tree.changed(scene.whens[0], condition=condition),)
 
@@ -105,7 +106,7 @@ same("while_so", en="<adverbials> | <while> <condition>")
 def _priced_ability(scene: Scene, limit: tree.Limit, cost: Said, acts: Said) -> None:
     _open(scene, limit, None, None)
     scene.verb = "base"
-    paid = scene.block(cost)
+    paid = scene.price(cost)
     scene.require(own_acts(paid, "you") == paid and not paid[-1].facts.picks)
     scene.verb = ""
     scene.do(Pay("you", paid, scene.block(acts, paid)[len(paid) :]), 1)

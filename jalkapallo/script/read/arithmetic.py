@@ -199,10 +199,17 @@ def _that_many(scene: Scene) -> tree.Number:
     if scene.counted:
         there: tree.Number = tree.Count(scene.counted)
         return scene.either(there, tree.ThatMany()) if known.counted else there
+    if known.counted and last and not last.facts.rolls and _is_up_to(scene.steps[-2:]):
+        return tree.ThatMany()
     if known.rolled and (not known.counted or (last and tree.Result() in tree.walk(last))):
         return result(scene)
     scene.require(known.counted, _HOW_MANY)
     return scene.either(tree.ThatMany(), result(scene)) if known.rolled else tree.ThatMany()
+
+
+def _is_up_to(steps: tree.Block) -> bool:
+    """Whether a team has just settled how many, whatever a die allowed."""
+    return any(getattr(node, "up_to", False) for step in steps for node in tree.walk(step))
 
 
 @reads(

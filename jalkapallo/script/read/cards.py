@@ -177,6 +177,7 @@ describes(
     fi="<in_place> | , joka:nom on|ovat <in_place> [,]",
 )
 describes("after", Mention(chooser="you"), en="[that] you (want|like|choose|wish)")
+describes("after", Mention(side="your"), en="of yours")
 describes("after", Mention(shown=True), en="[that] you find there")
 describes(
     "after",

@@ -6,9 +6,14 @@ from jalkapallo.script import tree
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Meaning, Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import NOTHING_MEANT
 from jalkapallo.script.read.outline import Items, Sentence
 from jalkapallo.script.read.times import in_trigger
+from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.counters import PutCounters
+from jalkapallo.script.steps.give import can_stand
 from jalkapallo.script.steps.lasting import is_a_trigger
+from jalkapallo.script.steps.roll import RollDie, are_apart
 
 _IN_THE_TRIGGER = fault(
     "ambiguous",
@@ -34,6 +39,8 @@ def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None
     depth = scene.either(*range(scene.open_depth + 1), why=None) if _may_lean(scene) else 0
     scene.strain += 4 * depth
     scene.within(depth, lambda: scene.read(said))
+    scene.require(not (depth and _asks_for_two_results(scene)), NOTHING_MEANT)
+    scene.strain += scene.alone and not scene.whens and _counts_counters_too_early(scene.steps)
     for letter in sentence.letters.keys() - scene.letters_used:
         scene.refuse(_UNUSED_LETTER, letter=letter.upper())
 
@@ -55,6 +62,24 @@ def _may_lean(scene: Scene) -> bool:
     steps = (node for step in scene.steps[-1:] for node in tree.walk(step))
     facts = [step.facts for step in steps if isinstance(step, tree.Step) and not step.blocks]
     return any(each.picks or each.rolls or each.shows or each.counts for each in facts)
+
+
+def _asks_for_two_results(scene: Scene) -> bool:
+    """As "On tails, …" would within the branch for heads."""
+    nodes = [node for step in scene.steps[-1:] for node in tree.walk(step)]
+    return not any(isinstance(node, RollDie) for node in nodes) and any(
+        isinstance(inner, If) and are_apart(scene.known.rolled, outer.condition, inner.condition)
+        for outer in nodes
+        if isinstance(outer, If)
+        for inner in outer.then
+    )
+
+
+def _counts_counters_too_early(on_play: tree.Block) -> bool:
+    """As it is played, a card has only the counters that its own steps put on it."""
+    if not on_play or any(isinstance(step, PutCounters) for step in on_play):
+        return False
+    return tree.CountersOn(tree.This()) in tree.walk(on_play[-1]) and not can_stand(on_play[-1])
 
 
 def _place(scene: Scene, sentence: Sentence) -> None:

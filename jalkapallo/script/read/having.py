@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
@@ -175,15 +176,26 @@ def _is_not_empty(scene: Scene, place: Mention) -> tree.Condition:
 @reads("being", en="on <bound=some> <what=tally>")
 @reads("being", fi="[<yet>] (tehnyt|saanut) [<so_far>] <found=how_many>")
 def _has_got(
-    scene: Scene, what: str = "", bound: Bound = _ONE, found: tuple[Bound, Countable] | None = None
+    scene: Scene,
+    what: str = "",
+    bound: Bound = _ONE,
+    found: tuple[Bound, Countable] | None = None,
+    so_far: bool = False,
 ) -> tree.Condition:
     scene.require(found is None or isinstance(found[1], str))
+    moment, is_of_goals = scene.known.moment, (found[1] if found else what) == "goals"
+    scene.require(so_far or not (is_of_goals and moment and moment.name == "ends attack"), _WHEN)
     return _has(scene, what, bound, Mention(side="own"), found=found)
 
 
 means("done", "goals", en="scored")
 means("done", "bookings", en="been booked")
-same("so_far", en="so far | [in] this|the match|game | yet", fi="[tässä] ottelussa | <yet>")
+_WHEN = fault(
+    "ambiguous",
+    'This could mean the attack or the match. Add "in this match", or write "When you score".',
+    'Tämä voi tarkoittaa hyökkäystä tai ottelua. Lisää "ottelussa" tai kirjoita "Kun teet maalin".',
+)
+means("so_far", True, en="so far | [in] this|the match|game | yet", fi="[tässä] ottelussa | <yet>")
 
 # More than the other team
 

@@ -197,10 +197,14 @@ def _is_removed(scene: Scene, card: Mention, team: str = "anyone") -> Moments:
         return (tree.changed(moment, whose="this"),)
     scene.require(card.zone in (None, "formation"))
     whose = own_side(scene) if card.side == "own" else card.side or "any"
-    scene.require(whose in ("your", "opposing", "any"))
+    scene.require(whose in ("your", "opposing", "any", "attacking", "defending"))
     scene.opponent_named |= whose == "opposing"
     other = card.other and scene.kind != "referee"
-    return (tree.changed(_about(scene, moment, card.but(zone=None)), whose=whose, other=other),)
+    return (
+        tree.changed(
+            _about(scene, moment, card.but(zone=None, in_play=False)), whose=whose, other=other
+        ),
+    )
 
 
 @reads(

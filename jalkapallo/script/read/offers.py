@@ -102,7 +102,7 @@ def _may_if_you_like(scene: Scene, acts: Said) -> None:
 @reads("act", fi="<may~> <acts:inf> <cost=acts:malla>")
 @reads("act", en="<may> <acts:base> by <cost=acts:ing>")
 def _may_pay_to(scene: Scene, cost: Said, acts: Said) -> None:
-    paid = scene.block(cost)
+    paid = scene.price(cost)
     scene.open_depth = 0
     scene.require(own_acts(paid, scene.actor) == paid)
     add_branch(scene, Pay(scene.actor, paid, scene.block(acts, paid)[len(paid) :]))

@@ -354,7 +354,8 @@ def _unless(condition: tree.Condition) -> tree.Condition:
 def _open(scene: Scene, occasion: Moments | None, *guards: Said | None, opening: str = ",") -> None:
     whens = [_when(moment, scene) for moment in occasion or (None,)]
     scene.open(*whens, opening=opening)
-    scene.this_is_near = scene.kind == "player" and scene.known.it is None
+    is_the_topic = scene.kind == "player" or (scene.stays and scene.this_is_near)
+    scene.this_is_near = is_the_topic and scene.known.it is None
     scene.this_is_near |= any(moment.whose == "this" for moment in occasion or ())
     read = _from_the_hand if scene.kind == "referee" else Scene.read
     if (guard := all_of(*(read(scene, each) for each in guards if each))) != ALWAYS:

@@ -80,7 +80,7 @@ means(
 means(
     "how_long",
     THEIR_NEXT_TURN,
-    en="(on|during|in|for) their|his|her next turn",
+    en="(on|during|in|for) their|his|her|its next turn",
     fi="hänen seuraavalla vuorollaan | seuraavalla vuorollaan | seuraavan vuoronsa ajan|aikana",
 )
 

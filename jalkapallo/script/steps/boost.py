@@ -112,7 +112,12 @@ def _one_total(whole_team: tree.Who) -> tuple[tree.Who, ...]:
     return (whole_team,)
 
 
-means("totals", ("you", "opponent"), en="each formation | both formations", fi="kumpikin~ kuvio~")
+means(
+    "totals",
+    ("you", "opponent"),
+    en="each [team 's] formation | both [teams 's] formations",
+    fi="(kumpikin~ | (kummankin|molempien) joukkueen|joukkueiden) kuvio~",
+)
 
 
 @reads("totals", en="<teams>", fi="<teams~>")

@@ -51,7 +51,7 @@ same(
 def _cost(scene: Scene, series: Said) -> None:
     """It is paid before all else, so it knows nothing of what the text has said so far."""
     known, depth, scene.known = scene.known, scene.open_depth, Known(scene.kind)
-    steps = scene.block(series)
+    steps = scene.price(series)
     scene.known, scene.open_depth = known, depth
     scene.require(steps and all(map(_can_be_a_cost, steps)), _NO_COST)
     scene.sentences += (tree.Cost(steps, span=scene.span),)

@@ -171,7 +171,7 @@ def _written_out(bonus: tree.Bonus) -> tree.Bonus:
 @reads(
     "counted",
     en="<counter> on <cards> | <cards=card_owner> <counter>",
-    fi="(<cards:ade> oleva~ | <cards:ine> oleva~ | <cards:gen>) <counter~>",
+    fi="(<cards:ade> oleva~ | <cards:ine> oleva~ | <cards:gen> [päällä oleva~]) <counter~>",
 )
 def _counters_on(scene: Scene, cards: Mention) -> tree.Number:
     if scene.own and cards.how in ("pronoun", "them"):

@@ -78,7 +78,7 @@ def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
     for step in (*([EachTeam(earlier)] if earlier else []), *new, *theirs[len(earlier) :]):
         scene.do(step)
     # Each team has its own of these, so later words can mean neither.
-    it = scene.known.it
+    it, picks = scene.known.it, picks or any(not s.blocks and s.facts.picks for s in new)
     scene.known = scene.known._replace(
         it=it._replace(how="by branch") if it and picks else it, them=None, counted=None
     )

@@ -14,7 +14,7 @@ from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.prose.voice import Voice
 from jalkapallo.script.sums import ALWAYS, all_of
-from jalkapallo.script.teams import BY_ROLE, SIDE_OF
+from jalkapallo.script.teams import BOTH, BY_ROLE, SIDE_OF
 from jalkapallo.script.times import TIMES, of_a_rule
 
 example(
@@ -93,7 +93,14 @@ def may_stand(scene: Scene, time: tree.Time | None) -> bool:
 
 def lay_down(scene: Scene, rule: tree.Rule, timed: tree.Time | None = None) -> None:
     """With no time, on a card that can be in play, a rule stands. Otherwise it is a step."""
-    time = time_said(scene, timed, getattr(rule, "who", ""))
+    who = getattr(rule, "who", "")
+    if who == "anyone" and str(timed or scene.timed) == THEIR_NEXT_TURN:
+        scene.time_used = True
+        for team in BOTH:
+            own = tree.Holds(None, tree.changed(rule, who=team, span=scene.span), span=scene.span)
+            scene.do(Lasting(cast(tree.Time, f"{SIDE_OF[team]} next turn"), own))
+        return
+    time = time_said(scene, timed, who)
     said = _IsSo(time or "attack", tree.changed(rule, span=scene.span), span=scene.span)
     of_its_own = not any(isinstance(node, tree.It | tree.Them) for node in tree.walk(rule))
     # After a trigger, it is likelier to stand alone.

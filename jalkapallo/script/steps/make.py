@@ -13,7 +13,7 @@ from jalkapallo.script.findings import Flaw, fault
 from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import is_one_card, own_side
+from jalkapallo.script.grammar.settling import each_times, is_one_card, own_side
 from jalkapallo.script.known import TEAM_OF, Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -115,16 +115,17 @@ describes("made_in", en="(into|in|to) <place>", fi="<place:ill>")
 @reads(
     "act",
     en="""
-    (put~|add~|place~|bring~|take~|create~|make~|summon~) {<new=new_cards> & <made_in>}
-    (create~|summon~) {<new=created> & <made_in>}
+    (put~|add~|place~|bring~|take~|create~|make~|summon~)
+      {<new=new_cards> & <made_in> & [<for_each>]}
+    (create~|summon~) {<new=created> & <made_in> & [<for_each>]}
     """,
     fi="""
     laittaa~|asettaa~|panna~|lisätä~|tuoda~|ottaa~|luoda~|tehdä~|saada~
-      {<new=new_cards> & <made_in>}
-    luoda~ {<new=created> & <made_in>}
+      {<new=new_cards> & <made_in> & [<for_each>]}
+    luoda~ {<new=created> & <made_in> & [<for_each>]}
     """,
 )
-def _make(scene: Scene, new: _New, made_in: Said) -> None:
+def _make(scene: Scene, new: _New, made_in: Said, for_each: Said | None = None) -> None:
     original, kind = None, scene.kind
     if new.original is not None:
         scene.require(is_one_card(new.original) or not new.original.is_bare)
@@ -138,7 +139,9 @@ def _make(scene: Scene, new: _New, made_in: Said) -> None:
     place = scene.read(made_in)
     side = own_side(scene) if place.side in (None, "own") else place.side
     scene.require(place.zone in ("hand", "formation") and side in TEAM_OF, _WHERE_TO)
-    scene.do(Make(side, place.zone, kind, new.name, original, new.amount))  # type: ignore[arg-type]
+    scene.cards_named = True
+    amount = each_times(scene, new.amount, scene.read(for_each)) if for_each else new.amount
+    scene.do(Make(side, place.zone, kind, new.name, original, amount))  # type: ignore[arg-type]
 
 
 describes(

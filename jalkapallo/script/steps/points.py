@@ -194,14 +194,22 @@ def _is_doubled(scene: Scene, cards: Mention, stats: Stats, timed: tree.Time | N
     """,
     fi=f"""
     (<cards=bearer> <stats=which_points:nom> | <cards:nom>) (lasketaan | on|ovat)
-      (kaksinkertaisina|kaksinkertaisena|kaksinkertaiset|kaksinkertainen|tuplana|kahdesti) {_TIME}
+      (<several=twofold> | kaksinkertaisena|kaksinkertainen|tuplana|kahdesti) {_TIME}
     """,
 )
 def _count_double(
-    scene: Scene, cards: Mention | None = None, stats: Stats = BOTH, timed: tree.Time | None = None
+    scene: Scene,
+    cards: Mention | None = None,
+    stats: Stats = BOTH,
+    timed: tree.Time | None = None,
+    several: bool = False,
 ) -> None:
+    scene.strain += several and cards is not None and cards.how != "all"
     chosen = recipients(scene, cards, stands=may_stand(scene, timed or scene.timed))
     lay_down(scene, CountDouble(chosen, stats), timed)
+
+
+means("twofold", True, fi="kaksinkertaisina|kaksinkertaiset")  # tells that "pelaajasi" is plural
 
 
 @reads(

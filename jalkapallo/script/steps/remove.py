@@ -167,7 +167,7 @@ def _discard(scene: Scene, cards: Mention, source: Mention | None = None) -> Non
         fielded = kind_of(scene, mention) == "player" and not mention.as_card
         if not (fielded and (mention.side or mention.everyone)):
             unsure = (
-                fielded
+                (fielded and not scene.paying)
                 or mention.everyone
                 or mention.other
                 or (mention.side and kind_of(scene, mention) != "card")

@@ -114,6 +114,10 @@ wordings:
   - {kind: referee, text: "When the other team plays a referee card, you can play this card to stop it.", means: "when opponent plays a referee, cancel it"}
   - {kind: referee, text: "Play this card when the other team plays a player in the second half. That player has 2 fewer defence points during this attack.", means: "when opponent plays a player if half = 2, give it -2 defence"}
 traps:
+  - {kind: event, text: "Each team reveals the top card of the deck. If it is a player, they put it into their hand."}
+  - {kind: event, text: "Each team puts a new Poacher into its formation. Give them +1 attack."}
+  - {kind: event, text: "Flip a coin. On heads, double the attack of your newest player. On tails, its attack becomes 0."}
+  - {kind: player, text: "At the end of the attack, if you scored, keep this player for the next attack."}
   - {kind: event, text: "If you are behind, draw a card and your opponent discards a card, then roll a die and on a 6 draw again."}
   - {kind: event, text: "Choose one of your players and an opposing player. Remove it."}
   - {kind: event, text: "You may discard a card and draw a card and get a yellow card or end the attack."}
