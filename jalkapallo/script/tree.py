@@ -502,7 +502,7 @@ def _fields(kind: type[Node]) -> list[str]:
 def parts(node: Node) -> list[Node]:
     """What is directly inside `node`."""
     found = []
-    for name in _fields(type(node)):
+    for name in _fields(type(node)):  # type: ignore[arg-type]
         value = getattr(node, name)
         if isinstance(value, Node):
             found.append(value)
@@ -531,6 +531,7 @@ def rebuilt(node: N, change: Callable[[Any], Any]) -> N:
             return tuple(map(inside, value))
         return rebuilt(value, change) if isinstance(value, Node) else value
 
-    insides = {name: inside(getattr(node, name)) for name in _fields(type(node))}
+    names = _fields(type(node))  # type: ignore[arg-type]
+    insides = {name: inside(getattr(node, name)) for name in names}
     result: N = change(changed(node, **insides))
     return result
