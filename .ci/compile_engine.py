@@ -18,13 +18,16 @@ from setuptools import setup
 
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
 library = "jalkapallo.engine.compiled"
-modules = mypycify(options + {sources!r}, opt_level="3", strip_asserts=True, group_name=library)
+modules = mypycify(
+    options + {sources!r}, opt_level="3", debug_level="0", strip_asserts=True, group_name=library
+)
+flags = []
 if sys.platform != "win32":  # a fused multiply and add rounds otherwise, and could change a move
-    for module in modules:
-        module.extra_compile_args += ["-ffp-contract=off"]
+    flags += ["-ffp-contract=off"]
 if sys.platform == "linux":  # most of the time goes in calls to libpython
-    for module in modules:
-        module.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition"]
+    flags += ["-fno-plt", "-fno-semantic-interposition"]
+for module in modules:
+    module.extra_compile_args = module.extra_compile_args + flags  # they all share one list
 setup(name="engine", packages=[], ext_modules=modules)
 """
 
