@@ -199,9 +199,14 @@ class Game:
 
     def move(self, piece: Piece, to: str, to_team: int, private: bool = False) -> None:
         """For a script, from wherever the card is."""
+        self.move_from(self.table.find(piece), piece, to, to_team, private)
+
+    def move_from(
+        self, place: tuple[str, int, int], piece: Piece, to: str, to_team: int, private: bool
+    ) -> None:
         for frame in self.stack:
             frame.moving(piece)
-        zone, holder, index = self.table.find(piece)
+        zone, holder, index = place
         self.table.moved(zone, holder, index, to, to_team, private)
 
     def leaving_deck(self, deck: list[Piece], pieces: list[Piece], taker: int) -> None:

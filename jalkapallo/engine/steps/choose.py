@@ -111,7 +111,10 @@ class Choose(TeamStep):
 
     def _take(self, game: Game, script: Run, piece: Piece) -> None:
         table, team, notes = game.table, self.team(game, script), script.notes
-        zone, holder, _ = table.find(piece)
+        if self.group.of_a_deck:  # which would take long to look through
+            zone, holder = self.group.zone, piece.owner
+        else:
+            zone, holder, _ = table.find(piece)
         script.show(piece)
         if self.is_asked:
             table.chose(team, piece, zone, holder)

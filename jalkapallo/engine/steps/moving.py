@@ -49,7 +49,7 @@ class MoveCards(Step):
         removed: list[Piece] = []
         script.count(0)
         for piece in giving_way(table, script, self.moving(game, script), self.harms):
-            zone, holder, _ = table.find(piece)
+            zone, holder, _ = place = table.find(piece)
             receiver = self.receiver(game, script, piece, zone, holder)
             if receiver is None:
                 continue
@@ -62,7 +62,7 @@ class MoveCards(Step):
                 script.show(piece)
             elif zone == DECK:
                 game.leaving_deck(table.decks[holder], [piece], receiver if private else NOBODY)
-            game.move(piece, self.to, receiver, private)
+            game.move_from(place, piece, self.to, receiver, private)
             script.count(script.notes.many + 1)
         shuffle_searched(game, script, self.cards)
         if removed:
