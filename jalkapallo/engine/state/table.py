@@ -1,7 +1,7 @@
 """What lies on the table.
 
 Only events change a table, in a live match and in a replay alike. Those that move cards or come
-at every attack are methods here, and log themselves as bare rows. `events` declares them all.
+in every attack are methods here, and log themselves as bare rows. `events` declares them all.
 """
 
 from __future__ import annotations
