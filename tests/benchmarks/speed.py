@@ -36,8 +36,8 @@ def ours_bare(release=jp, cards=CORE):
     return decisions
 
 
-def ours_viewed():
-    match, decisions = jp.Match(CORE, seed=next(seeds)), 0
+def ours_viewed(release=jp, cards=CORE):
+    match, decisions = release.Match(cards, seed=next(seeds)), 0
     while not match.over:
         match.play(pick(match.view(match.to_act).legal_moves))
         decisions += 1
@@ -110,6 +110,7 @@ def main():
         "release 1": functools.partial(ours_bare, first, first.load()),
         "RLCard UNO": uno_bare,
         "jalkapallo, with views": ours_viewed,
+        "release 1, with views": functools.partial(ours_viewed, first, first.load()),
         "RLCard UNO, with observations": uno_observed,
         "OpenSpiel crazy eights": crazy_eights,
         "clone after 4 attacks": cloning(2),
@@ -129,6 +130,7 @@ def main():
         ("greedy matches", "release 1, greedy matches"),
         ("jalkapallo", "release 1"),
         ("jalkapallo", "RLCard UNO"),
+        ("jalkapallo, with views", "release 1, with views"),
         ("jalkapallo, with views", "RLCard UNO, with observations"),
         ("jalkapallo", "OpenSpiel crazy eights"),
     ]:
