@@ -121,7 +121,7 @@ cards:
     tags: [defender, junior]
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: Put a new Little Brother into your formation.
     flavour:
       en: Captain, top tackler and babysitter until six.
@@ -137,7 +137,7 @@ cards:
     tags: [winger, junior]
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: You may discard a card. If you do, put a copy of this player into your formation.
     flavour:
       en: Booked twice last week, and neither was sent off.
@@ -169,7 +169,7 @@ cards:
     tags: [midfielder]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: At the end of your turn, put a counter on this player. This player has +1 attack for each counter on it.
     flavour:
       en: Needs plugging in two hours before kick-off.
@@ -185,7 +185,7 @@ cards:
     tags: [defender, veteran]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Keep this player for the next attack.
     flavour:
       en: Listed in the club's accounts under fixtures.
@@ -201,7 +201,7 @@ cards:
     tags: [defender, veteran]
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: Vastustajan kortit eivät voi vaikuttaa tähän pelaajaan.
     flavour:
       en: Last moved by a glacier.
@@ -217,7 +217,7 @@ cards:
     tags: [keeper]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Vastustajan hyökkääjillä on -1 hyökkäyspiste.
     flavour:
       en: Spends a fortune on gloves.
@@ -329,7 +329,7 @@ cards:
     tags: [forward]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Heitä kolikkoa. Jos tulee kruuna, tämä pelaaja saa +3 hyökkäyspistettä.
     flavour:
       en: Top corner or car park.
@@ -393,7 +393,7 @@ cards:
     tags: [winger, junior]
     rarity: common
     copies: 4
-    cost: 5
+    cost: 4
     flavour:
       en: Arrives well before the ball, and the idea.
       fi: Ehtii perille ennen palloa ja ajatusta.
@@ -503,7 +503,7 @@ cards:
     tags: [midfielder]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: The first time each turn that you play an event card, draw a card.
     flavour:
       en: Left, right, left, right. Teaches the accordion.
@@ -513,7 +513,7 @@ cards:
     number: 32
     kind: player
     name: {en: Weather Prophet, fi: Sääprofeetta}
-    attack: 4
+    attack: 3
     defence: 1
     shirt: 2
     tags: [midfielder, veteran]
@@ -567,7 +567,7 @@ cards:
     tags: [midfielder]
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: At the end of the attack, put this player into your opponent's hand.
     flavour:
       en: Has always dreamed of playing for whoever you are.
@@ -614,7 +614,7 @@ cards:
     tags: [forward, junior]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Tällä pelaajalla on +1 hyökkäyspiste jokaista muuta pelaajaasi kohden.
     flavour:
       en: Three clubs are watching. So is the maths teacher.
@@ -630,7 +630,7 @@ cards:
     tags: [forward]
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: To play this card, discard a card.
     flavour:
       en: The fee was a trailer of firewood.
@@ -678,7 +678,7 @@ cards:
     tags: [midfielder]
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Remove an opposing player with less defence than this player.
     flavour:
       en: The groundsman is grateful.
@@ -737,7 +737,7 @@ cards:
     tags: [weather]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Put this card on the sideline until the end of the half. Your Defenders and Keepers have +1 defence.
     flavour:
       en: The ball stops in the box. So does a duck.
@@ -763,7 +763,7 @@ cards:
     tags: [weather]
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 6
     script: Put this card on the sideline until the end of the half. Your opponent cannot play referee cards.
     flavour:
       en: There was a whistle, from the direction of the lake.
@@ -789,7 +789,7 @@ cards:
     tags: [supporter]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Laita tämä kortti sivurajalle puoliajan loppuun asti. Kuviollasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: They know two marches, and one is for funerals.
@@ -802,7 +802,7 @@ cards:
     tags: [supporter]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Laita tämä kortti sivurajalle puoliajan loppuun asti. Junioreillasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: Eleven players, twenty-two head coaches.
@@ -815,7 +815,7 @@ cards:
     tags: [supporter]
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: Laita tämä kortti sivurajalle puoliajan loppuun asti. Veteraaneillasi on +1 hyökkäyspiste ja +1 puolustuspiste.
     flavour:
       en: It was all better in their day, and they lost then too.
@@ -841,7 +841,7 @@ cards:
     tags: [supporter]
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Put this card on the sideline until the end of the half. The first time each attack that you play a Midfielder, draw a card.
     flavour:
       en: Refills are free. The pot has been on since May.
@@ -902,7 +902,7 @@ cards:
     name: {en: Quick Restart, fi: Nopea vapari}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Play only when attacking, from turn 2. To play this card, discard a card. The defending team gets no equalising turn.
     flavour:
       en: They were still arguing about who goes in the wall.
@@ -927,7 +927,7 @@ cards:
     name: {en: Off the Line, fi: Pelastus viivalta}
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Pelaa vain puolustaessasi. Saat +3 puolustuspistettä.
     flavour:
       en: Was only leaning on the post for a rest.
@@ -963,7 +963,7 @@ cards:
     name: {en: Clash of Heads, fi: Päät yhteen}
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Each team removes its player with the highest attack.
     flavour:
       en: Both had called for it.
@@ -988,7 +988,7 @@ cards:
     name: {en: Hamstring, fi: Takareisi}
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 3
     script: To play this card, discard 2 cards. Remove a random opposing player.
     flavour:
       en: The warm-up was getting out of the car.
@@ -1012,7 +1012,7 @@ cards:
     name: {en: Fresh Legs, fi: Tuoreet jalat}
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Nosta kortti. Poista kädestäsi enintään 2 korttia ja nosta sitten yhtä monta korttia.
     flavour:
       en: Fresh is a strong word.
@@ -1037,7 +1037,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 3
-    script: To play this card, discard 2 cards. Move an opposing Junior to your formation.
+    script: To play this card, discard a card. Move an opposing Junior to your formation.
     flavour:
       en: Petrol money and the top bench in the sauna.
       fi: Bensarahat ja paikka ylälauteella.
@@ -1121,7 +1121,7 @@ cards:
     name: {en: Advantage, fi: Hyöty}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Play when your opponent's shot is saved. You get an extra attack.
     flavour:
       en: Could not find the whistle in time.
@@ -1145,7 +1145,7 @@ cards:
     name: {en: Foul Throw, fi: Väärä heitto}
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Play when your opponent plays an event card. Cancel it unless they discard 2 cards.
     flavour:
       en: The one law that this referee knows by heart.
@@ -1183,7 +1183,7 @@ cards:
     name: {en: Encroachment, fi: Varaslähtö}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 3
     script: Play when you shoot. Give the opposing player with the highest defence -2 defence.
     flavour:
       en: The wall moved. Breathed, anyway.
@@ -1195,7 +1195,7 @@ cards:
     name: {en: Into the Book, fi: Nimi vihkoon}
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Pelaa, kun vastustaja pelaa puolustajan. Anna sille -2 puolustuspistettä. Vastustaja saa keltaisen kortin.
     flavour:
       en: No need to spell it.
@@ -1207,7 +1207,7 @@ cards:
     name: {en: Short Paces, fi: Lyhyet askeleet}
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: Pelaa, kun vastustaja laukoo. Saat +2 puolustuspistettä.
     flavour:
       en: Nine metres, by a very small referee.
@@ -1220,7 +1220,7 @@ cards:
     rarity: rare
     copies: 1
     cost: 3
-    script: Play when your opponent declares a goal attempt. Play a Defender from your hand.
+    script: Play when your opponent declares a goal attempt. Draw a card. Play a Defender from your hand.
     flavour:
       en: Everybody ready? You at the back?
       fi: Ovatko kaikki valmiina? Myös siellä takana?

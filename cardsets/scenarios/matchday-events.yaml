@@ -157,10 +157,8 @@ scenarios:
     expect: {deck: [barn-door, postie, hare, lumberjack], home: {hand: [beanpole]}}
 
   - name: Better Offer buys a Junior
-    position:
-      home: {hand: [better-offer, postie, barn-door]}
-      away: {formation: [lumberjack, hare]}
-    moves: [home play better-offer, home choose postie, home choose barn-door, home choose away 2]
+    position: {home: {hand: [better-offer, postie]}, away: {formation: [lumberjack, hare]}}
+    moves: [home play better-offer, home choose postie, home choose away 2]
     expect: {home: {formation: [hare], hand: []}, away: {formation: [lumberjack]}}
 
   - name: School Run drops off a Little Brother, who helps a shirt 2 on

@@ -59,8 +59,9 @@ scenarios:
 
   - name: Slow Whistle lets a Defender get back, beside the last turn's player
     position:
+      deck: [barn-door]
       home: {hand: [hare], formation: [postie]}
-      away: {hand: [slow-whistle, lumberjack, barn-door]}
+      away: {hand: [slow-whistle, lumberjack]}
     moves: [home declare, away play slow-whistle, away choose barn-door, home play hare,
             away play lumberjack]
     expect: {endings: [saved]}
