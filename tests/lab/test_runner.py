@@ -126,7 +126,7 @@ def test_workers_are_hired_only_for_a_long_run(monkeypatch):
     def processes_used(expected):
         used = set()
         with runner.Runner(expected, None, None, None) as workers:
-            workers.run(lambda _: time.sleep(0.16) or os.getpid(), range(2), used.add)
+            workers.run(lambda _: time.sleep(0.16) or os.getpid(), range(3), used.add)
         return len(used)
 
     assert (processes_used(2), processes_used(1000)) == (1, 2)

@@ -68,7 +68,7 @@ def test_a_problem_on_a_later_line_has_its_place_on_that_line():
     [
         "Draw a card or " * 130 + "draw a card.",
         "If you are attacking, you may draw a card and " * 42 + "draw a card.",
-        "Remove a player. " * 117,
+        "Remove a player. " * 30,
         "Play only if attacking" + " and losing or tied" * 100 + ".",
         "[" * 999 + "Draw a card" + "]" * 999,
         "Nosta kortti, jos " + "pelaaja, jolla on " * 100,

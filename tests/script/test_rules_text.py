@@ -158,5 +158,5 @@ def test_own_wording_prints_a_script_as_typed_in_its_own_language():
     english = jp.Card.from_dict(keys | {"script": "Both teams draw two cards."})
     finnish = jp.Card.from_dict(keys | {"script": "Vedä kaksi korttia."})
     assert english.rules_text("en") == "Both teams draw two cards."
-    assert english.rules_text("fi") == "Nosta 2 korttia. Vastustaja nostaa 2 korttia."
+    assert english.rules_text("fi") == "Kumpikin joukkue nostaa 2 korttia."
     assert (finnish.rules_text("en"), finnish.rules_text("fi")) == ("Draw 2 cards.", finnish.script)

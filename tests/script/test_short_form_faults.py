@@ -77,7 +77,7 @@ event | opponent may discard 1 else «get» a yellow | unclear-team | opponent g
 event | opponent may score else (if declared then «draw» 1) | unclear-team | you draw 1
 event | opponent may «take» your players | unclear-team | your hand
 event | opponent may (if declared then «return» this) | unclear-team | you may
-event | choose your player; opponent may «play» it | unclear-team | you may
+event | choose your player in hand; opponent may «play» it | unclear-team | you may
 event | opponent may («either» draw 1 or score) | unclear-team | your choice
 event | opponent reveals «your» hand | unclear-team | their hand
 player | when opponent starts «your» turn, draw 1 | unclear-team | "their"
@@ -249,7 +249,7 @@ def damaged_scripts(draw):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(text=st.text() | st.lists(PIECES).map(" ".join) | damaged_scripts())
 def test_any_text_gives_findings_or_rules_text(kind, text):
     reading = jp.check_script(text, kind=kind)

@@ -26,4 +26,4 @@ def test_what_is_accepted_reads_back_and_plays(file, tmp_path):
             text = card.rules_text(lang)
             assert checked(text, card.kind, cards).text(lang) == text
     results = jp.simulate(cards, home="random", away="random", matches=5, seed=1)
-    assert (results.matches, results.loops) == (5, 0)
+    assert (results.matches, results.loops) == (5, ())

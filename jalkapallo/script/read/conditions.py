@@ -39,8 +39,8 @@ def _all(*facts: tree.Condition) -> tree.Condition:
 
 @reads(
     "any",
-    en="[either] <fact> [(, <fact>)…] (<or> <fact>)…",
-    fi="[joko] <fact> [(, <fact>)…] (<or> <fact>)…",
+    en="[either] <fact> [[(<or> <fact>)…] (, <fact>)…] (<or> <fact>)…",
+    fi="[joko] <fact> [[(<or> <fact>)…] (, <fact>)…] (<or> <fact>)…",
 )
 @reads("either_fact", en="either <fact> <or> <fact>", fi="joko <fact> <or> <fact>")
 def _any(*facts: tree.Condition) -> tree.Condition:
