@@ -1,5 +1,7 @@
 """The `random` bot."""
 
+# Not compiled: it would gain nothing, and `choose` would lose its signature.
+
 from __future__ import annotations
 
 from typing import ClassVar
