@@ -24,7 +24,7 @@ def art_path(card: Card) -> Path | None:
     path = art_folder(card)
     if path is None:
         return None
-    for step in card.art.replace("\\", "/").split("/"):
+    for step in Path(card.art.replace("\\", "/")).parts:
         if not step.isascii() and not os.path.lexists(path / step):
             step = next((each for each in _names_in(path) if _nfc(each) == _nfc(step)), step)
         path /= step
