@@ -118,7 +118,11 @@ def test_a_run_measures_the_unsaved_card_as_the_library_does(studio):
     cards = jp.load_project(studio.folder).cards
     edited, seed = cards["baker"].replace(attack=30), run["report"]["seed"]
     report = jp.balance(cards, only=edited, bot="random", matches=60, seed=seed)
-    assert run["report"] == json.loads(json.dumps(report.to_dict()))
+
+    def rounded(data):  # the last digits of a fit depend on how many threads NumPy has
+        return json.loads(json.dumps(data), parse_float=lambda text: round(float(text), 8))
+
+    assert rounded(run["report"]) == rounded(report.to_dict())
 
 
 def test_a_run_that_fails_says_why(studio):
