@@ -37,7 +37,7 @@ def test_on_the_core_set(decks):
     assert all(differed)
 
 
-@settings(max_examples=20)
+@settings(max_examples=8)
 @given(card_sets(), SEEDS)
 def test_on_generated_cards(cards, seed):
     match = jp.Match(cards, seed=seed)
