@@ -20,6 +20,7 @@ BLANK = Reading(tree.Script(), SHORT)
 # In steps of the parser, of which a card takes about a thousand.
 _TO_READ = 1_000_000
 _TO_GLANCE = 100_000
+_TO_REWORD = 30_000  # a script that is only warned of must still load quickly
 _MOST_WORDS_AT_A_GLANCE = 100
 _NO_TAGS = Glossary()
 _TOO_LONG = fault(
@@ -38,7 +39,8 @@ def read(text: str, kind: str, glossary: Glossary) -> Reading:
         return Reading(tree.Script(), lang, (flaw.worded(lang),))
     short = read_short(text, kind)
     if short and short.is_accepted:
-        return Adviser(text, kind, glossary).with_other_readings(short) if short.findings else short
+        adviser = Adviser(text, kind, glossary, Budget(_TO_REWORD))
+        return adviser.with_other_readings(short) if short.findings else short
     found = as_card_text(text, kind, glossary, Budget(_TO_READ))
     if found.script is None:
         return Adviser(text, kind, glossary).refusal(found)

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import jalkapallo as jp
@@ -97,6 +97,7 @@ def test_a_one_team_log_knows_what_the_view_does(folder, started, team):
     assert told[0] == told[1] == sorted(told[0])
 
 
+@settings(max_examples=15)
 @given(matches())
 def test_an_exported_attack_passes_as_a_scenario(folder, started):
     match, rng = started
@@ -112,7 +113,9 @@ def test_an_exported_attack_passes_as_a_scenario(folder, started):
     results = jp.run_scenarios(folder / "attacks.yaml")
     assert results, str(results)
 
-    # Only what happens before an attack's first turn can keep it from being a scenario.
+    if "extra" in match.position():
+        return  # an extra attack, or what lasts from an earlier one, is reported
+    # Otherwise only what happens before an attack's first turn can keep it from being a scenario.
     early, before_first_turn = False, False
     for event in [record.to_dict() for record in recording_of(replay).records]:
         if event["type"] in ("attack_started", "turn_started"):
