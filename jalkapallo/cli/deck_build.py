@@ -44,13 +44,7 @@ _UNSEALED = re.compile(
 @lab_options.bot
 @click.option("-o", "--output", type=click.Path(), metavar="FILE", help="Write the list here too.")
 @options.force
-@options.cards
-@options.variant
-@options.seed
-@options.lang
-@options.jobs
-@options.cluster
-@options.as_json
+@lab_options.of_a_run
 def command(
     start: str | None,
     against: tuple[str, ...],

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from jalkapallo.cards.variant import Variant
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
 _INTERRUPTED = 130
 
@@ -41,6 +42,14 @@ tolerance = click.option(
     show_default=True,
     help="How many goals from an average card is still fair.",
 )
+
+
+def of_a_run(command: F) -> F:
+    """What is played, where, and how it is reported."""
+    played = options.cards, options.variant, options.seed
+    for option in reversed((*played, options.lang, options.jobs, options.cluster, options.as_json)):
+        command = option(command)
+    return command
 
 
 def matches(text: str) -> Callable[[T], T]:

@@ -40,13 +40,7 @@ if TYPE_CHECKING:
     "--csv", type=click.Path(), metavar="FILE", help="Write the figures as CSV; - prints them."
 )
 @options.force
-@options.cards
-@options.variant
-@options.seed
-@options.lang
-@options.jobs
-@options.cluster
-@options.as_json
+@lab_options.of_a_run
 def command(
     against: tuple[str, ...],
     home_deck: str | None,

@@ -23,13 +23,7 @@ from jalkapallo.cli import lab_options, options
     help="random, greedy, search or module:name. Repeat it for each.  [default: greedy]",
 )
 @lab_options.matches("How many matches each two entrants play.  [default: 200]")
-@options.cards
-@options.variant
-@options.seed
-@options.lang
-@options.jobs
-@options.cluster
-@options.as_json
+@lab_options.of_a_run
 def command(
     sources: tuple[str, ...],
     variant: str | None,

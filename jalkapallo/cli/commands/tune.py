@@ -12,13 +12,7 @@ from jalkapallo.cli import lab_options, options
 @lab_options.bot
 @lab_options.home_deck
 @lab_options.away_deck
-@options.cards
-@options.variant
-@options.seed
-@options.lang
-@options.jobs
-@options.cluster
-@options.as_json
+@lab_options.of_a_run
 def command(
     card: str,
     home_deck: str | None,
