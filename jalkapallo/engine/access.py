@@ -10,7 +10,6 @@ from jalkapallo.engine.match import Match, View
 from jalkapallo.engine.match_cards import MatchCards
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.start import Start
-from jalkapallo.engine.state.history import NO_PAST
 
 
 def game_of(source: Match | View) -> Game:
@@ -46,11 +45,6 @@ def kicked_off(cards: MatchCards, start: Start) -> Match:
 def deal(view: View, seed: int) -> Game:
     """A game that agrees with the view, with the hidden cards dealt afresh."""
     return view._deal(seed)
-
-
-def view_of(cards: MatchCards, game: Game) -> View:
-    """What the team to act sees of a bare game. It has no past."""
-    return View(cards, game, game.to_act, NO_PAST, 0)
 
 
 def reseed(match: Match, seed: int) -> None:
