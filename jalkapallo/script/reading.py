@@ -39,8 +39,9 @@ def read(text: str, kind: str, glossary: Glossary) -> Reading:
         return Reading(tree.Script(), lang, (flaw.worded(lang),))
     short = read_short(text, kind)
     if short and short.is_accepted:
-        adviser = Adviser(text, kind, glossary, Budget(_TO_REWORD))
-        return adviser.with_other_readings(short) if short.findings else short
+        if not short.findings:
+            return short
+        return Adviser(text, kind, glossary, Budget(_TO_REWORD)).with_other_readings(short)
     found = as_card_text(text, kind, glossary, Budget(_TO_READ))
     if found.script is None:
         return Adviser(text, kind, glossary).refusal(found)
