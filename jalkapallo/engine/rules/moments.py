@@ -33,6 +33,7 @@ OWN_TEAM: Final = 1
 LISTING: Final = 2
 FORMATIONS: Final = 3
 CANCELLED: Final = 4
+DROPPED: Final = 5  # its card has gone, so there is nothing left to happen or to cancel
 
 IS_CANCELLED: Final = MOMENTS.index("cancelled")  # plus the kind of the card
 
@@ -166,7 +167,7 @@ class Moment(Frame):
 
     def advance(self, game: Game) -> None:
         table = game.table
-        if self.stage == CANCELLED:
+        if self.stage >= CANCELLED:
             game.stack.pop()
             if (instead := _IF_CANCELLED[self.moment]) is not None:
                 instead(game, self.team)
@@ -199,12 +200,13 @@ class Moment(Frame):
         return self.piece is not None and self.moment <= _LAST_PLAYS
 
     def is_removing(self, piece: Piece) -> bool:
-        is_open = self.piece is piece and self.stage != CANCELLED
+        """Even once it is cancelled: "remove it from the match instead" must not start it anew."""
+        is_open = self.piece is piece and self.stage != DROPPED
         return is_open and self.moment == REMOVES + piece.kind
 
     def moving(self, piece: Piece) -> None:
         if self.is_removing(piece):
-            self.stage = CANCELLED
+            self.stage = DROPPED
 
     def _ask(self, game: Game, team: int, bit: int) -> bool:
         """A team with no referee card to play is not asked."""
@@ -266,7 +268,7 @@ class Moment(Frame):
 
     def cancel(self, game: Game, by: Piece) -> None:
         """A played card that is cancelled has a moment of its own."""
-        if self.stage == CANCELLED or not _CANCELLABLE[self.moment]:
+        if self.stage >= CANCELLED or not _CANCELLABLE[self.moment]:
             return
         table, piece = game.table, self.piece
         if self._is_a_play() and piece not in table.waiting:
@@ -289,8 +291,8 @@ class Moment(Frame):
             self.listed = tuple([each for each in self.listed if each[0] not in pieces])
         if self.piece in pieces:
             self.piece = None
-            if self.moment < IS_CANCELLED:  # it has left play, so the moment can only close
-                self.stage = CANCELLED
+            if self.moment < IS_CANCELLED and self.stage != CANCELLED:
+                self.stage = DROPPED
 
     def describe(self, place: Callable[[Piece | None], object]) -> tuple[object, ...]:
         listed = tuple([(place(piece), sentence) for piece, sentence in self.listed])

@@ -26,9 +26,12 @@ class Moment:
         return self.copy and self.copy.life == self._life
 
     @property
+    def copy_has_moved(self):
+        return self.copy and self.copy.moves != self._moves
+
+    @property
     def is_over(self):
-        has_moved = self.copy and self.copy.moves != self._moves
-        return self.cancelled or (has_moved and self.name != "cancelled")
+        return self.cancelled or (self.copy_has_moved and self.name != "cancelled")
 
 
 class Game:
@@ -280,7 +283,8 @@ class Game:
         return not moment.is_over
 
     def removes(self, team, copy):
-        is_open = any((m.name, m.copy) == ("removes", copy) and not m.is_over for m in self._open)
+        own = [moment for moment in self._open if (moment.name, moment.copy) == ("removes", copy)]
+        is_open = any(not moment.copy_has_moved for moment in own)
         return is_open or (yield from self.happens("removes", team, copy))
 
     def _ask_referees(self, moment):
