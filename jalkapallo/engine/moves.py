@@ -11,9 +11,12 @@ from typing import Final
 
 from jalkapallo.errors import MalformedMove, UsageError
 
+_PLACE = r"[1-9][0-9]{0,5}"
+# Only a match that uses more than the first release has these.
+LATER_SPELLING: Final = re.compile(rf"option [3-5]|use \S+|choose (home|away) sideline {_PLACE}")
 _SPELLING = re.compile(
-    r"declare|pass|yes|no|option [1-5]|(play|choose|use) \S+"
-    r"|choose (home|away)( sideline)? [1-9][0-9]{0,5}"
+    rf"declare|pass|yes|no|option [12]|(play|choose) \S+|choose (home|away) {_PLACE}"
+    rf"|{LATER_SPELLING.pattern}"
 )
 # One object for each spelling, so that the engine can compare moves with `is`.
 _MOVES: weakref.WeakValueDictionary[str, Move] = weakref.WeakValueDictionary()

@@ -93,7 +93,10 @@ def test_no_move_follows_the_end():
         match.play("pass")
 
 
-@pytest.mark.parametrize("spelling", ["", "Declare", "play", "option 6", "choose home 0", 7, None])
+@pytest.mark.parametrize(
+    "spelling",
+    ["", "Declare", "play", "option 3", "option 6", "choose home 0", "use back", 7, None],
+)
 def test_text_that_is_no_move_is_told_from_an_illegal_one(spelling):
     with pytest.raises(jp.MalformedMove):
         jp.Match(CARDS, seed=1).play(spelling)

@@ -6,14 +6,14 @@ from typing import Any
 
 from jalkapallo.engine.machine.game import MAY_PLAY_PLAYER, Game
 from jalkapallo.engine.machine.runner import Run
-from jalkapallo.engine.moves import DECLARE, PASS, TEAMS, Move
+from jalkapallo.engine.moves import DECLARE, LATER_SPELLING, PASS, TEAMS, Move
 from jalkapallo.engine.rules.abilities import why_not_usable
 from jalkapallo.engine.rules.moments import Moment
 from jalkapallo.engine.rules.playable import can_pay, may_declare
 from jalkapallo.engine.state.constants import EVENT, MOMENTS, PLAYER, REFEREE
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.terms.limits import Limits
-from jalkapallo.errors import IllegalMove
+from jalkapallo.errors import IllegalMove, MalformedMove
 from jalkapallo.words import nearest
 
 _MOVES_LISTED = 12
@@ -21,6 +21,8 @@ _MOVES_LISTED = 12
 
 def refusal(game: Game, spelling: Any) -> IllegalMove:
     move = Move(spelling)
+    if not game.table.features.extended and LATER_SPELLING.fullmatch(move):
+        return MalformedMove(f'"{move}" is not a move of this match: no card in it offers one.')
     if game.table.over:
         return IllegalMove(f'"{move}" is not legal: the match is over (P7).', "P7")
     rule, reason = _reason(game, move)
