@@ -112,6 +112,18 @@ def scripts():
     (FOLDER / "scripts.json.xz").write_bytes(lzma.compress(json.dumps(logs).encode()))
 
 
+def protection():
+    """A card that withstands another, which the random matches of `scripts` seldom show."""
+    rock = {"id": "rock", "kind": "player", "attack": 0, "defence": 2, "shirt": 1}
+    rock["script"] = "This player cannot be removed."
+    sweep = {"id": "sweep", "kind": "event", "script": "Remove all opposing players."}
+    cards = [jp.Card.from_dict(keys | {"name": keys["id"].title()}) for keys in (rock, sweep)]
+    position = {"home": {"hand": ["sweep"]}, "away": {"formation": ["rock"]}}
+    match = jp.Match.from_position(cards, position)
+    match.play("play sweep")
+    (FOLDER / "withstood.jsonl").write_text(_log(match), "utf-8")
+
+
 def _fullest_match(rng, texts, known):
     """Of some random matches, the one with the most different cards played and events."""
     trials = []
@@ -136,6 +148,6 @@ def _log(match, **options):
 
 
 if __name__ == "__main__":
-    PARTS = {part.__name__: part for part in (league, scripts, matchday)}
+    PARTS = {part.__name__: part for part in (league, scripts, protection, matchday)}
     for name in sys.argv[1:] or PARTS:
         PARTS[name]()

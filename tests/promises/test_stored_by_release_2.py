@@ -113,6 +113,13 @@ def test_card_text_is_read_and_does_what_it_did(name):
         replay.verify()
 
 
+def test_a_log_in_which_a_card_is_protected():
+    replay = read_whole((FOLDER / "withstood.jsonl").read_bytes())
+    replay.verify()
+    told = [(e.team, e.card, e.by) for e in replay.events if e.type == "withstood"]
+    assert told == [("away", "rock", "sweep")]
+
+
 def test_a_sealed_report_is_still_its_commands_own(cli, tmp_path):
     report = tmp_path / "report.csv"
     shutil.copy(FOLDER / "report.csv", report)
