@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, TypeAlias
+from typing import Any, TypeAlias
 
 # A line of the log: a record of `events`, or, which is much cheaper to make, a tuple of its type
 # and its fields. `records.as_record` reads both.
@@ -37,7 +37,6 @@ class History:
 
 # A place in a match, cheaper to take than a `History`: what was earlier, a log and its length.
 Mark: TypeAlias = tuple[History | None, list[Row], int]
-NO_PAST: Final[Mark] = (None, [], 0)
 
 
 def rows_until(mark: Mark) -> list[Row]:

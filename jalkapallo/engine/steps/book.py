@@ -9,9 +9,7 @@ from jalkapallo.engine.machine.factories import compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Step
 from jalkapallo.engine.rules.moments import OpenMoment, open_moment, outcome
-from jalkapallo.engine.state.constants import (
-    MOMENTS,
-)
+from jalkapallo.engine.state.constants import MOMENTS
 from jalkapallo.script.steps import book
 
 GETS_YELLOW: Final = MOMENTS.index("gets yellow")

@@ -6,11 +6,7 @@ from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step, TeamStep
 from jalkapallo.engine.moves import PASS, Move
-from jalkapallo.engine.state.constants import (
-    DISCARD,
-    HAND,
-    NOBODY,
-)
+from jalkapallo.engine.state.constants import DISCARD, HAND, NOBODY
 from jalkapallo.engine.state.pieces import first_copy, one_move_an_id
 from jalkapallo.engine.terms.bases import Number, limited
 from jalkapallo.script.steps import discard

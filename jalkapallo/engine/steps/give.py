@@ -6,10 +6,7 @@ from jalkapallo.engine.events import BonusTimed
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
-from jalkapallo.engine.state.constants import (
-    FORMATION,
-    WAITING,
-)
+from jalkapallo.engine.state.constants import FORMATION, WAITING
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.protection import AFFECTED
 from jalkapallo.engine.state.table import Table

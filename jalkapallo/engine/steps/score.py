@@ -5,9 +5,7 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiles
 from jalkapallo.engine.machine.runner import Step
 from jalkapallo.engine.rules.moments import OpenMoment
-from jalkapallo.engine.state.constants import (
-    SCORES,
-)
+from jalkapallo.engine.state.constants import SCORES
 from jalkapallo.script.steps import score
 
 

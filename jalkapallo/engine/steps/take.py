@@ -5,14 +5,7 @@ from __future__ import annotations
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
-from jalkapallo.engine.state.constants import (
-    DECK,
-    DISCARD,
-    HAND,
-    REFEREE,
-    SIDE,
-    WAITING,
-)
+from jalkapallo.engine.state.constants import DECK, DISCARD, HAND, REFEREE, SIDE, WAITING
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.steps.moving import MoveCards
 from jalkapallo.engine.terms.bases import Cards

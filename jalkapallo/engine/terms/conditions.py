@@ -7,15 +7,17 @@ import operator
 from typing import Final
 
 from jalkapallo.engine.machine.factories import compiled, compiles
-from jalkapallo.engine.state.constants import ALWAYS, ATTACKING, DECLARED, DEFENDING, UNDECLARED
+from jalkapallo.engine.state.constants import (
+    ALWAYS,
+    ATTACKING,
+    DECLARED,
+    DEFENDING,
+    SIDE,
+    UNDECLARED,
+)
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import (
-    COMPARISONS,
-    Condition,
-    Number,
-    compared,
-)
+from jalkapallo.engine.terms.bases import COMPARISONS, Condition, Number, compared, team_of
 from jalkapallo.script import tree
 
 _CASES: Final = {"attacking": ATTACKING, "defending": DEFENDING, "declared": DECLARED}
@@ -64,6 +66,20 @@ class Doing(Condition):
 @compiles(tree.State)
 def _state(node: tree.State) -> Condition:
     return Doing(_CASES[node.what])
+
+
+class Turn(Condition):
+    __slots__ = ("present", "side")
+
+    def __init__(self, node: tree.Turn) -> None:
+        self.side = SIDE[node.side]
+        self.present = node.present
+
+    def holds(self, table: Table, scope: Scope) -> bool:
+        return (table.mover == team_of(table, scope, self.side)) == self.present
+
+
+compiles(tree.Turn)(Turn)
 
 
 class Not(Condition):

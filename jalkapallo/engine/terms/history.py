@@ -1,12 +1,12 @@
-"""What has been played, and whose turn it is."""
+"""What has been played."""
 
 from __future__ import annotations
 
 from jalkapallo.engine.machine.factories import compiles
-from jalkapallo.engine.state.constants import PERIODS, SIDE
+from jalkapallo.engine.state.constants import PERIODS
 from jalkapallo.engine.state.pieces import Scope
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import Condition, Number, sides, team_of
+from jalkapallo.engine.terms.bases import Number, sides, team_of
 from jalkapallo.engine.terms.groups import Filter
 from jalkapallo.script import tree
 
@@ -34,16 +34,4 @@ class Played(Number):
         return count
 
 
-class Turn(Condition):
-    __slots__ = ("present", "side")
-
-    def __init__(self, node: tree.Turn) -> None:
-        self.side = SIDE[node.side]
-        self.present = node.present
-
-    def holds(self, table: Table, scope: Scope) -> bool:
-        return (table.mover == team_of(table, scope, self.side)) == self.present
-
-
 compiles(tree.Played)(Played)
-compiles(tree.Turn)(Turn)

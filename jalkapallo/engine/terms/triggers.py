@@ -5,13 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from jalkapallo.engine.machine.factories import compiled
-from jalkapallo.engine.state.constants import (
-    ATTACKING,
-    DEFENDING,
-    KINDS,
-    MOMENT_BITS,
-    MOMENTS,
-)
+from jalkapallo.engine.state.constants import ATTACKING, DEFENDING, KINDS, MOMENT_BITS, MOMENTS
 from jalkapallo.engine.state.pieces import Notes, Piece, Reading
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Condition, sides
