@@ -49,6 +49,9 @@ class Dice:
     def __reduce__(self) -> tuple[object, ...]:
         return Dice, (self.state, self.rolls)
 
+    def copy(self) -> Dice:
+        return Dice(self.state, self.rolls)
+
     def _bytes(self, words: int) -> bytes:
         """Four for each number that is wanted."""
         digest = shake_128(b"%d" % self.state).digest(8 + 4 * words)

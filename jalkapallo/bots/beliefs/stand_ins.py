@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeVar
 
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import REFEREE
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
+
+T = TypeVar("T")
 
 # The dice of each sample. Every roll shows each face once, and sums of them spread as they should.
 ROLLS: Final = (
@@ -19,6 +21,18 @@ ROLLS: Final = (
     (5, 2, 1, 3),
 )
 SAMPLES: Final = len(ROLLS)
+
+
+class _NoShuffling(Dice):
+    """One order of made-up cards is as good as another."""
+
+    __slots__ = ()
+
+    def copy(self) -> Dice:
+        return _NoShuffling(self.state, self.rolls)
+
+    def shuffled(self, items: list[T]) -> list[T]:
+        return items.copy()
 
 
 class StandIns:
@@ -43,19 +57,21 @@ class StandIns:
 
     def laid_in(self, blind: Game, sample: int) -> Game:
         """A copy of a face-down game that can be played on."""
-        game = copy_of(blind, Dice(sample, ROLLS[sample]))
+        seen, me = blind.table, blind.to_act
+        table = seen.copy(_NoShuffling(sample, ROLLS[sample]))
+        _turn_up(table.hands[1 - me], self._hands[sample][1 - me])
+        _turn_up(table.decks[0], self._decks[sample][0])
+        if not table.shared:
+            _turn_up(table.decks[1], self._decks[sample][1])
+        game = blind.on(table)
         game.always_ask = False
-        other = 1 - blind.to_act
-        _turn_up(game.table.hands[other], self._hands[sample][other])
-        for deck, pieces in enumerate(self._decks[sample]):
-            _turn_up(game.table.decks[deck], pieces)
         return game
 
 
 def copy_of(game: Game, dice: Dice | None = None) -> Game:
     """Quicker than a clone, for it has no past."""
     table = game.table
-    return game.on(table.copy(dice or Dice(table.dice.state, table.dice.rolls)))
+    return game.on(table.copy(dice or table.dice.copy()))
 
 
 def spare(piece: Piece, owner: int) -> Piece:

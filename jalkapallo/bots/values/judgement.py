@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from jalkapallo.bots.beliefs.forecast import Forecast
 from jalkapallo.bots.beliefs.inference import ability
-from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of, role_of
+from jalkapallo.bots.values.lookahead import (
+    Judge,
+    counted_lead,
+    is_shot,
+    lead_of,
+    level_edge,
+    role_of,
+)
 from jalkapallo.bots.values.plan import Plan, chance_ahead
 from jalkapallo.bots.values.ratings import Rating, Scouting
 from jalkapallo.engine.machine.game import NEW_ATTACK, Game
@@ -33,6 +40,7 @@ class Planner(Judge):
         self._seen = [piece for piece in table.hands[1 - me] if piece is not UNKNOWN]
         self.able = ability(blind, 1 - me, self._seen, ratings.weights)
         self._before_the_shot = not is_shot(blind)
+        self._level = level_edge(blind)
         self._goals = table.goals[table.attacker]
         self.rated: dict[Piece, Rating] = {}  # its own hand
         for piece in self.held:
@@ -47,7 +55,7 @@ class Planner(Judge):
         """The game's table is used up."""
         table, me, role, ratings = game.table, self.me, self.role, self.ratings
         plan = Plan(game, me, self._weights, self._future, self._reply(table))
-        lead = lead_of(table) - 0.5  # P12
+        lead = lead_of(table) + self._level
         plan.lead = lead if role == ATTACK else -lead
         for team in (0, 1):
             for piece in table.formations[team]:
@@ -91,13 +99,13 @@ class Planner(Judge):
             value += self._future * (self.rated.get(piece) or self._gained(table, piece)).keep
         lead = counted_lead(table) if self._before_the_shot else None
         scored = table.goals[table.attacker] - self._goals
-        if lead is None or scored != int(lead > 0):
+        if lead is None or scored != int(lead + self._level > 0):
             return value
         # The try had the opponent let the shot go, but a close count may yet be turned.
         reply, doubt = self._reply(table)[0]
         if self.role == ATTACK:
-            return value - scored + chance_ahead(lead - 0.5 - reply, doubt)
-        return value + scored - chance_ahead(lead - 0.5 + reply, doubt)
+            return value - scored + chance_ahead(lead + self._level - reply, doubt)
+        return value + scored - chance_ahead(lead + self._level + reply, doubt)
 
     def _gained(self, table: Table, piece: Piece) -> Rating:
         """A card that came to the hand in the try."""

@@ -87,14 +87,11 @@ class Lookahead:
         """Make a move, and play on until a team is asked or nothing is pending."""
         table, judge = game.table, self.judge
         work = self.work + _A_MOVE + len(table.hands[judge.me]) // 2 - len(table.log)
-        luck = table.dice.state
         answer(game, move)
         while not game.legal and work + len(table.log) <= self._limit + _OVERDRAFT:
             if not (game.stack or (judge.plays_the_shot and is_shot(game))):
                 break
             proceed(game)
-        if table.dice.state != luck:  # a deck may have been shuffled
-            work += len(table.decks[judge.me]) // 16
         self.work = work + len(table.log)
 
     def _compare(self, game: Game, moves: list[Move]) -> float:
@@ -180,6 +177,11 @@ def lead_of(table: Table) -> int:
     attacker = table.attacker
     table.declared, table.bonuses_at = True, -1
     return points.total(table, attacker, ATTACK) - points.total(table, 1 - attacker, DEFENCE)
+
+
+def level_edge(game: Game) -> float:
+    """Added to a lead, it leaves a goal above zero and a save below (P12)."""
+    return 0.5 if game.variant.level_is_goal else -0.5
 
 
 def counted_lead(table: Table) -> int | None:

@@ -7,7 +7,14 @@ from math import fsum
 from typing import Final
 
 from jalkapallo.bots.beliefs.stand_ins import ROLLS, SAMPLES, StandIns, copy_of
-from jalkapallo.bots.values.lookahead import Judge, counted_lead, is_shot, lead_of, role_of
+from jalkapallo.bots.values.lookahead import (
+    Judge,
+    counted_lead,
+    is_shot,
+    lead_of,
+    level_edge,
+    role_of,
+)
 from jalkapallo.bots.weights import Weights
 from jalkapallo.engine.layout import dealt
 from jalkapallo.engine.machine.game import IN_TURN, MAY_PLAY_PLAYER, NEW_ATTACK, Game
@@ -96,7 +103,9 @@ class Yardstick(Judge):
         else:
             # The lead tells more than the goal that it gave, so it takes the goal's place.
             lead = counted_lead(table)
-            chance = 0.0 if lead is None else _LEVEL + self._practice.point * lead - (lead > 0)
+            if lead is None:
+                return 0.0
+            chance = _LEVEL + self._practice.point * lead - (lead + level_edge(game) > 0)
         return chance if table.attacker == self.me else -chance
 
     def _assets(self, table: Table, team: int) -> float:

@@ -100,7 +100,7 @@ class Trials:
     def _answering(self, game: Game, piece: Piece, number: int, found: Findings) -> float:
         """What a referee card gains at this moment, the loss of the card aside."""
         seen, weights = as_seen(game), self._practice.weights
-        judge = Yardstick(seen, seen.to_act, self._practice)
+        judge = _Promising(seen, self._practice, self._promises, piece)
         judge.turn = weights.later_turn * weights.player
         look = Lookahead(judge, self._practice.stand_ins, seen)
         value = look.sampled(piece.play, number % SAMPLES)
@@ -113,7 +113,7 @@ class _Promising(Yardstick):
     """Counts too what is still to come of the card on trial."""
 
     def __init__(self, game: Game, practice: Practice, promises: Promises, piece: Piece) -> None:
-        super().__init__(game, game.mover, practice)
+        super().__init__(game, game.to_act, practice)
         self._promises = promises
         self._piece = piece
 

@@ -303,11 +303,18 @@ class Table:
             for effect in self.effects.pop(piece, ()):
                 if (rest := effect.after(time)) is not None:
                     self.start(piece, rest)
-        if time == CARD_MOVES and self.features.extended:
+        if time == CARD_MOVES and self.features.extended and self._follows_any(pieces):
             for piece in list(self.effects):
                 for effect in self.effects.pop(piece):
                     if (rest := effect.without(pieces)) is not None:
                         self.start(piece, rest)
+
+    def _follows_any(self, pieces: list[Piece]) -> bool:
+        for effects in self.effects.values():
+            for effect in effects:
+                if effect.without(pieces) is not effect:
+                    return True
+        return False
 
     def time_comes(self, time: int) -> None:
         for effects in self.effects.values():
