@@ -14,7 +14,7 @@ from jalkapallo.cards.text import Text
 from jalkapallo.cards.variant import BUILT_IN, Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.catalog.decks.lists import load_deck, shipped_decks
+from jalkapallo.catalog.decks.lists import shipped_decks, sound_deck
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.documents import Document, collector_paused
 from jalkapallo.catalog.formats.records import labels_of
@@ -216,5 +216,5 @@ def _guessed(value: Any) -> Any:
 
 def _decks(lists: Mapping[str, files.StrPath], cards: CardDatabase) -> Iterator[tuple[str, Deck]]:
     for name, file in lists.items():
-        with contextlib.suppress(InputError):
-            yield name, load_deck(Path(file), cards)
+        if deck := sound_deck(file, cards):
+            yield name, deck

@@ -121,6 +121,15 @@ def read_deck(
     return _ListReader(file, pool, lang).read(content)
 
 
+def sound_deck(file: files.StrPath, cards: CardDatabase) -> Deck | None:
+    """The deck in a file, if the cards can make it. It spends no time on why they cannot."""
+    try:
+        content = files.read_bytes(os.fspath(file), DeckError, limits.DECK_LIST_BYTES)
+        return _ListReader(None, cards, "en", hints=False).read(content).deck
+    except DeckError:
+        return None
+
+
 def shipped_decks() -> dict[str, Path]:
     """The file of each deck that comes with the package, by name. The core set's are first."""
     folder = files.bundled("cardsets") / "decks"
@@ -139,11 +148,8 @@ def _read_shipped(name: str, cards: CardDatabase | None, lang: str) -> DeckSourc
     home = file.parent.name if file.parent.name in bundled_sets() else "core"
     if cards is None:
         return read_deck(file, load_bundled(home), lang)
-    try:
+    if any(card.set == home for card in cards) or sound_deck(file, cards):
         return read_deck(file, cards, lang)
-    except DeckError:
-        if any(card.set == home for card in cards):
-            raise
     message = Phrasebook(MESSAGES, lang)("set-of-deck", deck=name, set=home)
     raise DeckError([Problem(code="unknown-card", message=message, file=name)])
 
@@ -157,7 +163,8 @@ def _no_such_deck(name: str, lang: str) -> DeckError:
 class _ListReader:
     """Reads one list, and gathers what its lines say."""
 
-    def __init__(self, file: str | None, cards: CardDatabase, lang: str) -> None:
+    def __init__(self, file: str | None, cards: CardDatabase, lang: str, hints: bool = True):
+        self._hints = hints
         self._file, self._cards, self._say = file, cards, Phrasebook(MESSAGES, lang)
         self._reader = LineReader(cards, lang)
         self._counts: Counter[str] = Counter()
@@ -236,7 +243,7 @@ class _ListReader:
 
     def _unknown(self, name: str) -> BadLine:
         cards, hint = self._cards, ""
-        if len(self._errors) * len(cards) <= _MOST_COMPARED:
+        if self._hints and len(self._errors) * len(cards) <= _MOST_COMPARED:
             hint = names_of(cards).suggestion(name, self._say.lang)
         message = self._say("no-such-card", name=name, hint=hint or self._say("load-its-set"))
         return BadLine("unknown-card", message, name)
