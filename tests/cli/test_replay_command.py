@@ -6,6 +6,7 @@ import yaml
 
 import jalkapallo as jp
 from tests.support import golden
+from tests.support.cards import event
 from tests.support.golden import CARDS, FOLDER
 
 QUICK = FOLDER / "quick.jsonl"
@@ -43,6 +44,15 @@ def test_at_stops_and_shows_the_table(cli, goal):
     assert "GOAL" not in output
     assert "Home, defending (to act)\n  formation   –\n  hand        Back, Spy\n" in output
     assert cli("replay", goal, "--at", 4).exit_code == 2
+
+
+def test_the_table_has_the_sideline_and_what_is_out_of_the_match(cli, tmp_path):
+    cards = [*CARDS, event("fog", "Remove one of your players from the match.")]
+    position = {"home": {"hand": ["fog"], "formation": ["back"], "sideline": ["fog"]}}
+    log = logged(tmp_path / "a.jsonl", position, "play fog", "choose home 1", cards=cards)
+    output = cli("replay", log, "--at", 2).output
+    assert "  formation   –\n  sideline    fog\n" in output
+    assert "On the table\n  out         Back\n" in output
 
 
 @pytest.mark.parametrize("more", [[], ["--at", 2], ["--json"], ["--verify"]])

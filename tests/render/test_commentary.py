@@ -5,6 +5,7 @@ import jalkapallo as jp
 from jalkapallo.render.commentary.lines import as_text, commentary
 from jalkapallo.replay.replay import Replay, seen_by, until
 from tests.support import golden
+from tests.support.cards import after, event, referee
 from tests.support.golden import CARDS
 from tests.support.strategies import random_cards
 
@@ -54,6 +55,19 @@ def test_finnish_uses_the_rule_sheets_terms_and_leaves_names_uninflected():
         "Vierasjoukkue julistaa maalintekoyrityksen!",
         "Vierasjoukkue tuo kentälle pelaajan Tähti (hyökkäys 5).",
     ]
+
+
+def test_a_card_that_goes_elsewhere_instead_of_being_removed_is_not_said_to_stay():
+    cards = [
+        *CARDS,
+        event("hack", "Remove all opposing players."),
+        referee(
+            "medic", "Play when one of your players is removed. Return it to your hand instead."
+        ),
+    ]
+    position = {"home": {"hand": ["hack"]}, "away": {"hand": ["medic"], "formation": ["back"]}}
+    match = after(jp.Match.from_position(cards, position), "play hack", "play medic")
+    assert texts(match)[-2:] == ["Medic stops the removal of Back.", "Back returns to Away's hand."]
 
 
 def test_a_step_on_several_cards_is_one_line_and_the_other_team_sees_only_their_number():

@@ -26,7 +26,8 @@ POSITION = {
     "away": {"hand": ["star", "overrule", "rude"], "formation": ["back"], "reds": 1},
 }
 MOVES = ("declare", "play star", "play offside", "play overrule", "play back")
-TABLE_AT = """at => {
+# In one call, for the browser would otherwise paint each table.
+TABLES = """count => Array.from({ length: count }, (_, at) => {
   location.hash = `#move=${at}`;
   dispatchEvent(new Event("hashchange"));
   while (steps[current + 1]?.[0] === at) show(current + 1); // on from a goal
@@ -34,7 +35,7 @@ TABLE_AT = """at => {
   const points = (team) => Number(document.getElementById(`${team}-points`).textContent);
   const side = (team) => [names(`${team}-formation`), names(`${team}-hand`).sort(), points(team)];
   return ["home", "away"].map(side);
-}"""
+})"""
 
 
 def final():
@@ -61,9 +62,9 @@ def test_the_table_is_the_matchs_after_every_move(watch):
     match, positions = jp.Match(cards, variant={"attacks_per_half": 1}, seed=3), []
     positions += [match.position() for _ in decisions(match)]
     page = watch(match)
-    for at, position in enumerate(positions):
+    for position, table in zip(positions, page.evaluate(TABLES, len(positions)), strict=True):
         attacker = ("away", "home")[position["attack_number"] % 2]
-        assert page.evaluate(TABLE_AT, at) == [
+        assert table == [
             [
                 [cards[card].name.en for card in position[team]["formation"]],
                 sorted(cards[card].name.en for card in position[team]["hand"]),
@@ -179,6 +180,17 @@ def test_a_goals_move_opens_at_the_goal(watch):
     match = after(jp.Match.from_position(CARDS, POSITION | {"attack_number": 2}), *MOVES)
     page = watch(match, at=len(match.moves))
     assert (page.text_content("#banner"), page.is_visible("#away-goal-card")) == ("Goal!", True)
+
+
+def test_cards_that_are_out_of_the_match_are_listed_and_can_be_read(watch):
+    cards = [*CARDS, event("ban", "Remove all opposing players from the match.")]
+    position = {"home": {"hand": ["ban"]}, "away": {"formation": ["back", "back", "star"]}}
+    page = watch(after(jp.Match.from_position(cards, position), "play ban"))
+    assert page.is_hidden("#out")
+    page.keyboard.press("End")
+    assert page.locator("#out button").all_text_contents() == ["back ×2", "star"]
+    page.hover("#out button >> nth=1")
+    assert "+2 attack" in page.inner_text("#reader")
 
 
 def test_the_goal_card_is_gone_when_the_shot_is_saved(watch):

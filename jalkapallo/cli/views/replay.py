@@ -68,14 +68,17 @@ def say_position(replay: Replay, lang: str) -> None:
         acts = words.phrase("to act") if position["to_act"] == name else ""
         say(words.sentence(f"role {role}", team) + acts, bold=True)
         row("formation", named(side["formation"]))
+        if side.get("sideline"):
+            row("sideline", named(side["sideline"]))
         row("hand", named(side["hand"]))
         if side["yellows"] or side["reds"]:
             row("bookings", words.phrase("bookings", yellows=side["yellows"], reds=side["reds"]))
         piles(side)
-    if position["waiting"] or "deck" in position:
+    nobodys = [zone for zone in ("waiting", "out") if position.get(zone)]
+    if nobodys or "deck" in position:
         say(words.phrase("label table"), bold=True)
-    if position["waiting"]:
-        row("waiting", named(position["waiting"]))
+    for zone in nobodys:
+        row(zone, named(position[zone]))
     piles(position)
     say()
 

@@ -170,7 +170,9 @@ PHRASES: Final = {
         "{team.possessive} kortti {name} on suojattu, eikä {by} tehoa siihen.",
     ),
     "cancelled plays": Phrase("{by} stops {name}.", "{by} estää kortin {name}."),
-    "cancelled removes": Phrase("{by} keeps {name} in play.", "{by} pitää kortin {name} pelissä."),
+    "cancelled removes": Phrase(  # not that it stays: an "instead" may move it next
+        "{by} stops the removal of {name}.", "{by} estää kortin {name} poistamisen."
+    ),
     "cancelled starts turn": Phrase(
         "{by} costs {team} their turn.", "{by} vie {team.possessive} vuoron."
     ),
@@ -322,11 +324,13 @@ PHRASES: Final = {
     "role defending": Phrase("{team}, defending", "{team}, puolustaa"),
     "to act": Phrase(" (to act)", " (toimii seuraavaksi)"),
     "label formation": Phrase("formation", "kuvio"),
+    "label sideline": Phrase("sideline", "sivuraja"),
     "label hand": Phrase("hand", "käsi"),
     "label bookings": Phrase("bookings", "kortit"),
     "label deck": Phrase("deck", "pakka"),
     "label discard": Phrase("discard", "poistopino"),
     "label waiting": Phrase("waiting", "odottaa"),
+    "label out": Phrase("out", "poissa"),
     "label table": Phrase("On the table", "Pöydällä"),
     "bookings": Phrase("{yellows} yellow, {reds} red", "keltaisia {yellows}, punaisia {reds}"),
     "hidden": Phrase("{count} unseen", "{count} piilossa"),

@@ -20,6 +20,7 @@ PHRASES: Final = {
     "yellow": Phrase("Yellow card", "Keltainen kortti"),
     "red": Phrase("Red card", "Punainen kortti"),
     "sideline": Phrase("Sideline", "Sivuraja"),
+    "out": Phrase("Out of the match", "Poistettu ottelusta"),
     "counters": Phrase("Counters", "Merkit"),
     "waiting": Phrase("Waiting cards", "Odottavat kortit"),
     "goal card": Phrase("GOAL", "MAALI"),

@@ -130,8 +130,9 @@ def _shoot(replay: Replay, lines: list[Line], moments: list[int], *, scripts: bo
 class _Camera:
     """Turns tables into plain data, in which whatever recurs is stored once and named by number.
 
-    A step is `[move, clock, home, away, waiting, card, lit, struck]`: three numbers into `parts`
-    besides the clock's, the card that is spoken of, and the pieces to light up and strike out.
+    A step is `[move, clock, home, away, waiting, card, lit, struck, out]`: `card` is the one that
+    is spoken of, `lit` and `struck` are pieces, and the rest but `move` are numbers into `parts`.
+    `out` lists the cards that are out of the match.
     A side is `[goals, yellows, reds, points, deck, discard, formation, hand]`, a zone is
     `[cards not drawn, entries...]`, and an entry is `[piece, attack, defence, team]`.
     A side ends with its sideline, and an entry with its counters, if it has any.
@@ -169,6 +170,7 @@ class _Camera:
                 self._side(table, 1),
                 self._zone(waiting, len(table.waiting)),
                 *self._spoken_of(line, table),
+                self._part(tuple(self.card(piece.id) for piece in table.out[newest:])),
             )
         )
 

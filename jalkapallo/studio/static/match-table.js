@@ -21,7 +21,7 @@
     }
     const inOrder = (a, b) => cards[a].order[0] - cards[b].order[0] || cards[a].order[1] - cards[b].order[1];
 
-    const table = { attacker: view.attacker, declared: view.declared };
+    const table = { attacker: view.attacker, declared: view.declared, out: view.out ?? [] };
     for (const team of ["home", "away"]) {
       const { formation, sideline = [], deck = view.deck, discard = view.discard, ...side } = view[team];
       table[team] = {

@@ -160,7 +160,7 @@
     if (event.target.closest("[data-move]")) return;
     const open = document.querySelector("dialog[open]");
     if (open) return open.close();
-    const piece = event.target.closest("button.piece");
+    const piece = event.target.closest("button[data-card]");
     if (!piece) return actions[event.target.closest("button")?.id]?.();
     // A finger has had no way to read the card yet.
     const own = optionsFor(piece);

@@ -1,6 +1,6 @@
 // Draws a table on the pitch of templates/pitch.html. It knows no rule of the game.
 //
-// A table is {attacker, declared, lit, struck, waiting, home, away}, and a side is
+// A table is {attacker, declared, lit, struck, waiting, out, home, away}, where `out` lists cards, and a side is
 // {goals, yellows, reds, points, deck, discard, formation, hand}. A zone is {cards, backs, rest}: those face up, those
 // face down and those left out. A card is {piece, card, team, attack, defence}, and keeps its piece as it moves.
 // A side may also have a `sideline`, and a card `counters`.
@@ -135,6 +135,18 @@ jalka.pitch = (faceOf, phrase) => {
     drawZone($(`${name}-hand`), hand, table, before);
   }
 
+  function drawOut(cards) {
+    const copies = new Map();
+    for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
+    const chips = [...copies].map(([card, count]) => {
+      const name = faceOf(card).querySelector(".jalka-name").textContent;
+      const chip = element("button", "", count > 1 ? `${name} ×${count}` : name);
+      chip.dataset.card = card;
+      return chip;
+    });
+    $("out").replaceChildren(...chips);
+  }
+
   const fitAll = () => document.querySelectorAll(".zone").forEach(fit);
   addEventListener("resize", fitAll);
 
@@ -149,6 +161,7 @@ jalka.pitch = (faceOf, phrase) => {
     const shown = { ...table, declared: table.declared && (!banner || banner === "goal") };
     for (const name of ["home", "away"]) drawSide(name, shown, before);
     drawZone($("waiting"), table.waiting, table, before);
+    drawOut(table.out);
     $("score").textContent = `${table.home.goals}–${table.away.goals}`;
     $("pitch").classList.toggle("over", banner === "full time");
     Object.assign($("banner"), { hidden: !banner, textContent: banner && phrase(banner) }).dataset.kind = banner;

@@ -58,7 +58,8 @@ function tableOf(step) {
       hand: zone(hand, name === hidden),
     };
   });
-  return { attacker: TEAMS[attacker], declared, lit: step[6], struck: step[7], waiting: zone(step[4]), home, away };
+  const [lit, struck, out] = step.slice(6);
+  return { attacker: TEAMS[attacker], declared, lit, struck, waiting: zone(step[4]), out: parts[out], home, away };
 }
 
 function drawWords(step, line) {
