@@ -68,6 +68,7 @@ def run_doctest(text, names, page):
 @pytest.mark.parametrize("page", [*filter(examples, PAGES)], ids=lambda page: page.name)
 def test_the_examples_run(page, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # or each worker's bot would practise anew
     monkeypatch.setattr(sys, "path", [str(tmp_path), *sys.path])
     names = {"__name__": "__main__"}
     for language, title, text in examples(page):

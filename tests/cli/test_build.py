@@ -29,7 +29,8 @@ def test_only_a_long_plain_run_on_a_terminal_mentions_the_switch(long, terminal)
     import pexpect
 
     program = f"from jalkapallo.cli import build, main; build._LONG_RUN = {0 if long else 999}; "
-    call = ["-c", program + "main.main()", "simulate", "-n", "2", "-j", "1"]
+    call = ["-c", program + "main.main()", "simulate", "-n", "1"]
+    call += ["--home", "random", "--away", "random"]
     if terminal:
         shown, status = pexpect.run(shlex.join([sys.executable, *call]), withexitstatus=True)
     else:

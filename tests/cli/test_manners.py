@@ -7,8 +7,10 @@ import subprocess
 import sys
 
 import pytest
+from click.shell_completion import ShellComplete
 
 from jalkapallo import files
+from jalkapallo.cli.main import jalkapallo
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="these need POSIX pipes and signals")
 COMMAND = [sys.executable, "-m", "jalkapallo"]
@@ -32,7 +34,7 @@ def test_a_closed_pipe_is_left_quietly(call):
     assert result.stderr == b""
 
 
-@pytest.mark.parametrize(("closed", "call"), [(1, "search"), (0, "play --seed 1")])
+@pytest.mark.parametrize(("closed", "call"), [(1, "search"), (0, "play --seed 1 --away random")])
 def test_a_stream_that_is_closed_from_the_start(closed, call, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = run(*call.split(), before=lambda: os.close(closed))
@@ -79,16 +81,20 @@ def test_no_color(no_color, data):
         ("jalkapallo sim", ["simulate"]),
         ("jalkapallo deck st", ["stats"]),
         ("jalkapallo replay --ver", ["--verify"]),
-        ("jalkapallo show poa", ["poacher"]),
         ("jalkapallo balance --card wing-", ["wing-back", "wing-wizard"]),
         ("jalkapallo tune --cards same/clean.csv sw", ["sweeper"]),
     ],
 )
 def test_the_shell_completes_commands_options_and_card_ids(typed, offered, data, monkeypatch):
     monkeypatch.chdir(data)
-    words = {"COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
-    result = run(_JALKAPALLO_COMPLETE="bash_complete", **words)
-    assert result.stdout.decode().split() == [f"plain,{word}" for word in offered]
+    program, *words, begun = typed.split()
+    found = ShellComplete(jalkapallo, {}, program, "").get_completions(words, begun)
+    assert [each.value for each in found] == offered
+
+
+def test_bash_is_answered():
+    words = {"COMP_WORDS": "jalkapallo show poa", "COMP_CWORD": "2"}
+    assert run(_JALKAPALLO_COMPLETE="bash_complete", **words).stdout.split() == [b"plain,poacher"]
 
 
 def small_disk():

@@ -105,6 +105,7 @@ def world(tmp_path_factory):
         "write_site": {"cards": [card], "folder": "site"},
         "write_log": {"force": True},
         "Tournament.__getitem__": {"name": "the-wall"},
+        "tournament": {"bots": ["random"], "decks": [deck, deck]},
         "survey": {"folder": "."},
         "WrittenSet.cells": {"index": 0, "values": {}},
         "load_project": {"folder": "."},

@@ -6,7 +6,8 @@ from tests.support.studio import opened
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with opened(tmp_path_factory.mktemp("studio")) as studio:
+    # A run keeps to its own process: workers would take longer to start than these runs do.
+    with opened(tmp_path_factory.mktemp("studio"), LOKY_MAX_CPU_COUNT="1") as studio:
         yield studio
 
 

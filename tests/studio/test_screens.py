@@ -59,6 +59,13 @@ def quickly(page):
     page.select_option("[name=matches]", "200")
 
 
+def in_short_matches(studio):
+    """Of the starter's cards alone, which a bot learns in a moment."""
+    (studio.folder / "starter.deck").unlink()
+    (studio.folder / "short.yaml").write_text("variant: {halves: 1, attacks_per_half: 1}")
+    (studio.folder / "jalkapallo.toml").write_text('cards = ["cards.yaml"]\nvariant = "short.yaml"')
+
+
 def cards_of(studio):
     return jp.load_project(studio.folder).cards
 
@@ -155,6 +162,8 @@ def test_measure_a_card_and_the_set(studio, visit):
     page.get_by_role("link", name="Measure").click()
     page.select_option("[name=matches]", "24000")
     press(page, "Measure every card")
+    # Or the values might be those of an earlier test's run.
+    expect(page.locator("[data-run=set]")).to_have_attribute("data-status", "running")
     expect(page.locator(".values li")).to_have_count(14)
     page.reload()
     press(page, "Cancel")
@@ -174,6 +183,7 @@ def test_an_edit_that_tune_found_is_a_click_away(studio, visit):
             run["tuning"]["edits"] = [{"changes": {"attack": 3}, "value": 0.01}]
         route.fulfill(json=run)
 
+    in_short_matches(studio)
     page = visit("#write&card=baker")
     page.route("**/run/tune?*", with_an_edit)
     page.fill("#attack", "2")
@@ -188,9 +198,7 @@ def test_an_edit_that_tune_found_is_a_click_away(studio, visit):
 
 
 def test_play_a_whole_match_with_an_unsaved_card(studio, visit):
-    (studio.folder / "short.yaml").write_text("variant: {halves: 1, attacks_per_half: 1}")
-    with (studio.folder / "jalkapallo.toml").open("a") as project:
-        project.write('variant = "short.yaml"\n')
+    in_short_matches(studio)
     page = visit("#write&card=postie")
     page.fill("[name=name-en]", "Courier")
     page.get_by_text("Play with it").click()

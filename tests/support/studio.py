@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -51,9 +52,10 @@ class Studio:
 
 
 @contextlib.contextmanager
-def opened(folder):
+def opened(folder, **environment):
     command = [sys.executable, "-m", "jalkapallo", "studio", folder, "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    env = os.environ | environment
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             yield Studio(folder, process)
         finally:
