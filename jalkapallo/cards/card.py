@@ -207,13 +207,14 @@ def origin_of(card: Card) -> Origin:
     return card._origin
 
 
-def with_origin(card: Card, origin: Origin) -> Card:
-    """As `attrs.evolve`, but with no field converted or checked a second time."""
+def with_origin(card: Card, origin: Origin, reading: Reading | None = None) -> Card:
+    """As `attrs.evolve`, but with no field converted, checked or read a second time."""
     twin = object.__new__(type(card))
     put = object.__setattr__.__get__(twin)
     for field in attrs.fields(Card):
         put(field.name, getattr(card, field.name) if field.init else field.default)
     put("_origin", origin)
+    put("_reading", reading)
     return twin
 
 

@@ -9,7 +9,7 @@ from jalkapallo.cards.text import Text
 from jalkapallo.catalog.entries import Entry
 from jalkapallo.catalog.formats.records import origins_of
 from jalkapallo.script.glossary import Glossary
-from jalkapallo.script.reading import read
+from jalkapallo.script.reading import BLANK, read
 
 
 def lend_words(entries: Sequence[Entry], labels: Mapping[str, Text], glossary: Glossary) -> None:
@@ -17,10 +17,12 @@ def lend_words(entries: Sequence[Entry], labels: Mapping[str, Text], glossary: G
     loading = [entry for entry in entries if entry.is_loading or entry.set_by_errata]
     origins = origins_of(entry.card for entry in loading)
     tags = {id(origin): dict(origin.tags) for origin in origins}
+    readings = {}
     for card in (entry.card for entry in loading):
         own = tags[id(origin_of(card))]
         if len(own) < len(labels):
-            named = read(card.script, card.kind, glossary).tags if card.script else ()
+            reading = read(card.script, card.kind, glossary) if card.script else BLANK
+            readings[id(card)], named = reading, reading.tags
             own |= {
                 tag: labels[tag] for tag in (*card.tags, *named) if tag in labels and tag not in own
             }
@@ -28,4 +30,5 @@ def lend_words(entries: Sequence[Entry], labels: Mapping[str, Text], glossary: G
         id(each): attrs.evolve(each, tags=tags[id(each)], glossary=glossary) for each in origins
     }
     for entry in loading:
-        entry.card = with_origin(entry.card, wider[id(origin_of(entry.card))])
+        card = entry.card
+        entry.card = with_origin(card, wider[id(origin_of(card))], readings.get(id(card)))

@@ -136,7 +136,7 @@ class Known(NamedTuple):
     def _after_both(self, block: tree.Block) -> Known:
         """The cards that the two teams picked last are together `them`."""
         known = self.through(block)._replace(counted=None, shown=None)
-        picks = [step.facts for step in block if step.facts.picks]
+        picks = [step.facts for step in block if not step.blocks and step.facts.picks]
         if not picks:
             return known
         last = known.them if picks[-1].several else known.it

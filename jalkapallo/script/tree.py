@@ -211,6 +211,11 @@ class Coin(Node):
 
 
 @attrs.frozen
+class Contest(Node):
+    """Each team rolls: your result less your opponent's."""
+
+
+@attrs.frozen
 class ThatMany(Node):
     """How many cards the last step picked or moved."""
 
@@ -479,6 +484,7 @@ Number: TypeAlias = (
     | Result
     | Sum
     | Coin
+    | Contest
     | ThatMany
     | Times
     | Half

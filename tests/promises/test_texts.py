@@ -1,4 +1,4 @@
-"""What release 1 printed does what its card did when typed, unless it has two readings."""
+"""What release 1 printed does what its card did when typed."""
 
 import gzip
 import json
@@ -38,19 +38,15 @@ def test_an_old_text_reads_back(name, lang, tmp_path):
     wall = {"name": "Tagged", "kind": "event", "tags": [*TEXTS[name]["tags"]], "copies": 0}
     (tmp_path / "card.json").write_text(json.dumps({"cards": [wall, *FILLERS]}))
     cards = core() if name == "core" else jp.load(tmp_path)
-    compared = in_doubt = 0
+    compared = 0
     for card in TEXTS[name]["cards"]:
         meant = checked(card["script"], card["kind"], cards)
         if {p.code for p in meant.problems} & PROMISED_MORE or ONLY_AN_OFFER.search(meant.text()):
             assert name != "core"
             continue
         read = checked(card[lang], card["kind"], cards)
-        if name == "generated" and not read.ok and read.problems[0].code == "ambiguous":
-            in_doubt += 1
-            continue
         assert read.ok, (card[lang], read.problems)
         alike = read.text() == meant.text()
         assert alike or play_alike(card["kind"], card["script"], card[lang], cards), card[lang]
         compared += 1
     assert compared > len(TEXTS[name]["cards"]) / 2
-    assert in_doubt <= len(TEXTS[name]["cards"]) / 100

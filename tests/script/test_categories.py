@@ -11,10 +11,11 @@ DECLARATION = re.compile(r'\b(?:reads|means|same|describes)\(\s*"(\w+)"')
 # The categories that any file may add to, by what their phrases give.
 OPEN = {
     "sentences": "sentence trigger guard",
+    "teams": "which_team",
     "steps": "series branch part run clause simple act event on_result bare_result",
     "reminders": "aside remark reminder",
     "conditions": "fact nor predicate being having adverbial",
-    "moments": "moment deed time_of",
+    "moments": "moment deed time_of headed",
     "cards": "cards a_card one_card every_card before after test own_test",
     "numbers": "number term measure amount counted for_each so_many",
 }

@@ -22,6 +22,7 @@ ASKED_FOR = {
     "salaisia valintoja": ["Valitse salaa vasen tai oikea.", "Vastustaja arvaa kortin."],
     "re-rolls": [
         "Roll a die. You may re-roll it.",
+        "Roll a die. On a 1, roll again. On a 6, you score.",
         "You may reroll any die once per turn.",
         "Play after a die roll or coin flip. Do it again.",
     ],
@@ -56,6 +57,13 @@ ASKED_FOR = {
         "Kun nostat tämän kortin, nosta toinen.",
         "Niin kauan kuin tämä kortti on poistopinossa, pelaajasi saavat +1 hyökkäyspisteen.",
     ],
+    "such a time": [
+        "Your opponent cannot play event cards until your next turn.",
+        "Your players get +2 attack in the next attack.",
+    ],
+    "tällaista kestoa": ["Seuraavassa hyökkäyksessä pelaajasi saavat +1 hyökkäyspisteen."],
+    "counters narrow down": ["Remove an opposing player with a counter on it."],
+    "merkkien mukaan": ["Poista vastustajan pelaaja, jolla on merkki."],
     "steps of your own": ["Call my_rules.bend_it().", "Run the Python function bend."],
     "omia, ohjelmoituja": ["Kutsu Python-funktiota, joka nostaa kortin."],
 }

@@ -53,10 +53,16 @@ class Join(Step):
 @compiles(each_team.EachTeam)
 def _each_team(node: each_team.EachTeam) -> list[Step]:
     code: list[Step] = [Split()]
+    latest: list[Step] = []  # each team's last step
     for steps in node.rounds:
+        mine: list[Step] = compiled_block(steps)
         theirs: list[Step] = compiled_block(tuple([mirrored(step) for step in steps]))
+        if latest:
+            mine[0].follows(latest[0])
+            theirs[0].follows(latest[1])
+        latest = [mine[-1], theirs[-1]]
         if len(steps) == 1 and isinstance(first := theirs[0], Choose):
             first.comes_second = True
-        code += [*compiled_block(steps), Swap(), *theirs, Swap()]
+        code += [*mine, Swap(), *theirs, Swap()]
     picks = [step.facts for step in node.steps if step.facts.picks]
     return [*code, Join(bool(picks), bool(picks) and picks[-1].several)]

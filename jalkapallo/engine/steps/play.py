@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jalkapallo.engine.machine.factories import compiles
 from jalkapallo.engine.machine.game import Game
-from jalkapallo.engine.machine.runner import Run, Step
+from jalkapallo.engine.machine.runner import Run, Step, TeamStep
 from jalkapallo.engine.rules.moments import open_play
 from jalkapallo.engine.rules.playable import may_play
 from jalkapallo.engine.state.constants import (
@@ -18,11 +18,11 @@ from jalkapallo.engine.steps.choose import Choose
 from jalkapallo.script.steps import play
 
 
-class PlayIt(Step):
+class PlayIt(TeamStep):
     __slots__ = ()
 
     def run(self, game: Game, script: Run) -> bool:
-        piece, team = script.it, script.team
+        piece, team = script.it, self.team(game, script)
         if piece is None or not self.possible(game, script):
             return True
         script.show(piece)
@@ -51,18 +51,19 @@ class Play(PlayIt):
         if piece is None or piece.kind == REFEREE:
             return False
         is_at_hand = game.table.find(piece)[0] in (HAND, DISCARD, DECK)
-        return is_at_hand and may_play(game, script.team, piece)
+        return is_at_hand and may_play(game, self.team(game, script), piece)
 
     def follows(self, earlier: Step) -> None:
-        if isinstance(earlier, Choose) and earlier.several is None:
+        """Another team's pick is not narrowed, for that could tell of this one's hand (H13)."""
+        if isinstance(earlier, Choose) and earlier.several is None and earlier.side == self.side:
             earlier.pays_for.append(self)
 
 
 @compiles(play.Play)
 def _play_any(node: play.Play) -> list[Step]:
-    return [Play()]
+    return [Play(node.who)]
 
 
 @compiles(play.PlayIt)
 def _play(node: play.PlayIt) -> list[Step]:
-    return [PlayIt()]
+    return [PlayIt("you")]

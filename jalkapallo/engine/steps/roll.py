@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jalkapallo.engine.events import Rolled
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
@@ -28,6 +29,24 @@ class Result(Number):
 
     def value(self, table: Table, scope: Scope) -> int:
         return scope.notes.result
+
+
+class Contest(Number):
+    __slots__ = ()
+
+    def value(self, table: Table, scope: Scope) -> int:
+        return _rolled(table, scope.team) - _rolled(table, 1 - scope.team)
+
+
+def _rolled(table: Table, team: int) -> int:
+    shown = table.dice.roll()
+    Rolled(team, shown).happen(table)
+    return shown
+
+
+@compiles(tree.Contest)
+def _contest(node: tree.Contest) -> Number:
+    return Contest()
 
 
 @compiles(roll.RollDie)

@@ -43,6 +43,7 @@ class Mention:
     chooser: tree.Who | None = None
     other: bool = False
     everyone: bool = False  # both teams', unless it says whose
+    one_by_one: bool = False  # "each", so that "it" can be each in turn
     some: bool = False  # a bare plural, which may not be all of them
     in_play: bool = False  # on a sideline too
     shown: bool = False  # among those that were just looked at

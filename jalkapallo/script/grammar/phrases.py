@@ -21,7 +21,7 @@ the type `Said` is then left for it to read when it wants to.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from inspect import CO_VARARGS
 from typing import Any, NamedTuple, TypeVar
 
@@ -67,6 +67,14 @@ class Said:
     meaning: Meaning
     parts: Parts
     span: Span = attrs.field(eq=False)
+
+
+def every_part(said: Said) -> Iterator[tuple[str, Any]]:
+    """By name, at any depth, for a look ahead at words that have yet to be read."""
+    for name, part in said.parts:
+        yield name, part
+        if type(part) is Said:
+            yield from every_part(part)
 
 
 class Declaration(NamedTuple):

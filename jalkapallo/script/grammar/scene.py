@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from typing import Any, Literal, NoReturn, TypeVar
+from typing import Any, Literal, NamedTuple, NoReturn, TypeVar
 
 import attrs
 
@@ -48,6 +48,15 @@ class Refusal(Exception):
         self.flaw = flaw
 
 
+class Shares(NamedTuple):
+    """What you and your opponent each do, which later words may add to."""
+
+    mine: tree.Block = ()
+    theirs: tree.Block = ()
+    test: tree.Compare | None = None  # if only one of them acts, when that is you
+    depth: int = 0  # of the open branches in each
+
+
 @attrs.define(unsafe_hash=True)
 class Scene:
     glossary: Glossary
@@ -67,17 +76,26 @@ class Scene:
     opponent_named: bool = False
     cards_named: bool = False
     team_named: tree.Who | None = None  # by its role, and later than the opponent
+    shares: Shares | None = None  # the team last named is "each team", or whichever is losing
+    # The script is only the nearest to what the words ask for, and is offered as a fix.
+    inexact: tuple[Fault, Span] | None = None
     counted: tree.Group | None = None  # by the last condition, and so perhaps "them"
     attempt_named: bool = False  # "cancel it" may mean the goal attempt
 
     # Within a sentence. These do not tell one state of the reading from another.
     subject: tuple[tree.Who, ...] = attrs.field(default=("you",), eq=False)
     verb: str = attrs.field(default="", eq=False)  # the form that the subject's last verb had
-    own: bool = attrs.field(default=False, eq=False)  # "its" is each card's own
+    in_turn: tree.Who | None = attrs.field(default=None, eq=False)  # whose share is being read
+    leant: bool = attrs.field(default=False, eq=False)  # the words have gone on about that team
+    addressee: tree.Who = attrs.field(default="you", eq=False)  # of a bare command
+    is_sure_of_addressee: bool = attrs.field(default=True, eq=False)
+    # "Its" is each card's own. After a plural, it may as well be this card's.
+    own: Literal["each", "plural"] | None = attrs.field(default=None, eq=False)
     paying: bool = attrs.field(default=False, eq=False)  # the words are a price
     # Whose a bonus is that names no card.
     holders: tree.Cards | None = attrs.field(default=tree.This(), eq=False)
     joint: Literal["and", "then"] | None = attrs.field(default=None, eq=False)
+    given: tree.Condition | None = attrs.field(default=None, eq=False)  # by the "if" around this
     # The team that a condition last spoke of.
     topic: tree.Who = attrs.field(default="you", eq=False)
     # The sentence has said how long its bonuses last.
@@ -136,6 +154,10 @@ class Scene:
         """Unlike other refusals, this is not made up for by another way to read the sentence."""
         self.refuse(NOT_SUPPORTED, what=fi if self.lang == "fi" else en)
 
+    def only_as_a_fix(self, why: Fault) -> None:
+        """Reads on, but the text will be refused, with what it comes to as text to paste."""
+        self.inexact = self.inexact or (why, self.span)
+
     def require(self, holds: object, why: Fault = MISFIT) -> None:
         if not holds:
             self.refuse(why)
@@ -166,6 +188,30 @@ class Scene:
         outer, self._actor = self._actor, team
         yield
         self._actor = outer
+
+    @property
+    def either_acts(self) -> bool:
+        """The words are said of both teams alike."""
+        return self.in_turn is not None or len(self.subject) > 1
+
+    @contextmanager
+    def turn_of(self, team: tree.Who) -> Iterator[None]:
+        outer, self.in_turn = self.in_turn, team
+        with self.acting(team):
+            yield
+        self.in_turn = outer
+
+    @contextmanager
+    def addressing(self, team: tree.Who, *, sure: bool) -> Iterator[None]:
+        outer = self.addressee, self.is_sure_of_addressee
+        self.addressee, self.is_sure_of_addressee = team, sure
+        yield
+        self.addressee, self.is_sure_of_addressee = outer
+
+    def names(self, team: tree.Who) -> None:
+        """It is now the one that "they" means."""
+        self.opponent_named |= team == "opponent"
+        self.team_named, self.shares = None if team == "opponent" else team, None
 
     # Steps
 
@@ -198,7 +244,7 @@ class Scene:
 
     def block(self, said: Said | Callable[[], object], first: tree.Block = ()) -> tree.Block:
         """The steps that `said` adds to `first`, in a branch from here."""
-        outer = self.steps, self.start, self.known
+        outer, had_whens = (self.steps, self.start, self.known), self.whens
         self.steps, self.start, self.known = first, self.known, self.known.through(first)
         if isinstance(said, Said):
             self.read(said)
@@ -206,6 +252,9 @@ class Scene:
             said()
         inner = self.steps
         self.steps, self.start, self.known = outer
+        if self.whens and not had_whens:  # as "cancel an event card" names its own moment
+            self.start = self.start.at(self.whens[0].moment)
+            self.known = self.start.through(self.steps)
         return inner
 
     def price(self, said: Said) -> tree.Block:
@@ -242,7 +291,7 @@ class Scene:
         self.close()
         self.opening, self.alone, self.carried_on = opening, False, False
         if whens:
-            self.whens, self.on_play, self.steps = whens, self.steps, ()
+            self.whens, self.on_play, self.steps, self.shares = whens, self.steps, (), None
             self.start = self.known = self.known.at(whens[0].moment)
             self.opponent_named = any(w.moment and w.moment.who == "opponent" for w in whens)
 
@@ -253,7 +302,7 @@ class Scene:
             self.whens, self.steps, self.on_play = (), self.on_play, ()
             self.start = self.known = Known(self.kind)
             self.opponent_named = self.attempt_named = False
-            self.team_named = None
+            self.team_named = self.shares = None
 
 
 class _Path:

@@ -55,7 +55,7 @@ def group_of(scene: Scene, mention: Mention) -> tree.Group:
         zone = scene.either("hand", "formation", why=WHERE)
     side, scene.cards_named = _side(scene, mention), True
     if side == "opposing":
-        scene.opponent_named, scene.team_named = True, None
+        scene.names("opponent")
     excepted = tuple(dict.fromkeys((*_others(scene, mention), *mention.excepted)))
     if zone == "hand":
         excepted = tuple(card for card in excepted if card != tree.This())  # it is left out anyway
@@ -87,6 +87,13 @@ def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:
         _check_place(scene, card, mention)
     scene.this_is_near, scene.cards_named = card == this, True
     return card
+
+
+def own_or_this(scene: Scene, pronoun: Mention, *, in_doubt: bool) -> tree.Own | tree.This:
+    """A pronoun beside a group. Only "it" can be in doubt, for "them" is no one card."""
+    if in_doubt and pronoun.how == "pronoun" and pronoun.kind is None:
+        return tree.This(span=scene.span) if scene.either(True, False, why=WHICH) else tree.Own()
+    return tree.Own()
 
 
 def them_of(scene: Scene, mention: Mention) -> tree.Them:
@@ -141,7 +148,7 @@ def kind_of(scene: Scene, mention: Mention) -> tree.Kind:
 def _side(scene: Scene, mention: Mention) -> tree.Side:
     if mention.side:
         return own_side(scene) if mention.side == "own" else mention.side
-    if mention.zone == "hand" or (len(scene.subject) > 1 and mention.zone in ("deck", "discard")):
+    if mention.zone == "hand" or (scene.either_acts and mention.zone in ("deck", "discard")):
         return own_side(scene)
     if mention.zone in ("deck", "discard"):
         return scene.either(own_side(scene), "your", why=WHOSE) if scene.opponent_acts else "your"

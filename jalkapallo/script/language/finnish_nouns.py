@@ -84,6 +84,15 @@ pienin pienimmän pienintä pienimpiä
 korkein korkeimman korkeinta korkeimpia
 matalin matalimman matalinta matalimpia
 alhaisin alhaisimman alhaisinta alhaisimpia
+vahvin vahvimman vahvinta vahvimpia
+heikoin heikoimman heikointa heikoimpia
+huonoin huonoimman huonointa huonoimpia
+paras parhaan parasta parhaita
+suurempi suuremman suurempaa suurempia
+pienempi pienemmän pienempää pienempiä
+isompi isomman isompaa isompia
+korkeampi korkeamman korkeampaa korkeampia
+matalampi matalamman matalampaa matalampia
 """
 _PARTS = {row[0]: Parts(*row) for row in map(str.split, _LISTED.strip().splitlines())}
 # As in keltainen, pelaaja, laituri, laukaus, libero and syöttö.

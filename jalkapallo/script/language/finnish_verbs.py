@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Set
+from functools import cache
 
 from jalkapallo.script.language.finnish_nouns import in_harmony
 
@@ -87,6 +88,12 @@ vähentää vähennä vähentää vähennetään
 yrittää yritä yrittää yritetään
 """
 VERBS = {row[0]: row for row in map(str.split, _ROWS.strip().splitlines())}
+
+
+@cache
+def is_a_verb(word: str) -> bool:
+    """In any of its forms."""
+    return any(word in each for verb in VERBS for each in _conjugated(verb).values())
 
 
 def forms(verb: str, features: Set[str]) -> tuple[str, ...]:

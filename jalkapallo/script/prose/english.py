@@ -15,6 +15,7 @@ from jalkapallo.script.prose.english_facts import EnglishFacts
 from jalkapallo.script.prose.voice import (
     by_place,
     reads_its_own,
+    said_later,
 )
 from jalkapallo.script.sums import rate_of
 
@@ -29,7 +30,9 @@ class English(EnglishFacts):
             return f"{verb} {rest}"
         if self.actor == "you":
             after_another = self.last_actor not in (None, "you") and self.is_a_teams
-            return f"you {verb} {rest}" if stated or after_another else f"{verb} {rest}"
+            return (
+                f"you {verb} {rest}" if stated or self.stated or after_another else f"{verb} {rest}"
+            )
         return f"{'' if self.has_its_subject else f'{self.subject} '}{self.verb(verb)} {rest}"
 
     @property
@@ -83,7 +86,7 @@ class English(EnglishFacts):
             rate = rate_of(bonus.size) if len(bonuses) == 1 and not bonus.each else None
             numeral, aside = self.amount(tree.Whole(rate[0]) if rate else bonus.size)
             unit = rate[1] if rate else bonus.each and tree.Count(bonus.each)
-            each = f" {self.for_each(unit)}" if unit else ""
+            each = f" {self.for_each(unit)}" if unit and not said_later(bonus, bonuses) else ""
             texts.append(f"{'+' if bonus.sign > 0 else '-'}{numeral} {bonus.stat}{aside}{each}")
         return " and ".join(texts)
 

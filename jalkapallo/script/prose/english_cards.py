@@ -78,7 +78,9 @@ class EnglishCards(Voice):
 
     def bearer(self, cards: tree.Cards | tree.Own) -> str:
         if isinstance(cards, tree.Own):
-            return "itself" if self.known.it else "it"
+            return "itself"
+        if isinstance(cards, tree.It):  # "it" could be each card of a group
+            return self.named(cards)
         return "it" if self.about_this and cards == tree.This() else self.cards(cards, "plural")
 
     def cards(self, cards: tree.Cards, how: Form = "all", at: str = "in") -> str:

@@ -7,6 +7,7 @@ from typing import ClassVar
 from jalkapallo.script import tree
 from jalkapallo.script.known import card_at
 from jalkapallo.script.language.finnish import form
+from jalkapallo.script.language.finnish_verbs import is_a_verb
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.prose.finnish_cards import (
     TEAMS,
@@ -20,6 +21,7 @@ from jalkapallo.script.prose.voice import (
     ANY_NUMBER,
     ONE,
     reads_its_own,
+    said_later,
     whole_top,
 )
 from jalkapallo.script.sums import rate_of
@@ -38,12 +40,12 @@ class Finnish(FinnishFacts):
     def verb(self, verb: str, *, stated: bool = False) -> str:
         if self.infinitive or self.actor != "you":
             return form(verb, "inf" if self.infinitive else "third")
-        return form(verb, "you" if stated else "base")
+        return form(verb, "you" if stated or self.stated else "base")
 
     @property
     def object_case(self) -> str:
         """As in "nosta kortti", but "voit nostaa kortin"."""
-        return "gen" if self.infinitive or self.actor != "you" else "nom"
+        return "gen" if self.infinitive or self.stated or self.actor != "you" else "nom"
 
     def in_order(self, earlier: str, last: str) -> str:
         first, _, rest = last.partition(" ")
@@ -51,8 +53,7 @@ class Finnish(FinnishFacts):
         by_another = self.last_actor not in (None, "you") and not self.infinitive
         if by_another and first not in ("hän", "jos") and not self.has_its_subject:
             return f"{earlier}, ja sen jälkeen {last}"
-        is_subject = first in ("hän", "vastustaja", "hyökkäysvaihe") or pronoun == "joukkue"
-        if is_subject or first in ("jos", "et", "mitään") or not rest:
+        if not rest or not is_a_verb(first):
             return f"{earlier}, ja sitten{',' * (first == 'jos')} {last}"
         if pronoun in ("se", "sen", "sille", "ne", "niille"):
             return f"{earlier} ja {first} {pronoun} sitten {more}".rstrip()
@@ -87,7 +88,8 @@ class Finnish(FinnishFacts):
             numeral, aside = self.amount(tree.Whole(rate[0]) if rate else bonus.size)
             size = counted(("+" if bonus.sign > 0 else "-") + numeral, point_of(bonus.stat), case)
             unit = rate[1] if rate else bonus.each and tree.Count(bonus.each)
-            texts.append(size + aside + (f" {self.for_each(unit)}" if unit else ""))
+            each = f" {self.for_each(unit)}" if unit and not said_later(bonus, bonuses) else ""
+            texts.append(size + aside + each)
         return " ja ".join(texts)
 
     def so_many(self, amount: tree.Number, noun: str, after: str = "") -> str:

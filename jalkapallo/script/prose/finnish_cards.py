@@ -119,7 +119,9 @@ class FinnishCards(Voice):
 
     def bearer(self, cards: tree.Cards | tree.Own) -> str:
         if isinstance(cards, tree.Own):
-            return "sillä itsellään" if self.known.it else "sillä"
+            return "sillä itsellään"
+        if isinstance(cards, tree.It):  # "sillä" could be each card of a group
+            return inflected(self._named(cards), "ade.sg")
         return "sillä" if self.about_this and cards == tree.This() else self.cards(cards, "ade")
 
     def cards(self, cards: tree.Cards, case: str, lead: str = "") -> str:

@@ -30,6 +30,12 @@ COIN_SIDES = {
 _WORDS = {
     "heads": Phrase("the coin shows heads", "kolikko näyttää kruunaa"),
     "tails": Phrase("the coin shows tails", "kolikko näyttää klaavaa"),
+    "roll >": Phrase("your roll is higher", "tuloksesi on suurempi"),
+    "roll <": Phrase("your roll is lower", "tuloksesi on pienempi"),
+    "roll =": Phrase("the rolls are equal", "tulokset ovat samat"),
+    "roll <=": Phrase("your roll is not higher", "tuloksesi ei ole suurempi"),
+    "roll >=": Phrase("your roll is not lower", "tuloksesi ei ole pienempi"),
+    "roll !=": Phrase("your roll is not the same", "tuloksesi ei ole sama"),
     "twice": Phrase("twice {number}", "2 kertaa {number}"),
     "times": Phrase("{factor} times {number}", "{factor} kertaa {number}"),
     "half": Phrase("half {number}", "{number} jaettuna kahdella"),
@@ -54,6 +60,7 @@ class Voice(ABC):
         self.known = known
         self.actor: tree.Who = "you"
         self.doer: tree.Who = "you"  # of a step that comes to the same whoever does it
+        self.stated = False  # a command could be taken as one to another team
         self.infinitive = False  # the clause follows "may"
         self.last_actor: tree.Who | None = None  # whom the words just before were about
         self.is_a_teams = False  # it matters who does the step
@@ -143,6 +150,9 @@ class Voice(ABC):
         condition = plain(condition)
         if side := coin_side(condition, self.known):
             return self._words(side)
+        match condition:
+            case tree.Compare(tree.Result(), sign) if self.known.rolled == tree.Contest():
+                return self._words(f"roll {sign}")
         if not isinstance(condition, tree.And | tree.Or):
             return self.clauses.get(type(condition), _a_fact)(condition, self)
         *earlier, last = (self.condition(each, type(condition)) for each in condition.conditions)
@@ -273,6 +283,12 @@ def reads_its_own(*nodes: tree.Node) -> bool:
         or (not isinstance(node, tree.Group) and reads_its_own(*tree.parts(node)))
         for node in nodes
     )
+
+
+def said_later(bonus: tree.Bonus, bonuses: tuple[tree.Bonus, ...]) -> bool:
+    """Whether the last bonus's "for each" serves for this one too."""
+    is_plain = all(isinstance(each.size, tree.Whole) for each in bonuses)
+    return is_plain and bonus is not bonuses[-1] and bonus.each == bonuses[-1].each
 
 
 def all_in(test: tree.Test) -> list[tree.Test]:

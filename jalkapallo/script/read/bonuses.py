@@ -9,7 +9,7 @@ from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.steps.give import Gain, for_each_of
 
 _ONE = tree.Whole(1)
-_WHICH_POINTS = fault(
+WHICH_POINTS = fault(
     "ambiguous",
     "Say whether it is attack or defence.",
     "Kerro, onko kyse hyökkäyksestä vai puolustuksesta.",
@@ -80,7 +80,7 @@ def _bonus(
 def _of_which_points(scene: Scene, size: tree.Number, plus: int = 0, extra: int = 0) -> Gain:
     stats: tuple[tuple[tree.Stat, ...], ...] = (("attack",), ("defence",), ("attack", "defence"))
     scene.strain += 2  # any reading that names the points is meant rather
-    return scene.fitting(_bonus(scene.either(*stats, why=_WHICH_POINTS), size, plus, extra))
+    return scene.fitting(_bonus(scene.either(*stats, why=WHICH_POINTS), size, plus, extra))
 
 
 @reads("bonus", en="<one=plus> <attack=amount> / <two=plus> <defence=amount>")

@@ -9,10 +9,12 @@ from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.read.clauses import go_on
+from jalkapallo.script.read.in_turn import each_for_itself, shares_in
 from jalkapallo.script.steps.branch import If, May, Pay, own_acts
 from jalkapallo.script.steps.lasting import so_long_as
 from jalkapallo.script.steps.roll import are_apart, is_the_rest
-from jalkapallo.script.sums import ALWAYS, negated
+from jalkapallo.script.sums import ALWAYS, negated, plain
+from jalkapallo.script.teams import BOTH
 
 example(
     "Conditions",
@@ -76,11 +78,11 @@ def if_so(scene: Scene, condition: tree.Condition, series: Said, going_on: bool 
     if condition == ALWAYS:
         _while_in_play(scene, series) if going_on else scene.read(series)
     elif going_on:
-        _while(scene, condition, afresh(scene, series))
+        _while(scene, condition, _under(scene, condition, series))
     elif (chain := _chain_to_join(scene, condition)) is not None:
-        add_otherwise(scene, chain, lambda: _on_other_faces(scene, condition, series))
+        add_otherwise(scene, chain, lambda: _add_if(scene, condition, series))
     else:
-        add_branch(scene, If(condition, afresh(scene, series)))
+        _add_if(scene, condition, series)
 
 
 def _while_in_play(scene: Scene, said: Said) -> None:
@@ -123,8 +125,61 @@ def _chain_to_join(scene: Scene, condition: tree.Condition) -> int | None:
     return None
 
 
-def _on_other_faces(scene: Scene, condition: tree.Condition, series: Said) -> None:
-    add_branch(scene, If(condition, afresh(scene, series)))
+def _add_if(scene: Scene, condition: tree.Condition, series: Said) -> None:
+    add_branch(scene, If(condition, _under(scene, condition, series)))
+
+
+def _under(scene: Scene, condition: tree.Condition, series: Said) -> tree.Block:
+    outer, scene.given = scene.given, condition
+    block = afresh(scene, series)
+    scene.given = outer
+    return block
+
+
+@reads(
+    "series",
+    en="<told=run> <joint> <more=branch>",
+    fi="<told=run> <joint> [<aside> [,]] <more=branch>",
+)
+def _and_a_branch(scene: Scene, told: Said, joint: str, more: Said) -> None:
+    """Within an "if", it cannot be for a case that is already ruled out."""
+    scene.read(told)
+    is_anew = any(not s.blocks and (s.facts.rolls or s.facts.picks) for s in scene.steps)
+    go_on(scene, joint, more)
+    last = scene.steps[-1] if scene.steps else None
+    if scene.given and isinstance(last, If) and not is_anew:
+        scene.require(not _exclude(scene, scene.given, last.condition))
+
+
+@reads(
+    "cases",
+    en="<one=branch> <joint> (<more=branch> | <more=cases>)",
+    fi="<one=branch> <joint> (<more=branch> | <more=cases>)",
+)
+def _side_by_side(scene: Scene, one: Said, more: Said) -> None:
+    """As in "If you are losing, A, and if you are winning, B"."""
+    for case in one, more:
+        scene.read(case)
+        scene.require(scene.steps and isinstance(scene.steps[-1], If))
+
+
+same("series", en="<cases>", fi="<cases>")
+
+
+def _exclude(scene: Scene, one: tree.Condition, two: tree.Condition) -> bool:
+    match plain(one), plain(two):
+        case tree.Is(_, kind, present=True), tree.Is(_, other, present=True):
+            return len({kind, other, "card"}) == 3
+        case tree.State(role), tree.State(other_role):
+            return {role, other_role} == {"attacking", "defending"}
+        case tree.Compare(tree.Tally(what="goals") | tree.Clock() as left, sign, right), (
+            tree.Compare() as fact
+        ) if left == fact.left:
+            holds, also = tree.COMPARISONS[sign], tree.COMPARISONS[fact.comparison]
+            if right == fact.right:
+                return not any(holds(n, 0) and also(n, 0) for n in (-1, 0, 1))
+            return sign == fact.comparison == "=" and type(right) is type(fact.right) is tree.Whole
+    return are_apart(scene.known.rolled, one, two)
 
 
 @reads(
@@ -140,7 +195,8 @@ def _on_other_faces(scene: Scene, condition: tree.Condition, series: Said) -> No
 )
 def _only_if_so(scene: Scene, run: Said, condition: Said, going_on: bool = False) -> None:
     subject = scene.subject, scene.verb
-    scene.opponent_named |= _names_the_opponent(scene, run)
+    if _is_each_teams_own(scene, run, lambda: scene.read(condition), going_on=going_on):
+        return
     test = scene.read(condition)
     scene.subject, scene.verb = subject
     if test == ALWAYS:
@@ -151,19 +207,30 @@ def _only_if_so(scene: Scene, run: Said, condition: Said, going_on: bool = False
         _while(scene, test, block) if going_on else add_branch(scene, If(test, block))
 
 
-def _names_the_opponent(scene: Scene, said: Said) -> bool:
-    """For a "they" that is read before the words that come before it."""
-    before = scene.opponent_named, scene.this_is_near, scene.subject, scene.verb, scene.open_depth
-    scene.block(said)
+def _is_each_teams_own(
+    scene: Scene, run: Said, test: Callable[[], tree.Condition], *, going_on: bool = False
+) -> bool:
+    """Reads the steps first, for a "they" in their condition. That may be each team in turn."""
+    before = scene.this_is_near, scene.subject, scene.verb, scene.open_depth
     named = scene.opponent_named
-    scene.opponent_named, scene.this_is_near, scene.subject, scene.verb, scene.open_depth = before
-    return named
+    block = scene.block(run)
+    scene.opponent_named |= named
+    scene.this_is_near, scene.subject, scene.verb, scene.open_depth = before
+
+    def add(share: tree.Block) -> None:
+        scene.open_depth = 0
+        _while(scene, test(), share) if going_on else add_branch(scene, If(test(), share))
+
+    if each_for_itself(scene, block, add):
+        return True
+    scene.subject = BOTH if shares_in(scene, block) else scene.subject
+    return False
 
 
 @reads("part", en="<run> [,] unless <condition>", fi="<run> , paitsi [,] jos <condition>")
 def _unless_so(scene: Scene, run: Said, condition: Said) -> None:
-    scene.opponent_named |= _names_the_opponent(scene, run)
-    add_branch(scene, If(negated(scene.read(condition)), afresh(scene, run)))
+    if not _is_each_teams_own(scene, run, lambda: negated(scene.read(condition))):
+        add_branch(scene, If(negated(scene.read(condition)), afresh(scene, run)))
 
 
 @reads("branch", en="unless <condition> , <series>")

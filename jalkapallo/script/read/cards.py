@@ -312,17 +312,20 @@ describes("every_card", Mention("all", shown=True), fi="se:$.pl [kaikki:$.pl]")
 describes(
     "every_card",
     Mention("all", everyone=True),
-    en="all [of] <those> | (each|every) <noun:sg> | (each | every one) of <those>",
-    fi="""
-    [<before:$.pl>] kaikki:$.pl <noun:$.pl> | [<whose~>] (jokainen:$.sg|kukin~) <noun:$.sg>
-    (jokainen:$.sg|kukin~) <noun:ela.pl>
-    """,
+    en="all [of] <those>",
+    fi="[<before:$.pl>] kaikki:$.pl <noun:$.pl>",
+)
+describes(
+    "every_card",
+    Mention("all", everyone=True, one_by_one=True),
+    en="(each|every) <noun:sg> | (each | every one) of <those>",
+    fi="[<whose~>] (jokainen:$.sg|kukin~) <noun:$.sg> | (jokainen:$.sg|kukin~) <noun:ela.pl>",
 )
 
 
 @reads("cards", en="[all [of]] their [whole|entire] <zone:pl>")
 def _their_places(scene: Scene, zone: Mention) -> Mention:
-    scene.require(len(scene.subject) > 1)
+    scene.require(scene.either_acts)
     return scene.fitting(_whole_place(zone, Mention(side="own")))
 
 

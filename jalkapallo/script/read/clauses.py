@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from jalkapallo.script import tree
-from jalkapallo.script.grammar.phrases import Said, means, reads, same
-from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.grammar.phrases import Said, every_part, means, reads, same
+from jalkapallo.script.grammar.scene import UNTRUE, WHO_ACTS, Scene
+from jalkapallo.script.read.in_turn import read_on
 from jalkapallo.script.steps.each_team import by_each_team
+from jalkapallo.script.steps.lasting import may_stand
+from jalkapallo.script.teams import BOTH
 
 # Words that may stand anywhere in a clause, and say no more than its place in the text does.
 same(
     "aside",
     en="""
     immediately | now | simply | just | (right|straight) away | straight | directly | at once
-      | again
     """,
     fi="heti [perään] | välittömästi | nyt | saman tien | suoraan | vain | lohdutukseksi",
 )
@@ -21,12 +23,19 @@ same(
 @reads(
     "aside",
     en="also | as well | too | in addition | additionally",
-    fi="sitten | myös | lisäksi | vielä | (sen|tämän) jälkeen | samalla",
+    fi="<in_sequence> | myös | lisäksi | vielä | samalla",
 )
-@reads("lead_in", en="then")
+@reads("lead_in", en="<in_sequence>")
+@reads("in_sequence", en="then", fi="sitten | (sen|tämän) jälkeen")
 def _also(scene: Scene) -> None:
     """These lean on what was said before."""
     scene.require(not scene.alone)
+
+
+@reads("aside", en="again")
+def _again(scene: Scene) -> None:
+    """On some result, to roll again is to re-roll: the new die would take the old one's place."""
+    scene.require(not (scene.die_is_waiting and len(scene.steps) == 1 and scene.start.rolled))
 
 
 same("lead_in", en="<aside>")
@@ -35,8 +44,9 @@ same("lead_in", en="<aside>")
 
 
 def _act(scene: Scene, teams: tuple[tree.Who, ...], act: Said, verb: str) -> None:
+    scene.require(teams)
     scene.subject = teams
-    scene.holders = tree.This() if teams == ("you",) else None
+    scene.holders = tree.This() if teams == ("you",) and not scene.in_turn else None
 
     def read_for(team: tree.Who) -> None:
         scene.verb = verb
@@ -54,8 +64,20 @@ def _act(scene: Scene, teams: tuple[tree.Who, ...], act: Said, verb: str) -> Non
     en="<teams> [<lead_in>] <act:third>",
     fi="<teams:nom> [<aside>] <act:third>",
 )
-def _they_act(scene: Scene, teams: tuple[tree.Who, ...], act: Said) -> None:
+def team_acts(scene: Scene, teams: tuple[tree.Who, ...], act: Said) -> None:
     _act(scene, teams, act, "third")
+
+
+@reads("simple", en="they [each|both] [<lead_in>] [<must>] <act:base>", fi="he <act:third>")
+def _both_act_on(scene: Scene, act: Said) -> None:
+    scene.require(scene.shares and not scene.shares.test and not scene.in_turn)
+    scene.strain += bool(scene.known.them and scene.known.them.near)  # rather, they are cards
+    _act(scene, BOTH, act, "base" if scene.lang == "en" else "third")
+
+
+def _acts_again(scene: Scene, act: Said, verb: str) -> None:
+    scene.leant = True
+    _act(scene, scene.subject, act, verb)
 
 
 @reads(
@@ -78,40 +100,55 @@ same("must", en="must [first] | have* to | will | need* to | get* to | is|are fo
 @reads("simple", en="<act:third>", fi="<act:third>")
 def _acts_on(scene: Scene, act: Said) -> None:
     """As in "Your opponent draws a card, then discards a card"."""
+    if not scene.verb and (scene.in_turn or scene.addressee != "you"):  # as in its own options
+        scene.subject, scene.verb = (scene.addressee,), "third"
     scene.require(scene.verb == "third")
-    _act(scene, scene.subject, act, "third")
+    _acts_again(scene, act, "third")
 
 
 @reads("simple", fi="<act:inf> | <act:maan> | <act:must>")
 def _must_act_on(scene: Scene, act: Said) -> None:
     scene.require(scene.verb == "base" and scene.joint)
-    _act(scene, scene.subject, act, "base")
+    _acts_again(scene, act, "base")
 
 
 @reads("simple", en="<must> <act:base>", fi="(joutuu|joudut) <act:maan>")
 def _has_to_act_on(scene: Scene, act: Said) -> None:
     scene.require(scene.verb in ("base", "third") and scene.joint)
-    _act(scene, scene.subject, act, "base")
+    _acts_again(scene, act, "base")
 
 
 @reads("simple", en="<act:base>", fi="<act:base>")
 def _command(scene: Scene, act: Said) -> None:
     """A bare verb is a command, unless it may go on from "they" or "your opponent must"."""
-    teams: tuple[tree.Who, ...] = ("you",)
+    teams, before = (scene.addressee,), len(scene.steps)
     scene.require(scene.verb != "may")
-    if scene.subject != teams and scene.verb == "base" and scene.lang == "en":
-        teams = scene.subject if scene.joint == "and" else scene.either(scene.subject, teams)
-    elif scene.subject != teams:
-        scene.require(scene.joint != "and")
+    may_go_on = scene.verb == "base" and scene.lang == "en"
+    is_another = scene.subject != teams or scene.verb == "third"
+    goes_on = scene.joint == "and" or (scene.joint and scene.subject == ("you",))
+    if may_go_on and (goes_on or (is_another and scene.either(True, False))):
+        _acts_again(scene, act, "base")
+        return
+    scene.require(not is_another or scene.joint != "and")
     _act(scene, teams, act, "base")
+    if not scene.is_sure_of_addressee and any(map(_is_a_teams, scene.steps[before:])):
+        scene.only_as_a_fix(WHO_ACTS)
+
+
+def _is_a_teams(step: tree.Step) -> bool:
+    return bool(step.blocks or step.facts.team)
 
 
 @reads("simple", en="<event>", fi="<event>")
 def _happens(scene: Scene, event: Said) -> None:
     """Something that is said with no team as its subject."""
     scene.subject, scene.verb = ("you",), ""
+    before = scene.last_step()
     with scene.acting(None):
         scene.read(event)
+    if (last := scene.last_step()) and last is not before:  # "… and gets" goes on from its cards
+        spared = tree.It() if last.facts.cancels and scene.known.it else None
+        scene.holders = last.facts.acts_on or spared or scene.holders
 
 
 same("event", fi="<act:passive>")
@@ -182,19 +219,36 @@ def go_on(scene: Scene, joint: str, more: Said) -> None:
         scene.holders = tree.It() if last.picks else scene.holders
     scene.joint = "and" if joint == "and" else "then"
     depth = scene.either(*range(scene.open_depth + 1))
-    scene.within(depth, lambda: scene.read(more))
+    scene.within(depth, lambda: read_on(scene, lambda: scene.read(more)))
 
 
 @reads("run", en="<told> [<joint> <more=run>]", fi="<told> [<joint> <more=run>]")
+def _together(scene: Scene, told: Said, joint: str = "", more: Said | None = None) -> None:
+    """A time at the end may be that of the clauses before it too, as it is with one subject."""
+    later = dict(every_part(more)) if more and not scene.timed else {}
+    if "timed" in later and "in_sequence" not in later and "timed" not in dict(every_part(told)):
+        _perhaps_as_long(scene, told, later["timed"], {"cards", "teams", "ruled"} & later.keys())
+    else:
+        scene.read(told)
+    if more:
+        go_on(scene, joint, more)
+
+
+def _perhaps_as_long(scene: Scene, told: Said, time: Said, other_subject: object) -> None:
+    is_as_long, used = scene.either(True, False), scene.time_used
+    scene.timed, scene.time_used = scene.read(time) if is_as_long else None, False
+    scene.read(told)
+    if is_as_long:
+        scene.require(scene.time_used)
+    elif scene.time_used and not other_subject and not may_stand(scene, None):
+        scene.strain += 1
+    scene.timed, scene.time_used = None, used
+
+
 @reads(
     "series",
     en="<told=part> [<joint=next> <more=series>]",
     fi="<told=part> [<joint=next> <more=series>]",
-)
-@reads(
-    "series",
-    en="<told=run> <joint> <more=branch>",
-    fi="<told=run> <joint> [<aside> [,]] <more=branch>",
 )
 def _in_turn(scene: Scene, told: Said, joint: str = "", more: Said | None = None) -> None:
     scene.read(told)
@@ -215,7 +269,7 @@ def _of_your_choice(scene: Scene) -> None:
 
 @reads("remark", en="starting with you | you first", fi="sinusta alkaen | sinä ensin")
 def _you_first(scene: Scene) -> None:
-    scene.require(len(scene.subject) > 1, UNTRUE)
+    scene.require(scene.either_acts, UNTRUE)
 
 
 same("part", en="<run>", fi="<run>")

@@ -52,6 +52,11 @@ def _shows(scene: Scene, side: str) -> tree.Condition:
     return COIN_SIDES[side]
 
 
+means("toss_won", "heads", en="you win the [coin] flip|toss", fi="voitat heiton|kolikonheiton")
+means("toss_won", "tails", en="you lose the [coin] flip|toss", fi="häviät heiton|kolikonheiton")
+reads("fact", en="<side=toss_won>", fi="<side=toss_won>")(_shows)
+
+
 @reads("branch", en="<side=side_of_coin> , <series>")
 def _on_that_side(scene: Scene, side: str, series: Said) -> None:
     if_so(scene, _shows(scene, side), series)

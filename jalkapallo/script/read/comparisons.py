@@ -38,11 +38,14 @@ for _sign, (_en, _fi) in _AS_MUCH.items():
 def _against_a_number(
     scene: Scene, value: tree.Value, sign: tree.Comparison, number: Said
 ) -> tree.Test:
-    outer, scene.own = scene.own, True
+    outer, scene.own = scene.own, "each"
     limit = scene.read(number)
     scene.own = outer
     if isinstance(limit, tree.Whole):
         return tree.ValueTest(value, sign, limit.number, span=limit.span)
+    # Nobody writes "attack 3 plus 2" for 5: the "plus" is that of a sum around these cards.
+    terms = limit.terms if isinstance(limit, tree.Sum) else ()
+    scene.strain += bool(terms) and all(isinstance(term, tree.Whole) for term in terms)
     return tree.CompareTest(value, sign, limit)
 
 

@@ -107,4 +107,13 @@ def _roll_for(scene: Scene, bound: Bound, series: Said) -> None:
     if_so(scene, _result_is(scene, bound), series)
 
 
+_FROM_TO = "<first=integer> -|— <last=integer> <series>"
+
+
+@reads("branch", en=_FROM_TO, fi=_FROM_TO)
+def _on_those_faces(scene: Scene, first: tree.Whole, last: tree.Whole, series: Said) -> None:
+    scene.require(first.number < last.number)
+    if_so(scene, _result_is(scene, Bound(None, first, last)), series)
+
+
 reads("bare_result", en="<bound>", fi="<bound>")(_result_is)

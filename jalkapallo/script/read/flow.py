@@ -7,6 +7,7 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Meaning, Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import NOTHING_MEANT
+from jalkapallo.script.read.in_turn import read_on
 from jalkapallo.script.read.outline import Items, Sentence
 from jalkapallo.script.read.times import in_trigger
 from jalkapallo.script.steps.branch import If
@@ -38,7 +39,7 @@ def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None
     # A sentence about a card that was chosen in a branch, or a die rolled there, belongs in it.
     depth = scene.either(*range(scene.open_depth + 1), why=None) if _may_lean(scene) else 0
     scene.strain += 4 * depth
-    scene.within(depth, lambda: scene.read(said))
+    scene.within(depth, lambda: read_on(scene, lambda: scene.read(said)))
     scene.require(not (depth and _asks_for_two_results(scene)), NOTHING_MEANT)
     scene.strain += scene.alone and not scene.whens and _counts_counters_too_early(scene.steps)
     for letter in sentence.letters.keys() - scene.letters_used:

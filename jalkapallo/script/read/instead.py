@@ -9,12 +9,14 @@ from jalkapallo.script.declaring import Draft, example, tidies
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import reads
 from jalkapallo.script.grammar.scene import Refusal, Scene
-from jalkapallo.script.known import Known
+from jalkapallo.script.known import SIDE_OF, Known
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.instead import Instead
+from jalkapallo.script.steps.remove import Remove
+from jalkapallo.script.steps.take import Return, Take
 
 example(
     "Conditions",
@@ -65,20 +67,34 @@ def in_place_of_the_last(block: tree.Block) -> tree.Block:
     return tuple(steps)
 
 
+def _moved_instead(cancel: Cancel, move: tree.Step, known: Known) -> tree.Step:
+    """A cancelled card lies on the pile, from where a plain return would give it to you."""
+    if isinstance(move, Remove):
+        return cancel
+    if isinstance(move, Return) and known.moment:
+        side = SIDE_OF["that" if known.moment.who == "anyone" else known.moment.who]
+        move = Take(move.cards, span=move.span).with_teams({"your": side})
+    return Instead((cancel, move), span=cancel.span)
+
+
 @tidies
 def _in_place_of_the_moment(block: tree.Block, known: Known) -> tree.Block:
     marks = [step for step in block if step == _Instead()]
     if not marks:
         return block
     steps = tuple(step for step in block if step != _Instead())
-    after = known.through(steps)
-    moved = after.it and after.it.how == "played" and known.it and after.it.lies != known.it.lies
-    if after.cancelled or moved:
+    if known.through(steps).cancelled:
         return steps
+    cancel = Cancel(span=marks[0].span)
+    for at, step in enumerate(steps):
+        it = known.through(steps[:at]).it
+        is_waiting = known.moment and it and it.how == "played" and not step.blocks
+        if is_waiting and step.facts.moves and step.facts.acts_on == tree.It():
+            return (*steps[:at], _moved_instead(cancel, step, known), *steps[at + 1 :])
     is_one_act = len(steps) == 1 or (len(steps) == 2 and isinstance(steps[0], Choose))
     if known.moment is None or not is_one_act:
         raise Refusal(_INSTEAD_OF_WHAT.at(marks[0].span))
-    steps = (Cancel(span=marks[0].span), *steps)
+    steps = (cancel, *steps)
     # Only a card can be out of reach by the time that the steps run.
     is_sure = not MOMENTS[known.moment.name].about_a_card
     if not is_sure and any(step.blocks for step in steps):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
@@ -47,6 +48,17 @@ example(
     "Play when one of your players is removed. Cancel the removal.",
     "Pelaa, kun pelaajasi poistetaan. Estä poisto.",
     kind="referee",
+)
+
+_ONLY_REMOVALS = fault(
+    "not-supported",
+    "Of the ways to leave play, a card can answer only a removal.",
+    "Kortti voi vastata vain poistoon, ei muihin tapoihin lähteä pelistä.",
+)
+_WHOEVER_CANCELS = fault(
+    "not-supported",
+    "A card cannot ask which team has cancelled another.",
+    "Kortti ei voi kysyä, kumpi joukkue esti toisen kortin.",
 )
 
 # The end of a turn, an attack or a half
@@ -183,6 +195,7 @@ def _card_of_team(owner: tree.Side) -> tree.Who:
     <card=subject_card> <would_be> (removed|destroyed | sent off) {[<out_of_play>]
       & [<team=by_a_card>]}
     <card=subject_card> <would_be> discarded <out_of_play> [<team=by_a_card>]
+    <card=subject_card> (dies | would die)
     <team=card_of_team> (removes | would remove) <card=subject_card> [<out_of_play>]
     """,
     fi="""
@@ -205,6 +218,21 @@ def _is_removed(scene: Scene, card: Mention, team: str = "anyone") -> Moments:
             _about(scene, moment, card.but(zone=None, in_play=False)), whose=whose, other=other
         ),
     )
+
+
+@reads("headed", en="deathrattle")
+def _as_it_is_removed(scene: Scene) -> Moments:
+    return _is_removed(scene, Mention("this"))
+
+
+@reads(
+    "moment",
+    en="<card=subject_card> leaves (play | the pitch|field | your|the formation)",
+    fi="<card=subject_card:nom> (poistuu|lähtee) (<out_of_play> | pelistä)",
+)
+def _leaves(scene: Scene, card: Mention) -> Moments:
+    scene.only_as_a_fix(_ONLY_REMOVALS)
+    return _is_removed(scene, card)
 
 
 @reads(
@@ -236,6 +264,16 @@ def _is_cancelled(scene: Scene, card: Mention) -> Moments:
     (moment,) = Thing("cancelled", card.side or "any").moments(scene)
     scene.opponent_named |= moment.who == "opponent"
     return (_about(scene, moment, card),)
+
+
+@reads(
+    "moment",
+    en="<opponent> (cancel*|counter*|negate*) <card=a_card>",
+    fi="<opponent:nom> (estää|kumoaa|peruu|mitätöi) <card=a_card:obj>",
+)
+def _cancels(scene: Scene, card: Mention) -> Moments:
+    scene.only_as_a_fix(_WHOEVER_CANCELS)
+    return _is_cancelled(scene, card.but(side=card.side or "your"))
 
 
 def _about(scene: Scene, moment: tree.Moment, card: Mention) -> tree.Moment:

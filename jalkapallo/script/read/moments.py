@@ -173,7 +173,8 @@ def _one_or_another(one: Moments, two: Moments = ()) -> Moments:
     "moment",
     en="""
     <card=a_card> (is | is being | would be) played [by <team>]
-    <card=a_card> (enter*|join*) <place> | <card=a_card> come* (into|on|onto) <place>
+    <card=a_card> (enter*|join*) (<place> | play | the pitch|field) [under <team=chooser> control]
+    <card=a_card> come* (into|on|onto) <place>
     """,
     fi="<card=a_card:nom> (pelataan | tulee|pelataan <place:ill>)",
 )

@@ -10,7 +10,7 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import card_of, joined
+from jalkapallo.script.grammar.settling import card_of, joined, own_or_this
 from jalkapallo.script.known import SIDE_OF
 from jalkapallo.script.language import english, finnish
 from jalkapallo.script.read.counting import how_many
@@ -72,7 +72,7 @@ def _letter(scene: Scene, letter: str) -> Any:
     said = scene.letters[letter]
     scene.letters = {name: each for name, each in scene.letters.items() if name != letter}
     scene.letters_used |= {letter}
-    with scene.acting("you" if scene.lang == "fi" and len(scene.subject) == 1 else scene.actor):
+    with scene.acting("you" if scene.lang == "fi" and not scene.either_acts else scene.actor):
         number = scene.read(said)
     scene.letters = {**scene.letters, letter: said}
     return number
@@ -120,8 +120,10 @@ def _card(scene: Scene, one_card: Mention) -> tree.This | tree.It:
     fi="<card=card_owner> (<value> | <value:gen.pl> määrä*)",
 )
 def _value_of(scene: Scene, card: Mention, value: tree.Value) -> tree.Number:
-    is_own = scene.own and card.how == "pronoun"
-    return tree.ValueOf(value, tree.Own() if is_own else card_of(scene, card))
+    if scene.own and card.how == "pronoun":
+        in_doubt = scene.own == "plural" and scene.kind == "player"
+        return tree.ValueOf(value, own_or_this(scene, card, in_doubt=in_doubt))
+    return tree.ValueOf(value, card_of(scene, card))
 
 
 @reads(
@@ -176,7 +178,7 @@ means("term", tree.Roll(), en="a die roll | the roll of a die | [<one>] d6", fi=
     fi="[nopan|heiton] tulos*|silmäluku*",
 )
 def result(scene: Scene) -> tree.Number:
-    scene.require(scene.known.rolled not in (None, tree.Coin()), _NOT_ROLLED)
+    scene.require(scene.known.rolled not in (None, tree.Coin(), tree.Contest()), _NOT_ROLLED)
     return tree.Result()
 
 

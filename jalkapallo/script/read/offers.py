@@ -8,7 +8,9 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.read.branches import add_branch, afresh
+from jalkapallo.script.read.in_turn import each_for_itself
 from jalkapallo.script.steps.branch import If, May, Nothing, Pay, own_acts
+from jalkapallo.script.steps.draw import Draw, draw_until
 
 example(
     "Chance and choices",
@@ -29,6 +31,7 @@ example(
 )
 
 
+_MOST_OFFERED = 6
 _LOOK_OR_ASK = fault(
     "ambiguous",
     "Cards are seen only as one is chosen. Say whether the offer comes before that or after.",
@@ -70,6 +73,21 @@ def _may(scene: Scene, acts: Said) -> None:
     else:
         add_branch(scene, May(scene.actor, block))
     scene.verb = "may"
+
+
+@reads("act", en="draw~ <up_to> card*", fi="nostaa~ <up_to> kortti:obj.sg [pakasta]")
+def _draw_up_to(scene: Scene, up_to: tree.Pick) -> None:
+    """One at a time, as any "up to". In English, a hand's worth may mean to fill the hand."""
+    who, most = scene.actor, up_to.amount
+    if not isinstance(most, tree.Whole) or most.number > _MOST_OFFERED:
+        scene.not_supported("so many offers to draw", "näin monta nostotarjousta")
+    if scene.lang == "en" and most.number > 3 and scene.either(False, True):
+        draw_until(scene, most)
+        return
+    offer: tree.Block = ()
+    for _ in range(most.number):
+        offer = (May(who, (Draw(who, tree.Whole(1), span=scene.span), *offer), span=scene.span),)
+    scene.do(offer[0])
 
 
 @reads(
@@ -119,12 +137,16 @@ def _may_pay_to(scene: Scene, cost: Said, acts: Said) -> None:
     """,
 )
 def _unless_paid(scene: Scene, run: Said, acts: Said, team: Said | tree.Who = "you") -> None:
-    otherwise = scene.block(run)
-    who = scene.read(team)
-    with scene.acting(who):
-        cost = scene.block(acts)
-    scene.require(cost and own_acts(cost, who) == cost)
-    scene.do(Pay(who, cost, (), otherwise), 1)
+    def offer(otherwise: tree.Block) -> None:
+        who = scene.read(team)
+        with scene.acting(who):
+            cost = scene.block(acts)
+        scene.require(cost and own_acts(cost, who) == cost)
+        scene.do(Pay(who, cost, (), otherwise), 1)
+
+    block = scene.block(run)
+    if not each_for_itself(scene, block, offer):
+        offer(block)
 
 
 @reads(

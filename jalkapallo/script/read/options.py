@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, reads, same
-from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.scene import WHO_ACTS, Scene, Shares
 from jalkapallo.script.read.branches import afresh, as_price
 from jalkapallo.script.read.flow import as_one
+from jalkapallo.script.read.in_turn import each_for_itself, in_turn, shares_in
 from jalkapallo.script.read.outline import Items
 from jalkapallo.script.steps.branch import Either, May
+from jalkapallo.script.teams import BOTH
 
 example(
     "Chance and choices",
@@ -22,6 +26,11 @@ example(
     "Choose one: draw a card; or your opponent discards a card.",
     "Valitse yksi: nosta kortti tai vastustaja poistaa kortin kädestään.",
     "either draw 1 or opponent discards 1",
+)
+example(
+    "Teams",
+    "Each team chooses one: draw a card; or get +2 attack.",
+    "Kumpikin joukkue valitsee yhden: nosta kortti tai saa +2 hyökkäyspistettä.",
 )
 
 _WHO_CHOOSES = fault(
@@ -41,17 +50,41 @@ same(
     valita~ | päättää~ [, kumpi tapahtuu] | saada~ päättää|valita [, kumpi tapahtuu]
     """,
 )
+same("freely", en="freely", fi="vapaasti")
+
+
+class _Chooser(NamedTuple):
+    teams: tuple[tree.Who, ...] = ("you",)
+    freely: bool = False  # it may take an option that it cannot carry out
+    test: tree.Compare | None = None  # which of the two it is
+
+
+_YOU = _Chooser()
+
+
+@reads(
+    "other_chooser",
+    en="<teams> (<choose_one:third> | choose* | [must] <choose_one:base>) [<freely>]",
+    fi="<teams:nom> <choose_one:third> [<freely>]",
+)
+def _chooser(teams: tuple[tree.Who, ...], freely: bool = False) -> _Chooser:
+    return _Chooser(teams, freely)
+
+
+@reads("other_chooser", en="<which_team> <choose_one:third>", fi="<which_team> <choose_one:third>")
+def _whichever_chooses(which_team: tree.Compare) -> _Chooser:
+    return _Chooser(BOTH, test=which_team)
 
 
 @reads(
     "branch",
     en="""
-    (<choose_one:base> | <team> (<choose_one:third> | choose* | [must] <choose_one:base>)) (:|—)
+    (<choose_one:base> | <chooser=other_chooser>) (:|—)
       [either] <option=series> ([,|;] or | /) <option=series>
     either <option=series> ([,|;] or | /) <option=series>
     """,
     fi="""
-    (<choose_one:base> | <choose_one:you> | <team:nom> <choose_one:third>) (:|—)
+    (<choose_one:base> | <choose_one:you> | <chooser=other_chooser>) (:|—)
       [joko] <option=series> ([,|;] tai | /) <option=series>
     joko <option=series> ([,|;] tai | /) <option=series>
     """,
@@ -59,31 +92,31 @@ same(
 @reads(
     "branch",
     en="""
-    (<choose_one:base> | <team> (<choose_one:third> | choose* | [must] <choose_one:base>)) (:|—)
+    (<choose_one:base> | <chooser=other_chooser>) (:|—)
       [either] (<option=series> (; <option=series>)… ; or
       | <option=series> (([,|;] or | /) <option=series>)… ([,|;] or | /)
       | <option=simple> (, <option=simple>)… [,] or) <option=series>
     """,
     fi="""
-    (<choose_one:base> | <choose_one:you> | <team:nom> <choose_one:third>) (:|—)
+    (<choose_one:base> | <choose_one:you> | <chooser=other_chooser>) (:|—)
       [joko] (<option=series> (; <option=series>)… [;] tai
       | <option=series> (([,|;] tai | /) <option=series>)… ([,|;] tai | /)
       | <option=simple> (, <option=simple>)… tai) <option=series>
     """,
 )
 def _choose_one(
-    scene: Scene, *options: Said, choose_one: object = None, team: tree.Who = "you"
+    scene: Scene, *options: Said, choose_one: object = None, chooser: _Chooser = _YOU
 ) -> None:
-    _choice(scene, team, *options)
+    _choice(scene, chooser, *options)
 
 
 @reads(
     "branch",
-    en="(<choose_one:base> | <team> (<choose_one:third> | choose*)) [:|—] <#list>",
-    fi="(<choose_one:base> | <team:nom> <choose_one:third>) [:|—] <#list>",
+    en="(<choose_one:base> | <chooser=other_chooser>) [:|—] <#list>",
+    fi="(<choose_one:base> | <chooser=other_chooser>) [:|—] <#list>",
 )
-def _choose_from_list(scene: Scene, list: Items, team: tree.Who = "you") -> None:
-    _choice(scene, team, *(as_one(Items((item,))) for item in list.items))
+def _choose_from_list(scene: Scene, list: Items, chooser: _Chooser = _YOU) -> None:
+    _choice(scene, chooser, *(as_one(Items((item,))) for item in list.items))
 
 
 @reads(
@@ -98,9 +131,14 @@ def _one_or_the_other(scene: Scene, one: Said, two: Said) -> None:
     scene.require(scene.verb != "may")
     # After "cannot", an "or" is likelier to forbid both.
     scene.require(not any(isinstance(n, tree.Rule) for step in first for n in tree.walk(step)))
-    scene.joint = "and"
+    scene.joint, is_shared = "and", shares_in(scene, first)
+    if each_for_itself(
+        scene, first, lambda share: _put_choice(scene, scene.actor, share, scene.block(two))
+    ):
+        return
     second = scene.block(two)
     scene.require(first and second)
+    scene.require(not (is_shared and scene.either_acts), _WHO_CHOOSES)
     who = scene.either(*dict.fromkeys(("you", _doer(first))), why=_WHO_CHOOSES)
     _put_choice(scene, who, first, second)
 
@@ -120,23 +158,35 @@ def _does_either(scene: Scene, one: Said, two: Said) -> None:
     _put_choice(scene, scene.actor, scene.block(one), scene.block(two))
 
 
-def _choice(scene: Scene, who: tree.Who, *options: Said) -> None:
+def _choice(scene: Scene, chooser: _Chooser, *options: Said) -> None:
     if len(options) > len(Either.block_names):
         scene.not_supported("more than five options", "yli viittä vaihtoehtoa")
     scene.require(len(options) >= 2)
-    first, second, *more = (afresh(scene, option) for option in options)
-    if not more:
-        _put_choice(scene, who, first, second)
-        return
-    scene.require(first and second and all(more))
-    scene.strain -= len(more)  # rather than take two of them for one option
-    scene.do(Either(first, second, *more, who=who), 0)
+    scene.strain -= len(options) - 2  # rather than take two of them for one option
+
+    def choose(who: tree.Who, addressee: tree.Who, *, sure: bool) -> None:
+        with scene.addressing(addressee, sure=sure):
+            first, second, *more = (afresh(scene, option) for option in options)
+        scene.require(first and second and all(more))
+        if more or chooser.freely:
+            scene.do(Either(first, second, *more, who=who), 0)
+        else:
+            _put_choice(scene, who, first, second)
+
+    who, *other = chooser.teams
+    if other:
+        shares = Shares(test=chooser.test)
+        in_turn(scene, shares, lambda: choose(scene.actor, scene.actor, sure=not chooser.test))
+    elif who == "you" or scene.in_turn:
+        choose(who, who, sure=True)
+    else:  # a command among its options may be for it, or for you
+        choose(who, scene.either(who, "you", why=WHO_ACTS), sure=False)
 
 
 def _put_choice(scene: Scene, who: tree.Who, first: tree.Block, second: tree.Block) -> None:
     scene.require(first and second)
-    if who == "you":
-        scene.do(Either(first, second), 0)
+    if who in ("you", scene.in_turn):
+        scene.do(Either(first, second, who=who), 0)
         return
     # The opponent is asked whether it does what it could do itself.
     if _doer(second) == who != _doer(first):

@@ -8,6 +8,7 @@ from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
 from jalkapallo.script.prose.voice import ANY_NUMBER
+from jalkapallo.script.read.bonuses import WHICH_POINTS
 from jalkapallo.script.steps.choose import Choose, cards_of
 from jalkapallo.script.teams import SIDE_OF
 
@@ -80,6 +81,16 @@ def _ranked(highest: bool, value: tree.Value) -> tree.Test:
 @reads("before", en="<highest> <value>")
 def _highest_first(highest: bool, value: tree.Value) -> Mention:
     return Mention(tests=(tree.RankTest(value, highest),))
+
+
+means("strongest", True, en="strongest|best", fi="vahvin~|paras~")
+means("strongest", False, en="weakest|worst", fi="heikoin~|huonoin~")
+
+
+@reads("before", en="<strongest>", fi="<strongest~>")
+def _by_which_points(scene: Scene, strongest: bool) -> Mention:
+    stats: tuple[tree.Stat, ...] = "attack", "defence"
+    return _highest_first(strongest, scene.either(*stats, why=WHICH_POINTS))
 
 
 describes(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jalkapallo.script import declaring, tree
 from jalkapallo.script.checks.meaning import flaws_of, stays_in
-from jalkapallo.script.findings import Flaw, Span, fault
+from jalkapallo.script.findings import Fault, Flaw, Span, fault
 from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar.parser import Budget, Parser, TooManyWays
 from jalkapallo.script.grammar.scene import AMBIGUOUS, MISFIT, Refusal, Scene
@@ -136,7 +136,7 @@ def _rank(flaw: Flaw) -> tuple[bool, bool, int]:
 
 def _finished(scenes: list[Scene], is_whole: bool, span: Span) -> Readings:
     lang, kind = scenes[0].lang, scenes[0].kind
-    scripts: dict[tree.Script, None] = {}
+    scripts: dict[tree.Script, tuple[Fault, Span] | None] = {}  # with why it is only a fix
     faults: list[Flaw] = []
     for scene in scenes:
         try:
@@ -149,7 +149,9 @@ def _finished(scenes: list[Scene], is_whole: bool, span: Span) -> Readings:
         errors = [f for f in flaws_of(script.sentences, kind) if f.worded(lang).severity == "error"]
         faults = faults or errors
         if not errors:
-            scripts[script] = None
+            scripts[script] = scripts.get(script, scene.inexact) and scene.inexact
+    if inexact := next(filter(None, scripts.values()), None):
+        return Readings(lang, (*scripts,), (inexact[0].at(inexact[1]),))
     if len(scripts) > 1 or (scripts and not is_whole):
         doubt = next((scene.doubt for scene in scenes if scene.doubt), AMBIGUOUS.at(span))
         return Readings(lang, (*scripts,), (doubt,))

@@ -57,7 +57,9 @@ means("ruled_out", "you", fi="[sinä] et")
 @reads("ruled_out", fi="ei")
 def _the_same_team(scene: Scene) -> Ruled:
     """As in "Your opponent discards a card and cannot play players this turn"."""
-    scene.require(scene.joint and scene.verb in ("base", "third") and scene.subject != ("you",))
+    scene.require(
+        scene.joint and scene.verb in ("base", "third") and scene.subject not in ((), ("you",))
+    )
     return _ruled(scene.subject)
 
 

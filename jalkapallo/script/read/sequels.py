@@ -10,9 +10,11 @@ from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.known import SIDE_OF
 from jalkapallo.script.read.branches import add_branch, add_otherwise, afresh, as_price
+from jalkapallo.script.read.clauses import team_acts
 from jalkapallo.script.steps.branch import If, May, Pay
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.lasting import is_a_trigger
 
 _NO_BRANCH = fault(
     "bad-wording",
@@ -107,6 +109,20 @@ def _if_it_was_done(scene: Scene, series: Said, team: tree.Who) -> None:
     add_branch(scene, If(tree.Compare(tree.Count(cards), ">=", amount), then, in_part))
 
 
+def _if_it_fell_short(scene: Scene, series: Said, team: tree.Who) -> None:
+    """After a step that is no offer: whether fewer cards moved than it asked for."""
+    scene.require(not scene.alone, _NO_BRANCH)
+    match scene.steps[-2:]:
+        case (*_, Discard(who, tree.Whole() as amount, up_to=False)) if who == team:
+            pass
+        case (Choose(who, _, tree.Pick(tree.Whole() as amount, up_to=False)), step) if who == team:
+            facts = scene.fitting(None if step.blocks else step.facts)
+            scene.require(facts.counts and facts.acts_on in (tree.It(), tree.Them()), _NO_BRANCH)
+        case _:
+            scene.refuse(_NO_BRANCH)
+    add_branch(scene, If(tree.Compare(tree.ThatMany(), "<", amount), afresh(scene, series)))
+
+
 @reads(
     "sequel",
     en="if <team> (accept*|agree* | say* yes) <then> <series>",
@@ -140,15 +156,37 @@ same("repeated", fi="poistaa~|hylätä~|nostaa~|ottaa~|palauttaa~|pelata~|paljas
       | do* not or can not | can not or (do*|will) not) <then> <series>
     """,
     fi="""
-    (jos|mikäli) (et | <team:nom> ei) [tee <so> | <repeated:base> | halua] <then> <series>
+    (jos|mikäli) (et | <team:nom> ei) [tee <so> | <repeated:base> | halua|voi|pysty]
+      <then> <series>
     (ellet | jollet | ellei <team:nom> | jollei <team:nom>) (tee <so> | <repeated:base>) <then>
       <series>
     """,
 )
 def _if_no(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+    if not scene.open_depth:
+        _if_it_fell_short(scene, series, team)
+        return
     depth = _offer(scene, team)
     scene.require(not scene.open_branches()[depth].blocks[1])
     add_otherwise(scene, depth, lambda: _read_afresh(scene, series))
+
+
+means("whether_done", True, en="does [so]", fi="tekee <so> ,")
+means("whether_done", False, en="does not [do so]", fi="ei tee <so> ,")
+
+
+@reads(
+    "sequel",
+    en="<whoever> <whether_done> <series=by_it>",
+    fi="<whoever> <whether_done> <series=by_it>",
+)
+def _whoever_does(scene: Scene, whoever: tree.Who, whether_done: bool, series: Said) -> None:
+    (_if_yes if whether_done else _if_no)(scene, series, whoever)
+
+
+@reads("by_it", en="<act:third>", fi="<act:third>")
+def _by_the_team_in_turn(scene: Scene, act: Said) -> None:
+    team_acts(scene, (scene.fitting(scene.in_turn),), act)
 
 
 @reads(
@@ -173,6 +211,6 @@ def _if_declined(scene: Scene, series: Said, team: tree.Who = "you") -> None:
     fi="(joka tapauksessa [,] | jos hyökkäysvaihe jatkuu ,) <series>",
 )
 def _in_any_case(scene: Scene, series: Said) -> None:
-    scene.require(scene.steps and not scene.alone)
+    scene.require(scene.steps and (not scene.alone or is_a_trigger(scene.last_step())))
     scene.open_depth = 0
     _read_afresh(scene, series)

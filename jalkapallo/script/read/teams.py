@@ -6,14 +6,19 @@ from jalkapallo.script import tree
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes
 from jalkapallo.script.grammar.phrases import means, reads, same
-from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.scene import Scene, Shares
 from jalkapallo.script.grammar.settling import card_of
-from jalkapallo.script.teams import BY_ROLE, SIDE_OF, TEAM_OF
+from jalkapallo.script.teams import BOTH, BY_ROLE, SIDE_OF, TEAM_OF
 
 _WHO_ARE_THEY = fault(
     "unclear-team",
     'No team has been named that this could mean. Write "you" or "your opponent".',
     'Tämä ei viittaa kumpaankaan joukkueeseen. Kirjoita "sinä" tai "vastustaja".',
+)
+_WHICH_OF_THEM = fault(
+    "unclear-team",
+    "This could be either team. Write a sentence for you, and another for your opponent.",
+    "Tämä voi olla kumpi tahansa joukkue. Kirjoita yksi lause itsellesi ja toinen vastustajalle.",
 )
 
 means(
@@ -38,14 +43,14 @@ same("team", en="<opponent> | <they> | <by_role>", fi="<opponent~> | <they~> | <
     """,
 )
 def _opponent(scene: Scene) -> tree.Who:
-    scene.opponent_named, scene.team_named = True, None
+    scene.names("opponent")
     return "opponent"
 
 
 def _by_role(team: tree.Who, en: str, fi: str) -> None:
     @reads("by_role", en, fi)
     def _named(scene: Scene) -> tree.Who:
-        scene.team_named = team
+        scene.names(team)
         return team
 
 
@@ -58,7 +63,7 @@ _by_role("attacker", "the attacker", "")
 def _the_defender(scene: Scene) -> tree.Who:
     """Unless a card with that tag has just been named."""
     scene.require(scene.known.it is None or scene.known.it.kind not in ("player", "card"))
-    scene.team_named = "defender"
+    scene.names("defender")
     return "defender"
 
 
@@ -66,7 +71,7 @@ def _the_defender(scene: Scene) -> tree.Who:
 def _that_team(scene: Scene) -> tree.Who:
     """The one whose moment it is or, with no moment, the one that was named last."""
     team = _of_the_moment(scene)
-    if team is None or len(scene.subject) > 1 or (team == "you" and scene.opponent_named):
+    if team is None or scene.in_turn or (team == "you" and scene.opponent_named):
         return _they(scene)
     return team
 
@@ -81,8 +86,12 @@ def _of_the_moment(scene: Scene) -> tree.Who | None:
 
 @reads("they", en="they | them | he | him | she", fi="hän~")
 def _they(scene: Scene) -> tree.Who:
-    if len(scene.subject) > 1:
-        return scene.actor
+    if scene.in_turn:
+        scene.leant = True
+        return scene.in_turn
+    if scene.shares:  # which are no one team, so only the moment's can be meant
+        scene.strain += 9
+        scene.require(scene.known.moment and not scene.either_acts, _WHICH_OF_THEM)
     them = scene.known.them
     scene.strain += bool(them and them.near)  # rather, they are the cards that were just picked
     if scene.team_named or scene.opponent_named:
@@ -96,15 +105,23 @@ def _they(scene: Scene) -> tree.Who:
 def _the_others(scene: Scene) -> tree.Who:
     """Before any team or cards are named, there is nobody else to mean."""
     named = scene.opponent_named or scene.team_named or scene.cards_named or scene.known.moment
-    scene.require(not named and len(scene.subject) == 1, _WHO_ARE_THEY)
+    scene.require(not (named or scene.shares or scene.in_turn), _WHO_ARE_THEY)
     return _opponent(scene)
+
+
+@reads("they", en="that player")
+def _that_opponent(scene: Scene) -> tree.Who:
+    """As other games call a team, where no player card can be meant."""
+    it = scene.known.it
+    scene.require(scene.opponent_named and (it is None or it.kind in ("event", "referee")))
+    return _they(scene)
 
 
 @reads("they", en="it", fi="se:$.sg")
 def _it(scene: Scene) -> tree.Who:
     """As in "Each team draws a card for each goal it has", where no card has been named."""
-    scene.require(scene.known.it is None and (len(scene.subject) > 1 or scene.team_named))
-    scene.strain += scene.stays and scene.this_is_near  # rather, it is this card
+    scene.require(scene.in_turn or (scene.known.it is None and scene.team_named))
+    scene.strain += bool(scene.known.it or (scene.stays and scene.this_is_near))  # rather, a card
     return _they(scene)
 
 
@@ -127,9 +144,8 @@ def _one_team(team: tree.Who) -> tuple[tree.Who, ...]:
     return (team,)
 
 
-means(
+@reads(
     "teams",
-    ("you", "opponent"),
     en="""
     each team|player|side | both [teams|players|sides] | everyone | everybody
     [both] you and your|the opponent [each|both]
@@ -138,6 +154,22 @@ means(
     (kumpikin~|molempi:$.pl|jokainen:$.sg|kukin~) [joukkue~|pelaaja~] | sinä~ ja vastustaja:$.sg
     """,
 )
+def _both(scene: Scene) -> tuple[tree.Who, ...]:
+    scene.require(scene.in_turn is None)
+    scene.shares = Shares()
+    return BOTH
+
+
+@reads("team", en="a team|side", fi="joukkue:$.sg")
+@reads(
+    "whoever",
+    en="whoever | (each|any|a|every) (team|side|player) (that|who|which)",
+    fi="[[se|kumpikin|jokainen] joukkue , | se , | jokainen ,] joka",
+)
+def _whichever_is_in_turn(scene: Scene) -> tree.Who:
+    scene.require(scene.in_turn)
+    return _they(scene)
+
 
 means("owner", "your", en="your [own] | your team 's", fi="sinun | joukkueesi")
 means("owner", "opposing", en="[the|an] opposing|enemy|rival")
@@ -161,13 +193,14 @@ def _their(scene: Scene) -> tree.Side:
 
 @reads("owner", fi="sen")
 def _that_teams(scene: Scene) -> tree.Side:
-    scene.require(scene.known.it is None and len(scene.subject) == 1)
+    scene.require(scene.known.it is None and not scene.either_acts)
     return SIDE_OF[_they(scene)]
 
 
 @reads("owner", en="its [own]")
 def _its_own(scene: Scene) -> tree.Side:
-    scene.require(scene.verb == "third" or (scene.opponent_acts and scene.actor in BY_ROLE))
+    is_a_teams = scene.in_turn or (scene.opponent_acts and scene.actor in BY_ROLE)
+    scene.require(scene.verb == "third" or is_a_teams)
     return SIDE_OF[scene.actor]
 
 

@@ -100,7 +100,10 @@ def _while_in_play(one_card: Mention) -> str | None:
     return "in play" if one_card.how == "this" else None
 
 
-same("lasting", en="<how_long> | \\( <how_long> \\)", fi="<how_long> | \\( <how_long> \\)")
+@reads("lasting", en="<how_long> | \\( <how_long> \\)", fi="<how_long> | \\( <how_long> \\)")
+def _lasting(scene: Scene, how_long: tree.Time) -> tree.Time:
+    """It waits for the scene, so that the clauses before it can find it still unread."""
+    return how_long
 
 
 @reads("series", en="<lasting> [,|:] <series>", fi="<lasting> [,|:] <series>")
@@ -183,6 +186,7 @@ def set_up(
             moment, None if condition == ALWAYS else condition, (), limit, span=scene.span
         )
         scene.subject, scene.verb, scene.joint, scene.this_is_near = ("you",), "", None, False
+        scene.shares = None
         in_trigger(scene, Lasting(lasting, when), lambda: scene.read(passage))
     if len(occasion) > 1:
         scene.set_up = None

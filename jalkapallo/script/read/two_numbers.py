@@ -15,7 +15,7 @@ from jalkapallo.script.sums import negated
 
 
 def shows(scene: Scene, die: tree.Number, bound: Bound) -> tree.Condition:
-    scene.require(die == tree.Roll() or scene.known.rolled != tree.Coin())
+    scene.require(die == tree.Roll() or scene.known.rolled not in (tree.Coin(), tree.Contest()))
     if die == tree.Roll() or scene.known.rolled == tree.Roll():
         # On a plain die, "5 or 6" is "at least 5".
         if bound.sign is None and bound.last == tree.Whole(FACES[-1]):

@@ -23,6 +23,10 @@ class Mechanic(NamedTuple):
     name: Phrase
     en: str
     fi: str
+    advice: Phrase | None = None
+
+    def named(self, lang: str) -> str:
+        return ". ".join(each(lang) for each in (self.name, self.advice) if each)
 
     def is_asked_for(self, words: str, lang: str) -> bool:
         lines = (line.strip() for line in getattr(self, lang).strip().splitlines())
@@ -129,6 +133,34 @@ _MECHANICS = (
         """,
     ),
     Mechanic(
+        Phrase("such a time", "tällaista kestoa"),
+        en=r"""
+        (?:until|till|before) …next (?:turn|attack)
+        (?:for|the next) (?:\d+|two|three) (?:turns|attacks)
+        (?:in|during|on) (?:the|your|their|\S+ 's) next (?:attack|half)
+        """,
+        fi=r"""
+        seuraav\w+ (?:\S+ )?vuoro\w+ (?:alkuun |loppuun )?(?:asti|saakka)|ennen …seuraavaa \w+
+        seuraava(?:ssa|lla) (?:hyökkäy|puoliaja)\w+
+        (?:\d+|kahden|kolmen) (?:vuoron|hyökkäyksen) ajan
+        """,
+        advice=Phrase(
+            'Write "this turn", "on your next turn", "on your opponent\'s next turn", '
+            '"this attack" or "until the end of the half"',
+            'Kirjoita "tällä vuorolla", "seuraavalla vuorollasi", "vastustajan seuraavalla '
+            'vuorolla", "tämän hyökkäyksen ajan" tai "puoliajan loppuun asti"',
+        ),
+    ),
+    Mechanic(
+        Phrase("groups that counters narrow down", "merkkien mukaan rajattuja ryhmiä"),
+        en=r"(?:players?|cards?) (?:with|without|that ha\w+) (?:\S+ ){0,3}counters?",
+        fi=r"(?:jolla|joilla|jossa|joissa) (?:on|ei ole) (?:\S+ ){0,2}merk(?:ki|kiä|kejä)",
+        advice=Phrase(
+            'Choose the card first, and go on "If it has a counter"',
+            'Valitse kortti ensin ja jatka "Jos sillä on merkki"',
+        ),
+    ),
+    Mechanic(
         Phrase("steps of your own", "omia, ohjelmoituja toimintoja"),
         en=r"python|custom|plug ?in|function|(?:call|run|invoke|execute) (?:\S+ \( \)|\w+_\w+)",
         fi=r"python\w*|funktio\w*|liitännäi\w+|(?:kutsu|suorita|aja) …\w+_\w+",
@@ -146,7 +178,7 @@ def unsupported(text: str, faults: list[Span], lang: str) -> Iterator[Finding]:
         if any(sentence.span[0] <= start < sentence.span[1] for start, _ in faults):
             words = " ".join(map(spelling_of, sentence.words[:_MOST_WORDS]))
             yield from [
-                NOT_SUPPORTED.at(sentence.span, what=mechanic.name(each)).worded(each)
+                NOT_SUPPORTED.at(sentence.span, what=mechanic.named(each)).worded(each)
                 for each in sorted(LANGUAGES, key=lang.__ne__)
                 for mechanic in _MECHANICS
                 if mechanic.is_asked_for(words, each)

@@ -5,10 +5,9 @@ from __future__ import annotations
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
 from jalkapallo.script.grammar.phrases import Said, reads
-from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.scene import Scene, Shares
 from jalkapallo.script.read.counting import Countable, how_many, score_of
-from jalkapallo.script.steps.branch import If
-from jalkapallo.script.teams import BOTH, mirrored
+from jalkapallo.script.read.in_turn import in_turn
 
 example(
     "Teams",
@@ -41,14 +40,5 @@ def _by_numbers(scene: Scene, more: tree.Comparison, what: Countable) -> tree.Co
 @reads("simple", en="<which_team> <act:third>", fi="<which_team> <act:third>")
 def _whichever_it_is(scene: Scene, which_team: tree.Compare, act: Said) -> None:
     """If they are level, neither acts."""
-
-    def read_for(team: tree.Who) -> tree.Block:
-        scene.subject, scene.verb, scene.holders = BOTH, "third", None
-        with scene.acting(team):
-            return scene.block(act)
-
-    mine, theirs = map(read_for, BOTH)
-    scene.require(theirs == tuple(map(mirrored, mine)))
-    turned = tree.changed(which_team, comparison="<" if which_team.comparison == ">" else ">")
-    scene.do(If(which_team, mine, (If(turned, theirs),)))
-    scene.subject, scene.verb = ("you",), ""
+    scene.verb = "third"
+    in_turn(scene, Shares(test=which_team), lambda: scene.read(act))

@@ -187,7 +187,7 @@ def _double_the_total(scene: Scene, whose: Mention, stat: tree.Stat) -> None:
 @English.says(Boost)
 def _in_english(step: Boost, say: English) -> str:
     bonuses = say.bonuses(step.bonuses) + how_long(step.time, "en")
-    if step.who == "you" and say.actor == "you":
+    if step.who == say.actor and step.who in ("you", "that"):
         return say.act("get", bonuses, stated=True)
     return say.act("give", f"{say.team(step.who)} {bonuses}")
 
@@ -195,7 +195,7 @@ def _in_english(step: Boost, say: English) -> str:
 @Finnish.says(Boost)
 def _in_finnish(step: Boost, say: Finnish) -> str:
     time = how_long(step.time, "fi")
-    if step.who == "you" and say.actor == "you":
+    if step.who == say.actor and step.who in ("you", "that"):
         return say.act("saada", say.bonuses(step.bonuses, "gen") + time, stated=True)
     bonuses = say.bonuses(step.bonuses, say.object_case)
     return say.act("antaa", f"{say.team(step.who, 'all')} {bonuses}{time}")

@@ -18,6 +18,7 @@ from jalkapallo.script.grammar.settling import (
     FROM_EACH,
     WHICH,
     card_of,
+    could_be,
     group_of,
     is_one_card,
     joined,
@@ -117,7 +118,7 @@ class _Look(Draft):
 def cards_of(scene: Scene, mention: Mention) -> tree.Cards:
     """What a step acts on. If that is "a player", it is chosen first."""
     if mention.how == "them":
-        return them_of(scene, mention)
+        return _the_same_group(scene, mention) or them_of(scene, mention)
     if is_one_card(mention):
         return card_of(scene, mention)
     if mention.how == "all":
@@ -132,6 +133,16 @@ def cards_of(scene: Scene, mention: Mention) -> tree.Cards:
     scene.strain += pick.is_several and group.zone == "hand"  # rather, it is a plain discard
     scene.do(step)
     return (tree.Them if pick.is_several else tree.It)(span=scene.span)
+
+
+def _the_same_group(scene: Scene, mention: Mention) -> tree.Group | None:
+    """With no pick, "they" are the cards that the last step changed, if it has left them so."""
+    last = scene.steps[-1] if scene.steps and not scene.steps[-1].blocks else None
+    group = last.facts.acts_on if last and not last.facts.moves else None
+    if scene.known.them or not isinstance(group, tree.Group) or not mention.is_bare:
+        return None
+    by_points = (getattr(node, "value", "") in ("attack", "defence") for node in tree.walk(group))
+    return group if could_be(scene, mention, group) and not any(by_points) else None
 
 
 def cards_to_move(scene: Scene, mention: Mention) -> tree.Cards:

@@ -10,7 +10,13 @@ from jalkapallo.script.findings import Flaw, futile
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import card_of, each_times, group_of, is_one_card
+from jalkapallo.script.grammar.settling import (
+    card_of,
+    each_times,
+    group_of,
+    is_one_card,
+    own_or_this,
+)
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -175,10 +181,17 @@ def _written_out(bonus: tree.Bonus) -> tree.Bonus:
 )
 def _counters_on(scene: Scene, cards: Mention) -> tree.Number:
     if scene.own and cards.how in ("pronoun", "them"):
-        return tree.CountersOn(tree.Own(), span=scene.span)
+        in_doubt = scene.stays and (scene.own == "plural" or _this_gets_counters(scene))
+        return tree.CountersOn(own_or_this(scene, cards, in_doubt=in_doubt), span=scene.span)
     scene.require(cards.how != "them" and (is_one_card(cards) or cards.how == "all"))
     bearers = card_of(scene, cards) if is_one_card(cards) else group_of(scene, cards)
     return tree.CountersOn(bearers, span=scene.span)
+
+
+def _this_gets_counters(scene: Scene) -> bool:
+    so_far = (*scene.on_play, *scene.sentences, *scene.steps)
+    nodes = (node for each in so_far for node in tree.walk(each))
+    return any(isinstance(node, PutCounters) and node.cards == tree.This() for node in nodes)
 
 
 @reads("counted", en="<counter> on itself", fi="sillä itsellään oleva~ <counter~>")
@@ -207,6 +220,11 @@ def _has_counters(scene: Scene, cards: Mention, quantity: Said | None = None) ->
     signs: tuple[tree.Comparison, ...] = (bound.sign,) if bound.sign else (">=", "=")
     sign = scene.either(*signs)
     return tree.Compare(count, sign, bound.number)
+
+
+@reads("fact", fi="[<cards=one_card:ade>] <counter:par.pl> on <quantity>")
+def _counters_are(scene: Scene, quantity: Said, cards: Mention | None = None) -> tree.Compare:
+    return _has_counters(scene, cards or Mention("pronoun"), quantity)
 
 
 @reads("fact", fi="<cards=one_card:ade> ei ole [yhtään] <counter:par> [jäljellä]")

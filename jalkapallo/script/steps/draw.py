@@ -93,7 +93,7 @@ def _from_a_deck(source: Mention) -> Mention | None:
     täydentää~ kätesi|kätensä <amount> korttiin
     """,
 )
-def _draw_up_to(scene: Scene, amount: tree.Number) -> None:
+def draw_until(scene: Scene, amount: tree.Number) -> None:
     held = tree.Count(tree.Group(own_side(scene), "card", "hand"))
     scene.do(Draw(scene.actor, added(amount, -1, held)))
 

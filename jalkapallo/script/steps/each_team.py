@@ -9,7 +9,7 @@ import attrs
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import Draft, example
 from jalkapallo.script.findings import fault
-from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.scene import Scene, Shares
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.teams import mirrored, teams_in
 
@@ -30,7 +30,7 @@ example(
     kind="player",
 )
 
-_WHOSE_OPPONENT = fault(
+WHOSE_OPPONENT = fault(
     "unclear-team",
     'With "each team", this could be your opponent or each team\'s. Say what each team does.',
     "Tämä voi tarkoittaa sinun tai kummankin joukkueen vastustajaa. Kerro, mitä kumpikin tekee.",
@@ -60,10 +60,14 @@ def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
     goes_on = bool(scene.steps) and isinstance(scene.steps[-1], EachTeam)
     earlier = scene.undo().blocks[0] if goes_on else ()
     scene.known = scene.start.through(scene.steps) if is_a_pair(scene.steps[-2:]) else scene.known
-    mine = scene.block(lambda: act("you"), earlier)
-    theirs = scene.block(lambda: act("opponent"), tuple(map(mirrored, earlier)))
+    named, scene.open_depth = scene.opponent_named, 0
+    with scene.turn_of("you"):
+        mine = scene.block(lambda: act("you"), earlier)
+    with scene.turn_of("opponent"):
+        theirs = scene.block(lambda: act("opponent"), tuple(map(mirrored, earlier)))
+    scene.opponent_named, scene.shares = named, Shares()
     new = mine[len(earlier) :]
-    scene.require(not {"opposing", "opponent"} & {*teams_in(EachTeam(new))}, _WHOSE_OPPONENT)
+    scene.require(not {"opposing", "opponent"} & {*teams_in(EachTeam(new))}, WHOSE_OPPONENT)
     is_flat = not any(s.blocks or s.facts.rolls or _is_unsettled(s) for s in mine)
     counts = tree.ThatMany() in tree.walk(EachTeam(new))
     picks = any(isinstance(step, Choose) or _is_a_look(step) for step in mine)
@@ -72,17 +76,25 @@ def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
             scene.require(is_a_pair(scene.steps[-2:]))
             scene.undo()
             mine = (scene.undo(), *mine)
-        scene.do(EachTeam(mine))
+        # Your own steps may have a looser form than any other team's.
+        scene.do(mirrored(mirrored(EachTeam(mine))))
         return
     scene.require(not counts and not (earlier and _leans(new)))
+    if any(step.blocks or step.facts.rolls for step in new):
+        scene.shares = Shares(new, theirs[len(earlier) :], depth=scene.open_depth)
     for step in (*([EachTeam(earlier)] if earlier else []), *new, *theirs[len(earlier) :]):
         scene.do(step)
-    # Each team has its own of these, so later words can mean neither.
-    it, picks = scene.known.it, picks or any(not s.blocks and s.facts.picks for s in new)
+    forget_whose(scene, mine)
+
+
+def forget_whose(scene: Scene, share: tree.Block) -> None:
+    """Each team has its own picks and its own roll, so later words can mean neither's."""
+    facts = [step.facts for step in share if not step.blocks]
+    it, picks = scene.known.it, any(each.picks or each.shows for each in facts)
     scene.known = scene.known._replace(
         it=it._replace(how="by branch") if it and picks else it, them=None, counted=None
     )
-    if any(not step.blocks and step.facts.rolls for step in new):
+    if any(each.rolls for each in facts):
         scene.known = scene.known._replace(rolled=None)
 
 

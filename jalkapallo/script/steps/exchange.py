@@ -33,7 +33,9 @@ class Exchange(tree.Step):
         return tree.Facts(acts_on=them, moves=True, to=tree.Place("any", "hand"))
 
 
-@reads("act", en="(exchange~|swap~|trade~) (them | the chosen cards)", fi="vaihtaa~ ne keskenään")
+@reads(
+    "act", en="(exchange~|swap~|trade~) (them | the chosen cards)", fi="vaihtaa~ {ne & keskenään}"
+)
 def _exchange(scene: Scene) -> None:
     last = scene.steps[-1] if scene.steps else None
     pick = last.steps[-1] if isinstance(last, EachTeam) else None

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 import attrs
@@ -123,11 +124,13 @@ def out_of_reach(cards: tree.Cards, known: Known) -> Flaw | None:
 
 
 @contextmanager
-def each_its_own(scene: Scene, cards: tree.Cards) -> Iterator[None]:
+def each_its_own(scene: Scene, cards: tree.Cards, said: Mention | None) -> Iterator[None]:
     """Of several cards, "its" is each one's own, unless it may be a card that was just named."""
     it, outer = scene.known.it, scene.own
     several = isinstance(cards, tree.Group | tree.Them)
-    scene.own = several and (not (it and it.is_clear) or scene.either(True, False, why=WHICH))
+    is_own = several and (not (it and it.is_clear) or scene.either(True, False, why=WHICH))
+    is_plural = isinstance(cards, tree.Group) and not (said and said.one_by_one)
+    scene.own = ("plural" if is_plural else "each") if is_own else None
     yield
     scene.own = outer
 
@@ -173,16 +176,49 @@ def _give(
 ) -> None:
     chosen = cards_of(scene, cards)
     time, scene.holders = time_said(scene, timed) or "attack", chosen
-    with each_its_own(scene, chosen):
+    with each_its_own(scene, chosen, cards):
         bonuses = gain_of(scene, gain, for_each, 1).bonuses
     gets = _Gets(chosen, bonuses, time, span=scene.span)
     stands = time == "in play" and may_stand(scene, time) and not _is_passing(chosen)
     scene.do(gets if stands else gets.as_step())
 
 
-def _getting(sign: int, has: bool, en: str, fi: str) -> Callable[..., None]:
+def _gets(
+    scene: Scene,
+    gain: Said | Gain,
+    cards: Mention | None,
+    for_each: Said | None,
+    timed: tree.Time | None,
+    *,
+    sign: int = 1,
+    has: bool = False,
+) -> None:
+    scene.strain += not cards and scene.joint is not None  # rather, it is part of the last
+    time = timed or scene.timed
+    stands = may_stand(scene, time)
+    if has and cards and cards.how == "this" and not time:
+        cards = Mention("this")  # whichever player has been chosen
+    with scene.acting("you"):
+        chosen = (
+            cards_of(scene, _holders(scene, cards, stands))
+            if cards
+            else scene.fitting(scene.holders)
+        )
+        with each_its_own(scene, chosen, cards):
+            bonuses, signed = gain_of(scene, gain, for_each, sign)
+    # On a card in play this would stand, and a bonus cannot depend on who has the most.
+    scene.require(not (stands and cards and cards.how == "the" and chosen == tree.It()), _ONCE)
+    scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
+    scene.holders = chosen
+    if scene.carried_on and scene.stays and not time and chosen != tree.It():
+        scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
+    gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
+    scene.do(gets if stands and not _is_passing(chosen) else gets.as_step())
+
+
+def _getting(sign: int, has: bool, en: str, fi: str) -> None:
     @reads("event", en, fi)
-    def _gets(
+    def _phrase(
         scene: Scene,
         gain: Said,
         cards: Mention | None = None,
@@ -190,37 +226,13 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> Callable[..., None]:
         timed: tree.Time | None = None,
         when: tree.Condition = ALWAYS,
     ) -> None:
-        if when != ALWAYS:
-            scene.do(If(when, scene.block(lambda: _gets(scene, gain, cards, for_each, timed))), 1)
-            return
-        scene.strain += not cards and scene.joint is not None  # rather, it is part of the last
-        time = timed or scene.timed
-        stands = may_stand(scene, time)
-        if has and cards and cards.how == "this" and not time:
-            cards = Mention("this")  # whichever player has been chosen
-        with scene.acting("you"):
-            chosen = (
-                cards_of(scene, _holders(scene, cards, stands))
-                if cards
-                else scene.fitting(scene.holders)
-            )
-            with each_its_own(scene, chosen):
-                bonuses, signed = gain_of(scene, gain, for_each, sign)
-        # On a card in play this would stand, and a bonus cannot depend on who has the most.
-        scene.require(not (stands and cards and cards.how == "the" and chosen == tree.It()), _ONCE)
-        scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
-        scene.holders = chosen
-        if scene.carried_on and scene.stays and not time and chosen != tree.It():
-            scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
-        gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
-        scene.do(gets if stands and not _is_passing(chosen) else gets.as_step())
-
-    return _gets
+        gets = partial(_gets, scene, gain, cards, for_each, timed, sign=sign, has=has)
+        gets() if when == ALWAYS else scene.do(If(when, scene.block(gets)), 1)
 
 
 _HOW_LONG = "[<for_each>] & [<timed=lasting>]"
 _HOW = f"<gain> & {_HOW_LONG}"
-_gains = _getting(
+_getting(
     1,
     False,
     en=f"""
@@ -241,7 +253,8 @@ _getting(
     en=f"""
     [<cards> [each|all|also]] (have* | [<is>|am] worth | count* for) {{{_HOW} & [each]}}
     [<cards> [:]] {{{_HOW}}}
-    {{{_HOW} & (to|for) <cards>}} | <cards=card_owner> {{<gain=gain_is> & {_HOW_LONG}}}
+    {{{_HOW} & (to <cards> | for <cards=for_whom>)}}
+    <cards=card_owner> {{<gain=gain_is> & {_HOW_LONG}}}
     """,
     fi=f"""
     (<cards:ade> [on] | <cards:nom> on) [<when=adverbials>] {{{_HOW}}}
@@ -277,7 +290,13 @@ def _added(
     for_each: Said | None = None,
     timed: tree.Time | None = None,
 ) -> None:
-    _gains(scene, Gain((tree.Bonus(1, size, stat),), signed=True), cards, for_each, timed)
+    _gets(scene, Gain((tree.Bonus(1, size, stat),), signed=True), cards, for_each, timed)
+
+
+@reads("for_whom", en="<cards>")
+def _for_whom(scene: Scene, cards: Mention) -> Mention:
+    scene.strain += cards.one_by_one and scene.joint is not None  # rather, they are counted
+    return cards
 
 
 @reads("giving", en="[it | this card|player] gives|grants", fi="[se | tämä [kortti|pelaaja]] antaa")

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import cast
+
 import attrs
 
 from jalkapallo.script import tree
@@ -15,6 +18,7 @@ from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.prose.voice import Voice
 from jalkapallo.script.steps.choose import cards_to_move
+from jalkapallo.script.teams import SIDE_OF
 
 example(
     "Picking and moving cards",
@@ -28,6 +32,11 @@ example(
     "Play an event card from your discard pile.",
     "Pelaa tapahtumakortti poistopinosta.",
 )
+example(
+    "Teams",
+    "Each team plays a player from its hand.",
+    "Kumpikin joukkue pelaa pelaajan kädestään.",
+)
 
 _AT_ITS_MOMENT = fault(
     "wrong-kind",
@@ -35,6 +44,7 @@ _AT_ITS_MOMENT = fault(
     "Erotuomarikortin voi pelata vain sen omalla hetkellä (P5).",
 )
 _IN_YOUR_HAND = tree.Place("your", "hand")
+_FIRST_SHIRT = {tree.ValueTest("shirt", "=", 1), tree.ValueTest("shirt", "<=", 1)}
 
 
 @attrs.frozen
@@ -48,19 +58,25 @@ class PlayIt(tree.Step):
         it = tree.It(span=self.span)
         return tree.Facts("you", it, moves=True, opens=("plays", "you"), can_fall_short=True)
 
+    def with_teams(self, words: Mapping[str, str]) -> tree.Step:
+        who = cast(tree.Who, words.get("you", "you"))
+        return self if who == "you" else Play(who, span=self.span)
+
 
 @attrs.frozen
 class Play(tree.Step):
     """Plays `it`, if that is a player or an event card in a hand, a pile or a deck.
 
-    A pick just before it offers only the cards that can be played.
+    The team's own pick just before it offers only the cards that can be played.
     """
 
     does = "play"
 
+    who: tree.Who = "you"
+
     @property
     def facts(self) -> tree.Facts:
-        return PlayIt(span=self.span).facts
+        return PlayIt(span=self.span).facts._replace(team=self.who, opens=("plays", self.who))
 
 
 same("putting_on", en="put~|bring~|place~", fi="laittaa~|asettaa~|tuoda~")
@@ -113,18 +129,20 @@ def _play(
     put: bool = False,
 ) -> None:
     mention = joined(scene, cards, source)
-    scene.require(scene.actor == "you" and mention.how not in ("all", "this"))
+    who = scene.actor if scene.opponent_acts else "you"
+    scene.require(scene.actor == who and mention.how not in ("all", "this"))
     if not is_one_card(mention) and mention.is_bare and not scene.known.shown:
         mention = mention.but(zone="hand", other=False)
     scene.require(cards_to_move(scene, mention) == tree.It())
     it = scene.fitting(scene.known.it)
     kind = kind_of(scene, Mention(kind=it.kind, tags=it.among.tests if it.among else ()))
-    if unsure or (it.lies in (None, _IN_YOUR_HAND) and kind == "player"):
-        scene.do(PlayIt())
+    scene.require(who == "you" or not unsure)
+    if unsure or (it.lies in (None, (SIDE_OF[who], "hand")) and kind == "player"):
+        scene.do(PlayIt().with_teams({"you": who}))
         return
     scene.require(not put and (it.lies is None or it.lies.zone in ("hand", "deck", "discard")))
     scene.require(kind != "referee", _AT_ITS_MOMENT)
-    scene.do(Play())
+    scene.do(Play(who))
 
 
 @reads(
@@ -147,26 +165,33 @@ def _is_sure(say: Voice) -> bool:
 @English.says(PlayIt)
 def _in_english(step: PlayIt, say: English) -> str:
     proviso = "" if _is_sure(say) else " (if it is a player in your hand)"
-    return say.act("play", f"{say.cards(tree.It())} now, whatever its shirt{proviso}")
+    shirt = ", whatever its shirt" * _shirt_may_matter(say)
+    return say.act("play", f"{say.cards(tree.It())} now{shirt}{proviso}")
 
 
 @Finnish.says(PlayIt)
 def _in_finnish(step: PlayIt, say: Finnish) -> str:
     proviso = "" if _is_sure(say) else " (jos se on kädessäsi oleva pelaaja)"
-    return say.moving("pelata", tree.It(), f"heti paidasta riippumatta{proviso}")
+    shirt = " paidasta riippumatta" * _shirt_may_matter(say)
+    return say.moving("pelata", tree.It(), f"heti{shirt}{proviso}")
 
 
-def _may_be_a_player(say: Voice) -> bool:
-    it = say.known.it
-    return not (it and it.among) or say.kind_of(it.among) in ("player", "card")
+def _shirt_may_matter(say: Voice) -> bool:
+    """P3 never stops a shirt of 1."""
+    among = say.known.it and say.known.it.among
+    return not among or (
+        say.kind_of(among) in ("player", "card") and not _FIRST_SHIRT & {*among.tests}
+    )
 
 
 @English.says(Play)
 def _any_in_english(step: Play, say: English) -> str:
-    shirt = ", whatever its shirt" * _may_be_a_player(say)
+    shirt = ", whatever its shirt" * _shirt_may_matter(say)
     return say.act("play", f"{say.cards(tree.It())}{' now' * (not say.picked)}{shirt}")
 
 
 @Finnish.says(Play)
 def _any_in_finnish(step: Play, say: Finnish) -> str:
-    return say.moving("pelata", tree.It(), "heti" + " paidasta riippumatta" * _may_be_a_player(say))
+    return say.moving(
+        "pelata", tree.It(), "heti" + " paidasta riippumatta" * _shirt_may_matter(say)
+    )

@@ -236,7 +236,7 @@ def _become(
     timed: tree.Time | None = None,
 ) -> None:
     chosen = recipients(scene, cards, stands=False)
-    with each_its_own(scene, chosen):
+    with each_its_own(scene, chosen, cards):
         number = scene.read(value) or tree.Whole(0)
     scene.require(not isinstance(number, tree.Whole) or number.number >= 0)
     if _lasts(scene, chosen, timed):
@@ -278,7 +278,7 @@ def _have_exactly(
     timed: tree.Time | None = None,
 ) -> None:
     chosen = recipients(scene, cards, stands=may_stand(scene, timed or scene.timed))
-    with each_its_own(scene, chosen):
+    with each_its_own(scene, chosen, cards):
         number = scene.read(value) or tree.Whole(0)
     lay_down(scene, HaveExactly(chosen, stats, number), timed)
 

@@ -138,6 +138,11 @@ def _make_room(scene: Scene, noun: Mention) -> None:
     _remove(scene, noun.but(how="all", other=True, everyone=True, zone="formation", in_play=True))
 
 
+@reads("act", en="mill~ (<amount> | <amount=one_more>) [card*]")
+def _mill(scene: Scene, amount: tree.Number) -> None:
+    _remove(scene, Mention("all", "card", "own", "deck", amount))
+
+
 @reads("act", en="sacrifice~ <cards>", fi="uhrata~ {<cards:obj> & [<source>]}")
 def _sacrifice(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     _remove(scene, joined(scene, cards, Mention(side="own", zone="formation")), source)
@@ -147,7 +152,7 @@ def _sacrifice(scene: Scene, cards: Mention, source: Mention | None = None) -> N
 def _lose(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     own = Mention(side=own_side(scene))
     scene.require(cards.how in PICKED)
-    is_clear = len(scene.subject) > 1 or not scene.opponent_acts
+    is_clear = scene.either_acts or not scene.opponent_acts
     with scene.acting(scene.actor if is_clear else None):
         _remove(scene, joined(scene, cards, own), source)
 

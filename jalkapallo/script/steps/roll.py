@@ -73,7 +73,7 @@ def _roll_two(scene: Scene) -> None:
     fi="<sign=adding~> <number> [<for_each>]",
 )
 def _add(scene: Scene, sign: int, number: tree.Number, for_each: tree.Number | None = None) -> None:
-    scene.require(scene.die_is_waiting and scene.known.rolled != tree.Coin())
+    scene.require(scene.die_is_waiting and scene.known.rolled not in (tree.Coin(), tree.Contest()))
     roll = scene.undo()
     assert isinstance(roll, RollDie)
     term = each_times(scene, number, for_each) if for_each else number
@@ -116,8 +116,8 @@ def _a_roll_is_made_where_it_is_used(block: tree.Block, known: Known) -> tree.Bl
     for at, step in reversed([*enumerate(block[:-1])]):
         if (
             isinstance(step, RollDie)
-            and step.total not in (tree.Coin(), _TWO_DICE)
-            and _uses(steps[at + 1 :]) == 1
+            and step.total not in (tree.Coin(), tree.Contest(), _TWO_DICE)
+            and result_uses(steps[at + 1 :]) == 1
             and _reads_first(steps[at + 1])
         ):
             steps[at : at + 2] = [_with_the_roll(steps[at + 1], step.total)]
@@ -128,7 +128,7 @@ def _with_the_roll(step: tree.Step, total: tree.Number) -> tree.Step:
     return tree.rebuilt(step, lambda node: total if node == tree.Result() else node)
 
 
-def _uses(steps: Sequence[tree.Step]) -> int:
+def result_uses(steps: Sequence[tree.Step]) -> int:
     """How often they read the result, up to the next roll."""
     uses = 0
     for step in steps:
@@ -170,6 +170,8 @@ def _modifiers(step: RollDie, say: English | Finnish) -> list[tuple[bool, str]]:
 
 @English.says(RollDie)
 def _in_english(step: RollDie, say: English) -> str:
+    if step.total == tree.Contest():
+        return "each team rolls a die"
     if step.total == tree.Coin():
         return say.act("flip", "a coin")
     if step.total == _TWO_DICE:
@@ -182,6 +184,8 @@ def _in_english(step: RollDie, say: English) -> str:
 
 @Finnish.says(RollDie)
 def _in_finnish(step: RollDie, say: Finnish) -> str:
+    if step.total == tree.Contest():
+        return "kumpikin joukkue heittää noppaa"
     if step.total == tree.Coin():
         return say.act("heittää", "kolikkoa")
     if step.total == _TWO_DICE:

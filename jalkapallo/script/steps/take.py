@@ -178,17 +178,13 @@ def _return(
 ) -> None:
     chosen = cards_to_move(scene, joined(scene, cards, source))
     whose = scene.read(hand) or "owner"
-    # A cancelled card is on the pile, but "cancel it and return it" means that it never gets there.
+    # A card that has just been cancelled is on the pile, but it is still its team's.
     it, last = scene.known.it, scene.last_step()
     is_played = chosen == tree.It() and it and it.how == "played" and not either
-    if (
-        is_played
-        and whose != "your"
-        and last
-        and last.facts.cancels
-        and scene.steps[-1:] == (last,)
-    ):
-        scene.undo()
+    if is_played and it and it.among and last and last.facts.cancels:
+        side = "that" if it.among.side == "any" else it.among.side
+        whose = scene.either(side, "your", why=_WHOSE_HAND) if whose == "unsaid" else whose
+        whose = side if whose == "owner" else whose
     goes_to = _returns_to(chosen, scene.known)
     if whose == "unsaid":
         mine = goes_to == "your" or (goes_to, own_side(scene)) == ("opposing", "opposing")
@@ -238,7 +234,7 @@ same("taker", en="<team>", fi="<team:all>")
     fi="antaa~ {<cards:obj> & [<source>] & <taker>}",
 )
 def _give_away(scene: Scene, cards: Mention, taker: Said, source: Mention | None = None) -> None:
-    scene.require(len(scene.subject) == 1)  # both at once is an exchange
+    scene.require(not scene.either_acts)  # both at once is an exchange
     mention = joined(scene, cards, source)
     if mention.how in PICKED and mention.is_bare and mention.is_any_card and not scene.known.shown:
         mention = mention.but(zone="hand")

@@ -27,6 +27,7 @@ from jalkapallo.script.write.runs import (
     has_rolls,
     is_long,
     is_one_clause,
+    is_told_by_turns,
     leads_with_its_time,
     offered,
     runs_of,
@@ -82,7 +83,8 @@ class BlockLayout:
                 return [*done, *[Said(text)] * bool(text), *self._lasting(run[0])]
             first, *rest = self._branch(run[0]) if run[0].blocks else [Said(self._clause(run))]
             words = say.in_order(text, first.words) if text else first.words
-            text, say.last_actor = words, say.actor if not say.infinitive else None
+            actor = "each" if run[0].by_each_team else say.actor
+            text, say.last_actor = words, actor if not say.infinitive else None
             if rest or first.items or isinstance(run[0], RollDie):
                 done += [first._replace(words=text), *rest]
                 text, say.last_actor = "", None
@@ -123,7 +125,7 @@ class BlockLayout:
             say.known = say.known.after(run[1])
         if isinstance(step, Choose) and step.rest:
             rest, is_a_command = self._frame(f"rest {step.rest}"), say.actor == "you"
-            if is_a_command and not say.infinitive:
+            if is_a_command and not say.infinitive and not say.stated:
                 return self._frame("and then", text, rest)
             return f"{text} ({rest})"
         return text + self._frame("shuffle") * any(map(shuffles, run))
@@ -151,7 +153,9 @@ class BlockLayout:
         say = self._say
         before, about = say.known, say.last_actor
         say.actor = "you"
-        if isinstance(step, EachTeam):
+        if is_told_by_turns(step):
+            said = self._by_turns(step.blocks[0])
+        elif isinstance(step, EachTeam):
             with say.but(doer="each"):
                 said = self._in_one_go(renamed(step, {"you": "each"}).steps)
         elif isinstance(step, Instead):
@@ -165,6 +169,17 @@ class BlockLayout:
             said = self._offer(step)
         say.known, say.last_actor, say.actor = before.after(step), about, "you"
         return said
+
+    def _by_turns(self, block: tree.Block) -> list[Said]:
+        say = self._say
+        first, *rest = (renamed(step, {"you": "that"}) for step in block)
+        if isinstance(first, Either):
+            with say.but(doer="that"):
+                return self._either(tree.changed(first, who="each"))
+        with say.but(doer="each"):
+            said = self._in_one_go((first,))
+        with say.but(doer="that"):
+            return [*said, *self._sentences(tuple(rest))]
 
     def _instead(self, step: Instead) -> list[Said]:
         say = self._say
@@ -196,7 +211,7 @@ class BlockLayout:
     def _faces(self, condition: tree.Condition) -> str | None:
         total = self._say.known.rolled
         found = sorted(results(condition, total) or ())
-        if not found or found != [*range(found[0], found[-1] + 1)]:
+        if total == tree.Contest() or not found or found != [*range(found[0], found[-1] + 1)]:
             return None
         low, high = found[0], found[-1]
         if total != tree.Roll():
@@ -225,14 +240,17 @@ class BlockLayout:
                 each.blocks or isinstance(each, RollDie) for each in block
             ) and not is_long(block)
             about = step.who if step.who == "opponent" else None
-            said = self._in_one_go(block, about) if flat else [*self._sentences(block)]
-            if any(each.items for each in said[:-1]):
-                say.known = before
-                said = [Said(self._frame("all of these"), self._list(block))]
+            with say.but(stated=step.who != "you"):
+                said = self._in_one_go(block, about) if flat else [*self._sentences(block)]
+                if any(each.items for each in said[:-1]):
+                    say.known = before
+                    said = [Said(self._frame("all of these"), self._list(block))]
             options.append(said)
             say.known = before.past(*block)
         self.offers[id(step)] = tuple(" ".join(lines_of(each, 0)) for each in options)
         head = self._frame("choose one" if step.who == "you" else "chooses one", say.team(step.who))
+        # Of two options, another team is otherwise offered only one that it can carry out.
+        head += self._frame("freely") * (len(options) == 2 and step.who not in ("you", "each"))
         if all(
             len(block) <= 2 and not any(s.blocks or isinstance(s, RollDie) for s in block)
             for block in step.blocks

@@ -40,6 +40,7 @@ FRAMES = {
     "choose one": Phrase("choose one", "valitse yksi"),
     "options": Phrase("; or ", "; tai "),
     "chooses one": Phrase("{} chooses one", "{} valitsee yhden"),
+    "freely": Phrase(" freely", " vapaasti"),
     "instead": Phrase("{} instead", "sen sijaan {}"),
     "even": Phrase("on an even number", "parillisella tuloksella"),
     "odd": Phrase("on an odd number", "parittomalla tuloksella"),

@@ -15,11 +15,15 @@ from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.lasting import Lasting
 from jalkapallo.script.steps.remove import Remove
 from jalkapallo.script.steps.reveal import Reveal
-from jalkapallo.script.steps.roll import rolled_first
+from jalkapallo.script.steps.roll import RollDie, result_uses, rolled_first
+from jalkapallo.script.teams import mirrored, teams_in
 
 
-def as_told(script: tree.Script, kind: str) -> tree.Script:
-    """With the card's own steps as one sentence, and each die rolled before it is asked about."""
+def as_told(script: tree.Script, kind: str, *, by_turns: bool = True) -> tree.Script:
+    """With the card's own steps as one sentence, and each die rolled before it is asked about.
+
+    Without `by_turns`, each team's choice keeps words of its own.
+    """
     script = tree.rebuilt(script, _without_needless_exception)
     counts = tree.ThatMany() in tree.walk(script)
     keeps_a_roll = tree.Result() in tree.walk(script)
@@ -28,7 +32,7 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
         block: tree.Block, known: Known, *, needed: bool = True, priced: bool = False
     ) -> tree.Block:
         steps: list[tree.Step] = []
-        for step in block:
+        for place, step in enumerate(block, 1):
             if known.ended or (not step.blocks and _is_idle(step, known)):
                 continue
             if step.blocks:
@@ -53,6 +57,8 @@ def as_told(script: tree.Script, kind: str) -> tree.Script:
             # "Instead" is read as in place of the moment only where it is all that is done.
             if joint and (isinstance(joint, EachTeam) or len(block) == 2):
                 steps[-2:] = [joint]
+            elif by_turns and not priced and not result_uses(block[place:]):
+                steps = _by_turns(steps)
         return tuple(steps) or (Nothing(),) * needed
 
     own = tuple(s for each in script.sentences if isinstance(each, tree.Do) for s in each.steps)
@@ -80,6 +86,24 @@ def _as_one(steps: tree.Block, known: Known) -> tree.Step | None:
         case Remove(tree.Group(zone="hand")), _ if is_a_pair(steps):
             return EachTeam(steps[:1])
     return None
+
+
+def _by_turns(steps: list[tree.Step]) -> list[tree.Step]:
+    """A plain choice, or a roll and what comes of it, that each team has just made for itself."""
+    share: tree.Block
+    match steps:
+        case [*earlier, Either(who="you") as mine, theirs]:
+            share = (mine,)
+        case [*earlier, RollDie(tree.Roll() | tree.Coin()) as roll, mine, again, theirs] if (
+            roll == again and result_uses([mine])
+        ):
+            share = roll, mine
+        case _:
+            return steps
+    is_own = {*teams_in(mine)} <= {"you", "your"} and mine != theirs == mirrored(mine)
+    intricate = Lasting, EachTeam, May, Pay, tree.This, tree.Own
+    is_plain = not any(isinstance(node, intricate) for node in tree.walk(mine))
+    return [*earlier, EachTeam(share)] if is_own and is_plain else steps
 
 
 def _is_idle(step: tree.Step, known: Known) -> bool:

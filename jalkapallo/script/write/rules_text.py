@@ -38,7 +38,7 @@ def offer(
     step = [n for each in sentences for n in tree.walk(each) if isinstance(n, May | Pay | Either)][
         number
     ]
-    layout, told = _layout(kind, lang, glossary, labels), as_told(script, kind)
+    layout, told = _layout(kind, lang, glossary, labels), as_told(script, kind, by_turns=False)
     layout.card(told)
     alike = (n for n in tree.walk(told) if _mark(n) == _mark(step))
     return next(layout.offers[id(node)] for node in alike if id(node) in layout.offers)

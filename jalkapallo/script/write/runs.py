@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TypeGuard
 
 from jalkapallo.script import tree
-from jalkapallo.script.steps.branch import If, May, Pay, is_sure_price, own_acts
+from jalkapallo.script.steps.branch import Either, If, May, Pay, is_sure_price, own_acts
 from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.lasting import Lasting, is_a_trigger
 from jalkapallo.script.steps.roll import RollDie
@@ -44,7 +44,12 @@ def with_their_counts(runs: Iterator[tree.Block]) -> list[tree.Block]:
 
 
 def forks(step: tree.Step) -> bool:
-    return len(step.blocks) > 1
+    return len(step.blocks) > 1 or is_told_by_turns(step)
+
+
+def is_told_by_turns(step: tree.Step) -> bool:
+    """Whether it is a choice or a roll of each team's, after which each is "that team"."""
+    return step.by_each_team and isinstance(step.blocks[0][0], Either | RollDie)
 
 
 def _acts_on_the_pick(step: tree.Step, pick: Choose) -> bool:

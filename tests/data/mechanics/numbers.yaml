@@ -31,7 +31,7 @@ cards:
   - {id: tally, name: Tally, kind: event, script: "Draw a card for each other card played this turn."}
   - {id: memory, name: Memory, kind: event, script: "Draw a card for each player you have played this half."}
   - {id: menu, name: Menu, kind: event,
-     script: "Your opponent chooses one: draw a card; or draw 2 cards; or draw 3 cards; or they get a red card."}
+     script: "Your opponent chooses one: you draw a card; or you draw 2 cards; or you draw 3 cards; or they get a red card."}
   - {id: bargain, name: Bargain, kind: referee,
      script: "Play when your opponent plays an event card. They get a yellow card instead."}
   - {id: slippery, name: Slippery, kind: player, attack: 1, defence: 1, shirt: 1,

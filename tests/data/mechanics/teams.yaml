@@ -38,7 +38,71 @@ cards:
   - {id: salvage, name: Salvage, kind: event, script: "Each team puts a player card from its discard pile into its hand."}
   - {id: browse, name: Browse, kind: event,
      script: "Each team looks at the top 2 cards of the deck and puts one into its hand."}
+  - {id: subs, name: Subs, kind: event, script: Each team plays a player from its hand.}
+  - {id: late, name: Late, kind: player, attack: 1, defence: 1, shirt: 1, script: Play only in the second half.}
+  - {id: echo, name: Echo, kind: event, script: Your opponent plays an event card from their discard pile.}
+  - {id: tussle, name: Tussle, kind: event, script: "Each team rolls a die. On a 1, that team gets a yellow card."}
+  - {id: duel, name: Duel, kind: event, script: Each team rolls a die. The team with the lower result gets a yellow card.}
+  - {id: dilemma, name: Dilemma, kind: event, script: "Each team chooses one: get a yellow card; or discard a card."}
+  - {id: levy, name: Levy, kind: event, script: Each team gets a yellow card unless it discards a card.}
+  - {id: poach, name: Poach, kind: referee, script: Play when your opponent plays a player. Move it to your formation instead.}
+  - {id: recall, name: Recall, kind: referee, script: Play when your opponent plays a player. Return it to their hand instead.}
+  - {id: fine, name: Fine, kind: referee, script: Play when your opponent plays a player. They discard a card instead.}
+  - {id: moaner, name: Moaner, kind: player, attack: 1, defence: 1, shirt: 1,
+     script: "When one of your cards is cancelled, draw a card."}
+  - {id: press, name: Press, kind: event, script: "Remove an opposing Keeper. If you can't, draw a card."}
 scenarios:
+  - name: both teams pick a player before either is played, and only one that may be
+    position: {home: {hand: [subs, star, late]}, away: {hand: [late, wing]}}
+    moves: [home play subs, home choose star]
+    expect: {to_act: away, legal: [choose wing], home: {formation: []}}
+  - name: each team then plays its own
+    position: {home: {hand: [subs, star]}, away: {hand: [wing]}}
+    moves: [home play subs, home choose star, away choose wing]
+    expect: {to_act: home, home: {formation: [star]}, away: {formation: [wing], hand: []}}
+  - name: a card that another team is made to play is that team's
+    position: {discard: [foul], home: {hand: [echo]}}
+    moves: [home play echo, away choose foul]
+    expect: {home: {yellows: 0}, away: {yellows: 1}}
+  - name: each team tests its own die
+    position: {home: {hand: [tussle]}}
+    rolls: [4, 1]
+    moves: [home play tussle]
+    expect: {home: {yellows: 0}, away: {yellows: 1}}
+  - name: two results are compared, and yours is the first
+    position: {home: {hand: [duel]}}
+    rolls: [2, 5]
+    moves: [home play duel]
+    expect: {home: {yellows: 1}, away: {yellows: 0}}
+  - name: of equal results neither is lower
+    position: {home: {hand: [duel]}}
+    rolls: [3, 3]
+    moves: [home play duel]
+    expect: {home: {yellows: 0}, away: {yellows: 0}}
+  - name: each team chooses for itself, and is offered the same options
+    position: {home: {hand: [dilemma]}}
+    moves: [home play dilemma, home option 1]
+    expect: {to_act: away, legal: [option 1, option 2], home: {yellows: 1}, away: {yellows: 0}}
+  - name: each team pays for itself
+    position: {home: {hand: [levy, back]}}
+    moves: [home play levy, home yes, home choose back]
+    expect: {home: {yellows: 0}, away: {yellows: 1}}
+  - name: a played card that is moved instead has been cancelled
+    position: {deck: [star], home: {hand: [back], formation: [moaner]}, away: {hand: [poach]}}
+    moves: [home play back, away play poach]
+    expect: {home: {hand: [star], formation: [moaner]}, away: {formation: [back]}}
+  - name: a played card that is returned instead goes to the team that played it
+    position: {home: {hand: [back]}, away: {hand: [recall]}}
+    moves: [home play back, away play recall]
+    expect: {home: {hand: [back], formation: []}, away: {hand: []}}
+  - name: a discard instead of a play cancels the play
+    position: {home: {hand: [back, star]}, away: {hand: [fine]}}
+    moves: [home play back, away play fine, home choose star]
+    expect: {discard: [back, star, fine], home: {formation: []}}
+  - name: a team cannot remove what is protected
+    position: {deck: [star], home: {hand: [press]}, away: {formation: [goalie, guard]}}
+    moves: [home play press]
+    expect: {home: {hand: [star]}}
   - name: each team is you first, even as the defender
     position: {home: {hand: [back, star]}, away: {hand: [fatigue, wing]}}
     moves: [home play back, away play fatigue, away choose wing, home choose star]

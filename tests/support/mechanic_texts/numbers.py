@@ -32,6 +32,7 @@ def _number(rng):
 
 def text(rng, kind):
     one, two, *more = rng.sample(_STEPS, rng.randint(3, 5))
+    stated = (each if each.startswith("you") else f"you {each}" for each in (one, two, *more))
     steps = (
         f"Draw X cards (X = {_number(rng)}).",
         f"Give your players +1 attack for each {_played(rng, many=False)}.",
@@ -39,7 +40,7 @@ def text(rng, kind):
         f"Roll a die. On 1-2, {one}. On 6, {two}.",
         f"Flip a coin. On heads, {one}. On tails, {two}.",
         f"Choose one: {'; or '.join((one, two, *more))}.",
-        f"Your opponent chooses one: {'; or '.join((one, two, *more))}.",
+        f"Your opponent chooses one: {'; or '.join(stated)}.",
     )
     own = {
         "player": (f"This player has +X attack (X = {_number(rng)}).",),

@@ -18,6 +18,8 @@ def _act(rng):
             "returns its newest player to its hand",
             f"gives up to 2 of its players +{n} attack",
             "reveals its hand",
+            "plays a player from its hand",
+            "plays an event card from its discard pile",
             "looks at the top 3 cards of its deck and puts one into its hand",
             "puts a player card from its discard pile into its hand",
         )
@@ -29,10 +31,14 @@ def text(rng, kind):
     team = rng.choice((f"The {role} team", "Each team", "Each team"))
     who = rng.choice(("either team", f"the {role} team"))
     turn = rng.choice(("your", "your opponent's", f"the {role} team's"))
+    after_a_roll = _act(rng).replace("that many", "2")  # which could be the result
     steps = (
         f"{team} {_act(rng)}.",
         f"{team} {_act(rng)}.",
         "Each team chooses one of its players. Give them -1 defence.",
+        f"Each team rolls a die. On 4 or more, that team {after_a_roll}.",
+        f"Each team rolls a die. The team with the higher result {after_a_roll}.",
+        "Each team chooses one: draw a card; or discard a card.",
         f"If the {role} team has at least 2 players, you get a yellow card.",
         f"The {role} team may discard a card. If they do, draw 2 cards.",
     )

@@ -43,7 +43,7 @@ class Moving:
                 table.refill(team)
                 self.point_at(next(iter(table.zones["deck", team]), None))
             case Play() if self.is_doable(step):
-                table.move(self.it, table.hand(self.you))
+                table.move(self.it, table.hand(self.team(step.who)))
                 self.point_at(table.first_to_leave(self.it))
                 yield from self.game.play(self.it)
             case Make():
@@ -56,7 +56,7 @@ class Moving:
                 copy = self.it
                 if not copy or copy.kind == "referee":
                     return False
-                holder, copy.team = copy.team, self.you
+                holder, copy.team = copy.team, self.team(step.who)
                 is_free = copy.zone.name in ("hand", "discard", "deck") and self.game.may_play(copy)
                 copy.team = holder
                 return is_free

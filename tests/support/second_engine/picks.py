@@ -77,11 +77,12 @@ class Picks:
         theirs.as_if = other(self.you)
         self.table.running.append(theirs)
         in_a_deck = any(hasattr(step, "pick") and step.group.zone == "deck" for step in steps)
-        for block in [steps] if in_a_deck else [[step] for step in steps]:
-            yield from self._block(block)
+        for at, block in enumerate([steps] if in_a_deck else [[step] for step in steps], 1):
+            later = () if in_a_deck else steps[at:]
+            yield from self._block(block, later)
             pick = getattr(block[0], "pick", None) if len(block) == 1 else None
             theirs.taken = self.cards(tree.Them() if pick.is_several else tree.It()) if pick else ()
-            yield from theirs._block(block)
+            yield from theirs._block(block, later)
         self.table.running.remove(theirs)
         if picks := [step.pick for step in steps if hasattr(step, "pick")]:
             picked = tree.Them() if picks[-1].is_several else tree.It()

@@ -218,6 +218,8 @@ class Reader(Numbers, Protection):
                 return getattr(self.table, number.what)
             case tree.Roll() | tree.Coin():
                 return self.table.luck.roll()
+            case tree.Contest():
+                return self.table.luck.roll() - self.table.luck.roll()
             case tree.Result():
                 return self.result
             case tree.ThatMany() | tree.Times() | tree.Half() | tree.Among() | tree.Played():

@@ -56,10 +56,10 @@ class Run(Picks, moving.Moving, Reader):
         affords = self._affords(offer.cost) if isinstance(offer, Pay) else self._can_pay(offer)
         return affords and self.holds(ability.condition)
 
-    def _block(self, steps):
-        for at, step in enumerate(steps):
-            if isinstance(step, Choose) and steps[at + 1 : at + 2] in ((Play(),), [Play()]):
-                yield from self.choose(step, to_play=[Play()])
+    def _block(self, steps, later=()):
+        for step, after in zip(steps, [*steps[1:], *later, None], strict=False):
+            if isinstance(step, Choose) and after == Play(step.who):
+                yield from self.choose(step, to_play=[after])
             else:
                 yield from self._step(step)
 
