@@ -20,7 +20,8 @@ from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.match import View
 from jalkapallo.engine.moves import DECLARE, NO, PASS, Move
 from jalkapallo.engine.rules.playable import may_play
-from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER, REFEREE
+from jalkapallo.engine.rules.shot import open_moments
+from jalkapallo.engine.state.constants import ATTACK, EVENT, PLAYER, REFEREE, SCORES
 from jalkapallo.engine.state.pieces import Piece
 
 _LONG_CHAIN: Final = 40  # moments or choices in one turn, after which it starts nothing more
@@ -61,18 +62,6 @@ class Decision:
         frame = game.stack[-1]
         return self._answer(frame.source) if isinstance(frame, Run) else self._referee_card()
 
-    def shortlist(self) -> list[Move]:
-        """Its move, then the others that deserve a longer look."""
-        first, game = self.move(), self._game
-        if not game.stack:
-            players = self._cards(PLAYER)
-            plays = [piece.play for piece in players]
-            moves = [move for move in game.legal if move not in plays]
-            moves.append(self._player(players))
-        else:
-            moves = likeliest(game, self.judge, 2) if first.verb == "choose" else list(game.legal)
-        return list(dict.fromkeys([first, *moves]))
-
     def _answer(self, asking: Piece) -> Move:
         moves = likeliest(self._game, self.judge, 2)
         chancy = moves[0].verb != "choose" and self._is_chancy(asking)
@@ -81,7 +70,7 @@ class Decision:
     def _referee_card(self) -> Move:
         """One is played when it gains more now than it is worth in the hand."""
         game, cards = self._game, self._cards(REFEREE)
-        if not is_shot(game):
+        if not (is_shot(game) or SCORES in open_moments(game)):  # a card may score with no shot
             cards = [piece for piece in cards if not self.judge.rated[piece].patient]
         if not cards:
             return PASS

@@ -19,7 +19,7 @@ def shoot(game: Game) -> None:
     open_moment(game, SHOOTS, game.table.attacker)
 
 
-def _open_moments(game: Game) -> list[int]:
+def open_moments(game: Game) -> list[int]:
     return [frame.moment for frame in game.stack if isinstance(frame, Moment)]
 
 
@@ -31,7 +31,7 @@ def is_shooting(game: Game) -> bool:
 
 def may_shoot(game: Game) -> bool:
     """Not while a shot or a goal is under way, but once in an attack after a save."""
-    moments = _open_moments(game)
+    moments = open_moments(game)
     if game.ending_stands() or SHOOTS in moments or SCORES in moments:
         return False
     return not game.rebounded
@@ -39,7 +39,7 @@ def may_shoot(game: Game) -> bool:
 
 def shoot_now(game: Game) -> None:
     """All that is pending is dropped. Waiting cards wait until H7 clears them."""
-    game.rebounded = SAVED in _open_moments(game)
+    game.rebounded = SAVED in open_moments(game)
     game.stack.clear()
     shoot(game)
 
