@@ -23,6 +23,7 @@ from jalkapallo.engine.state.program import NO_SCRIPT
 from jalkapallo.engine.steps.branch import Either, May, Skip
 from jalkapallo.engine.steps.give import Give
 from jalkapallo.engine.steps.lasting import Lasts, Leave
+from jalkapallo.engine.steps.points import Reckon
 from jalkapallo.engine.terms.groups import Group
 from jalkapallo.engine.terms.triggers import When
 from jalkapallo.script import tree
@@ -137,10 +138,11 @@ class Causes:
         if self._gift is None:
             return None
         last, cause = self._gift
+        step = None if cause.step is None else cause.card.program.code[cause.step]
         goes_on = (
-            (last.attack, last.defence) == (told.attack, told.defence)
+            (isinstance(step, Reckon) or (last.attack, last.defence) == (told.attack, told.defence))
             and (last.team != told.team or last.index < told.index)
-            and (cause.step is None or isinstance(cause.card.program.code[cause.step].cards, Group))
+            and (step is None or isinstance(step.cards, Group))
         )
         return cause if goes_on else None
 
@@ -157,11 +159,13 @@ def _answering(card: Piece, moment: str) -> list[int]:
 
 
 def _could_give(step: Step, told: events.BonusGiven) -> bool:
+    sizes = told.attack, told.defence
+    if isinstance(step, Reckon):
+        return all(stat in step.stats or not size for stat, size in enumerate(sizes))
     if not isinstance(step, Give):
         return False
     varying = {part[-1] for part in step.bonus.varying}
-    sizes = zip(step.bonus.written, (told.attack, told.defence), strict=True)
-    return all(stat in varying or written == size for stat, (written, size) in enumerate(sizes))
+    return all(stat in varying or step.bonus.written[stat] == n for stat, n in enumerate(sizes))
 
 
 def _could_ask(step: Step, team: int, told: events.MoveMade) -> bool:

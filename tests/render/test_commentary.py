@@ -70,6 +70,21 @@ def test_a_card_that_goes_elsewhere_instead_of_being_removed_is_not_said_to_stay
     assert texts(match)[-2:] == ["Medic stops the removal of Back.", "Back returns to Away's hand."]
 
 
+def test_points_that_are_doubled_or_last_a_turn_name_their_card():
+    cards = [
+        *CARDS,
+        event("twice", "Double the attack of your players."),
+        event("spurt", "Your players get +1 defence until the end of the turn."),
+    ]
+    position = {"home": {"hand": ["twice", "spurt"], "formation": ["back", "star"]}}
+    assert texts(after(jp.Match.from_position(cards, position), "play twice"))[-2:] == [
+        "Home's Back gets +1 attack from twice.",
+        "Home's Star gets +5 attack from twice.",
+    ]
+    told = texts(after(jp.Match.from_position(cards, position), "play spurt"))
+    assert told[-1] == "Home's Star gets +1 defence for this turn from spurt."
+
+
 def test_a_step_on_several_cards_is_one_line_and_the_other_team_sees_only_their_number():
     replay = played({"deck": ["back", "star"], "home": {"hand": ["dredge"]}}, "play dredge")
     assert texts(replay)[-1] == "Home take Back and Star from the deck."

@@ -333,10 +333,11 @@ class Commentator:
         words, cards = self._words, self._cards or [event.card]
         if listed := self._points(event.attack, event.defence):
             subject = words.cards(cards, "subject")
-            cause = self._background.causes.get(self._index)
-            listed = words.from_source(listed, cause.card.card if cause else None)
             if isinstance(event, events.BonusTimed):
                 listed += f" {words.phrase(f'for {event.until}')}"
+                listed = words.from_source(listed, event.by.card)
+            elif cause := self._background.causes.get(self._index):
+                listed = words.from_source(listed, cause.card.card)
             self._say("bonus_given", event.team, len(cards), subject=subject, points=listed)
 
     @_comment.register

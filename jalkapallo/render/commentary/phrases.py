@@ -256,7 +256,7 @@ PHRASES: Final = {
     "heads": Phrase("{team} flip a coin: heads.", "{team} heittää kolikkoa: kruuna."),
     "tails": Phrase("{team} flip a coin: tails.", "{team} heittää kolikkoa: klaava."),
     "chose no more": Phrase("{team} pick no more.", "{team} ei valitse enempää."),
-    "picked": Phrase("That means {name} {place}.", "Valituksi tulee {name} {place}."),
+    "picked": Phrase("{name} is picked {place}.", "Valituksi tulee {name} {place}."),
     "picked at random": Phrase(
         "Chance picks {name} {place}.", "Arvalla valituksi tulee {name} {place}."
     ),
@@ -267,16 +267,16 @@ PHRASES: Final = {
     "revealed nothing": Phrase("{team} show an empty hand.", "{team.possessive} käsi on tyhjä."),
     # What lasts
     "set_up": Phrase(
-        "{team.possessive} {name} is in force {time}.",
-        "{team.possessive} kortti {name} on voimassa {time}.",
+        "The effect of {team.possessive} {name} holds {time}.",
+        "{team.possessive} kortin {name} vaikutus on voimassa {time}.",
     ),
     "sidelined": Phrase(
         "{name} stays on {team.possessive} sideline {time}.",
-        "{name} jää {team.possessive} sivurajalle {time}.",
+        "Kortti {name} jää {team.possessive} sivurajalle {time}.",
     ),
     "kept": Phrase(
         "{team.possessive} {name} stays for the next attack.",
-        "{team.possessive} {name} jää kuvioon seuraavaan hyökkäysvaiheeseen.",
+        "{team.possessive} kortti {name} jää kuvioon seuraavaan hyökkäysvaiheeseen.",
     ),
     "used": Phrase("{team} use {name}.", "{team} käyttää kortin {name} kykyä."),
     "counters": Phrase(
