@@ -55,7 +55,7 @@ def command(
     from jalkapallo.cli.loading import load_cards
     from jalkapallo.cli.output import say, say_json
     from jalkapallo.cli.views.lab_phrases import PHRASES
-    from jalkapallo.cli.views.results import replay_command, say_results
+    from jalkapallo.cli.views.results import replay_command, say_match, say_results
     from jalkapallo.lab.results import Results
     from jalkapallo.lab.running.logs import LogFolder
     from jalkapallo.lab.simulate import MATCHES, position_in, simulate
@@ -65,9 +65,12 @@ def command(
         if as_json:
             say_json(results.to_dict(lang=lang))
             return
-        say_results(results, results.findings(lang=lang), lang)
-        if results.note:
-            say(results.note, fg="yellow")
+        if run["match_seed"] is not None:
+            say_match(results, lang)
+        else:
+            say_results(results, results.findings(lang=lang), lang)
+            if results.note:
+                say(results.note, fg="yellow")
         if run["log"] is not None:
             say(f"Wrote {counted(results.matches, 'log')} to {run['log']}")
         elif results.loops:

@@ -60,10 +60,10 @@ def say_report(report: BalanceReport, lang: str) -> None:
             say_table((word("pairs").lower(), word("value").lower()), rows, "<>")
         say(word("reading pairs" if report.pairs else "no pairs"))
     verdicts = Counter(card.verdict for card in report.cards)
-    counts = ", ".join(f"{verdicts[x]} {word(x)}" for x in ("strong", "weak", "fair", "unclear"))
+    counts = {each: verdicts[each] for each in ("strong", "weak", "fair", "unclear")}
     say()
     tolerance = number(report.tolerance, lang, None)
-    say(word("verdicts", counts=counts, bot=report.bot, tolerance=tolerance))
+    say(word("verdicts", **counts, bot=report.bot, tolerance=tolerance))
     if report.note:
         say(report.note, fg="yellow")
     if report.against is None:

@@ -11,6 +11,7 @@ PHRASES: Final = balance_phrases.PHRASES | {
         "{matches} of {variant}: {home} (home) against {away} (away), seed {seed}",
         "{matches}, muunnelma {variant}: {home} (koti) vastaan {away} (vieras), siemenluku {seed}",
     ),
+    "final score": Phrase("It ended {score}.", "Lopputulos oli {score}."),
     "match count": Phrase("matches", "ottelut"),
     "rate": Phrase("rate", "osuus"),
     "interval": Phrase("95% interval", "95 %:n väli"),
@@ -31,8 +32,10 @@ PHRASES: Final = balance_phrases.PHRASES | {
     "card outclasses": Phrase("{card} outclasses {cards}.", "{card} on parempi kuin {cards}."),
     "gone": Phrase("Removed: {cards}", "Poistettu: {cards}"),
     "verdicts": Phrase(
-        "{counts}, as {bot} plays. Fair is within ±{tolerance} goals of an average card.",
-        "{counts}; botti {bot}. Reilu on enintään ±{tolerance} maalia keskimääräisestä kortista.",
+        "{strong} strong, {weak} weak, {fair} fair, {unclear} unclear, as {bot} plays. "
+        "Fair is within ±{tolerance} goals of an average card.",
+        "Vahvoja {strong}, heikkoja {weak}, reiluja {fair}, epäselviä {unclear}; botti {bot}. "
+        "Reilu on enintään ±{tolerance} maalia keskimääräisestä kortista.",
     ),
     "blank": Phrase("A blank has the value {value}.", "Tyhjän kortin arvo on {value}."),
     "no worth": Phrase(

@@ -42,11 +42,18 @@ def say_findings(findings: Sequence[Finding], lang: str) -> None:
     say()
 
 
+def say_match(results: Results, lang: str) -> None:
+    """One match that was asked for by its seed, of which rates would say nothing."""
+    word = Phrasebook(PHRASES, lang)
+    _say_run(results, word)
+    for home, away in results.scores:
+        say(word("final score", score=f"{home}–{away}"))
+    _say_loops(results, word)
+
+
 def say_results(results: Results, findings: Sequence[Finding], lang: str) -> None:
     word = Phrasebook(PHRASES, lang)
-    count = word("matches", count=results.matches, shown=number(results.matches, lang, 0))
-    teams = {"home": results.home, "away": results.away}
-    say(word("run", matches=count, variant=results.variant, seed=results.seed, **teams))
+    _say_run(results, word)
     say_findings(findings, lang)
     rows = []
     for name, figure in results.intervals.items():
@@ -64,6 +71,16 @@ def say_results(results: Results, findings: Sequence[Finding], lang: str) -> Non
     say(word("attacks end", endings=", ".join(endings)))
     for name, share in results.shape.to_dict().items():
         say(f"{shown(name, share, lang):>7} {word(name)}")
+    _say_loops(results, word)
+
+
+def _say_run(results: Results, word: Phrasebook) -> None:
+    count = word("matches", count=results.matches, shown=number(results.matches, word.lang, 0))
+    teams = {"home": results.home, "away": results.away}
+    say(word("run", matches=count, variant=results.variant, seed=results.seed, **teams))
+
+
+def _say_loops(results: Results, word: Phrasebook) -> None:
     for loop in results.loops[:_SHOWN_LOOPS]:
         cards = ", ".join(loop.cards)
         say(word("looped", cards=cards, count=loop.attacks, seed=loop.seed), fg="yellow")

@@ -13,7 +13,7 @@ from jalkapallo.render.face import face_of
 from jalkapallo.render.web.balance_phrases import PHRASES, ending_name
 from jalkapallo.render.web.templating import render
 from jalkapallo.render.web.terms import variant_name
-from jalkapallo.words import listed, number
+from jalkapallo.words import listed, number, percent
 
 _MOST_TICKS = 6  # more labels would touch in a narrow window
 _EDGE = 4  # per cent of the chart's width, left free on each side for the end labels
@@ -73,6 +73,7 @@ def _values(whole: Report, lang: str) -> dict[str, Any]:
         "ending_name": ending_name,
         "named": lambda ids: listed([names.get(card, card) for card in ids], lang=lang),
         "number": functools.partial(_number, lang),
+        "percent": lambda share, places=0: percent(share, lang, places),
         "signed": functools.partial(_signed, lang),
     }
 
