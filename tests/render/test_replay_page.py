@@ -193,6 +193,17 @@ def test_cards_that_are_out_of_the_match_are_listed_and_can_be_read(watch):
     assert "+2 attack" in page.inner_text("#reader")
 
 
+def test_a_kept_player_is_marked_and_an_extra_attack_is_named(watch):
+    script = "Keep your players for the next attack. You get an extra attack."
+    position = {"home": {"hand": ["again"], "formation": ["back"]}}
+    match = jp.Match.from_position([*CARDS, event("again", script)], position)
+    page = watch(after(match, "declare", "play again", "pass", "pass"), at=2)
+    assert page.get_attribute("#home-formation .state", "title") == "Stays for the next attack"
+    assert page.text_content("#clock") == "Attack 1 · turn 1"
+    page.keyboard.press("End")
+    assert page.text_content("#clock") == "Extra attack · turn 1"
+
+
 def test_the_goal_card_is_gone_when_the_shot_is_saved(watch):
     level = {"home": {"formation": ["back"]}, "away": {"formation": ["back"]}}
     page = watch(after(jp.Match.from_position(CARDS, level), "declare", "pass", "pass"), at=1)

@@ -13,6 +13,8 @@ PHRASES: Final = {
     "defending": Phrase("Defence", "Puolustus"),
     "clock": Phrase("Attack {number} · turn {turn}", "{number}. hyökkäysvaihe · {turn}. vuoro"),
     "clock start": Phrase("Attack {number}", "{number}. hyökkäysvaihe"),
+    "extra clock": Phrase("Extra attack · turn {turn}", "Lisähyökkäys · {turn}. vuoro"),
+    "extra clock start": Phrase("Extra attack", "Lisähyökkäys"),
     "move": Phrase("Move {move} of {moves}", "Siirto {move}/{moves}"),
     "hand": Phrase("Hand", "Käsi"),
     "piles": Phrase("deck {deck} · discard {discard}", "pakka {deck} · poistopino {discard}"),
@@ -22,6 +24,7 @@ PHRASES: Final = {
     "sideline": Phrase("Sideline", "Sivuraja"),
     "out": Phrase("Out of the match", "Poistettu ottelusta"),
     "counters": Phrase("Counters", "Merkit"),
+    "kept": Phrase("Stays for the next attack", "Jää seuraavaan hyökkäysvaiheeseen"),
     "waiting": Phrase("Waiting cards", "Odottavat kortit"),
     "goal card": Phrase("GOAL", "MAALI"),
     "goal": Phrase("Goal!", "Maali!"),
@@ -79,6 +82,10 @@ PHRASES: Final = {
     "key change": Phrase(
         "A card is worth this much more, or less, than is printed on it.",
         "Kortin pisteet eroavat näin paljon siihen painetuista.",
+    ),
+    "key sideline": Phrase(
+        "Small cards at the edge are on a team's sideline, and outlast the attack.",
+        "Reunan pienet kortit ovat joukkueen sivurajalla ja pysyvät hyökkäysvaiheesta toiseen.",
     ),
     "key waiting": Phrase(
         "Cards on the centre spot wait for an answer. The newest takes effect first.",

@@ -13,6 +13,7 @@ from jalkapallo.engine import events
 from jalkapallo.engine.records import Record
 from jalkapallo.engine.state.abilities import counters_on
 from jalkapallo.engine.state.constants import ATTACK, DEFENCE
+from jalkapallo.engine.state.lasting import KEPT
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.points import total, worth
 from jalkapallo.engine.state.table import Table
@@ -135,7 +136,7 @@ class _Camera:
     `out` lists the cards that are out of the match.
     A side is `[goals, yellows, reds, points, deck, discard, formation, hand]`, a zone is
     `[cards not drawn, entries...]`, and an entry is `[piece, attack, defence, team]`.
-    A side ends with its sideline, and an entry with its counters, if it has any.
+    A side ends with its sideline, and an entry with `counters, kept`, if it has any.
     `pieces` has the card of each piece.
     """
 
@@ -154,7 +155,13 @@ class _Camera:
         return {"steps": self._steps, "parts": list(self._part.numbers), "pieces": pieces}
 
     def shoot(self, line: Line, table: Table) -> None:
-        clock = (table.half, table.attack_number, table.turn, table.attacker, int(table.declared))
+        clock = (
+            table.attack_number,
+            int(table.extra),
+            table.turn,
+            table.attacker,
+            int(table.declared),
+        )
         newest = -_CARDS_IN_A_ZONE
         waiting = [
             self._entry(table, piece, team)
@@ -208,8 +215,8 @@ class _Camera:
 
     def _entry(self, table: Table, piece: Piece, team: int) -> tuple[int, ...]:
         points = worth(table, piece, ATTACK), worth(table, piece, DEFENCE)
-        counters = counters_on(table, piece)
-        return self._key(piece), *points, team, *([counters] if counters else [])
+        marks = counters_on(table, piece), int(bool(table.mark(piece, KEPT)))
+        return self._key(piece), *points, team, *(marks if any(marks) else ())
 
     def _key(self, piece: Piece) -> int:
         return self._piece((piece, self.card(piece.id)))

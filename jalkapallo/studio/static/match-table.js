@@ -21,7 +21,8 @@
     }
     const inOrder = (a, b) => cards[a].order[0] - cards[b].order[0] || cards[a].order[1] - cards[b].order[1];
 
-    const table = { attacker: view.attacker, declared: view.declared, out: view.out ?? [] };
+    const { attack_number: number, extra, turn, attacker, declared, out = [] } = view;
+    const table = { number, extra, turn, attacker, declared, out };
     for (const team of ["home", "away"]) {
       const { formation, sideline = [], deck = view.deck, discard = view.discard, ...side } = view[team];
       table[team] = {

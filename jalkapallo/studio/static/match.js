@@ -32,14 +32,14 @@
     list.replaceChildren(...told.lines.slice(0, count).map(item));
     list.scrollTop = list.scrollHeight;
     const latest = told.lines.slice(Math.max(news, count - 3), count);
-    if (latest.length) $("latest").textContent = latest.map((line) => line.text).join(" ");
+    const sentence = ({ type, text }) => (type.endsWith("_started") ? `${text}.` : text);
+    if (latest.length) $("latest").textContent = latest.map(sentence).join(" ");
   }
 
   function show(next, banner, follows) {
     view = next;
     $("half").textContent =
       told.lines.slice(0, $("commentary").children.length).findLast((line) => line.type === "half_started")?.text ?? "";
-    $("clock").textContent = say(view.turn ? "clock" : "clock start", { number: view.attack_number, turn: view.turn });
     draw(jalka.tableOf(view, cards), banner, follows);
     const lasting = (team) =>
       (view[team].lasting ?? []).map(({ source }) =>

@@ -1,9 +1,9 @@
 // Draws a table on the pitch of templates/pitch.html. It knows no rule of the game.
 //
-// A table is {attacker, declared, lit, struck, waiting, out, home, away}, where `out` lists cards, and a side is
-// {goals, yellows, reds, points, deck, discard, formation, hand}. A zone is {cards, backs, rest}: those face up, those
-// face down and those left out. A card is {piece, card, team, attack, defence}, and keeps its piece as it moves.
-// A side may also have a `sideline`, and a card `counters`.
+// A table is {number, extra, turn, attacker, declared, lit, struck, waiting, out, home, away}, where `out` lists cards.
+// A side is {goals, yellows, reds, points, deck, discard, formation, hand}. A zone is {cards, backs, rest}: those face
+// up, those face down and those left out. A card is {piece, card, team, attack, defence}, and keeps its piece as it moves.
+// A side may also have a `sideline`, and a card `counters` and `kept`.
 "use strict";
 globalThis.jalka ??= {};
 /** `faceOf(card)` is the element of a card's face, and `phrase(key, slots)` one of replay_phrases.py. */
@@ -39,7 +39,7 @@ jalka.pitch = (faceOf, phrase) => {
   }
 
   // The badges show what the card is worth now, and a tag on its corner how far that is from print.
-  function showPoints(button, points, counters) {
+  function showPoints(button, points, counters, kept) {
     const changes = ["attack", "defence"].flatMap((stat, index) => {
       const selector = `.jalka-${stat} span`;
       const badge = button.querySelector(selector);
@@ -54,7 +54,9 @@ jalka.pitch = (faceOf, phrase) => {
       tag.append(document.querySelector(index ? ".shield svg" : ".star svg").cloneNode(true));
       return [tag];
     });
-    if (counters) changes.push(Object.assign(element("b", "counters", `● ${counters}`), { title: phrase("counters") }));
+    const state = (key, text) => Object.assign(element("b", "state", text), { title: phrase(key) });
+    if (counters) changes.push(state("counters", `● ${counters}`));
+    if (kept) changes.push(state("kept", "↻"));
     button.lastChild.replaceChildren(...changes);
   }
 
@@ -63,12 +65,12 @@ jalka.pitch = (faceOf, phrase) => {
   }
 
   function drawZone(zone, { cards: entries, backs = 0, rest = 0 }, { lit, struck }, before) {
-    const cards = entries.map(({ piece, card, team, attack, defence, counters }) => {
+    const cards = entries.map(({ piece, card, team, attack, defence, counters, kept }) => {
       const button = before.get(piece) ?? pieceElement(card);
       button.className = `piece ${team}`;
       button.classList.toggle("lit", piece === lit);
       button.classList.toggle("struck", piece === struck);
-      showPoints(button, [attack, defence], counters);
+      showPoints(button, [attack, defence], counters, kept);
       drawn.set(piece, button);
       return button;
     });
@@ -92,7 +94,8 @@ jalka.pitch = (faceOf, phrase) => {
       size = Math.min(size, Math.max(96, width / 3.4));
     } else {
       const upright = getComputedStyle(zone).flexDirection === "column";
-      size = upright ? Math.min(width * 0.8, height / 2.2) : Math.min(height / ASPECT, Math.max(44, width / 7 - 4));
+      const wanted = upright ? Math.min(width * 0.8, Math.max(36, height / 2.2)) : Math.max(44, width / 7 - 4);
+      size = Math.min(height / ASPECT, wanted);
       if (zone.id === "waiting" && !upright) size = height / ASPECT;
       const [room, length] = upright ? [height, size * ASPECT] : [width, size];
       zone.style.setProperty("--overlap", `${Math.min(4, (room - count * length) / Math.max(1, count - 1))}px`);
@@ -162,6 +165,7 @@ jalka.pitch = (faceOf, phrase) => {
     for (const name of ["home", "away"]) drawSide(name, shown, before);
     drawZone($("waiting"), table.waiting, table, before);
     drawOut(table.out);
+    $("clock").textContent = phrase(`${table.extra ? "extra " : ""}clock${table.turn ? "" : " start"}`, table);
     $("score").textContent = `${table.home.goals}–${table.away.goals}`;
     $("pitch").classList.toggle("over", banner === "full time");
     Object.assign($("banner"), { hidden: !banner, textContent: banner && phrase(banner) }).dataset.kind = banner;

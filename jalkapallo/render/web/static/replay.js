@@ -34,12 +34,12 @@ function readLatest() {
 // A step
 
 function tableOf(step) {
-  const [, , , attacker, declared] = parts[step[1]];
+  const [number, extra, turn, attacker, declared] = parts[step[1]];
   function zone(part, faceDown = false) {
     const [rest, ...entries] = parts[part];
     const cards = entries.map((entry) => {
-      const [piece, attack, defence, team, counters] = parts[entry];
-      return { piece, card: pieces[piece], team: TEAMS[team], attack, defence, counters };
+      const [piece, attack, defence, team, counters, kept] = parts[entry];
+      return { piece, card: pieces[piece], team: TEAMS[team], attack, defence, counters, kept };
     });
     const backs = faceDown ? Math.min(rest, MOST_BACKS) : 0;
     return { cards, backs, rest: rest - backs };
@@ -59,13 +59,12 @@ function tableOf(step) {
     };
   });
   const [lit, struck, out] = step.slice(6);
-  return { attacker: TEAMS[attacker], declared, lit, struck, waiting: zone(step[4]), out: parts[out], home, away };
+  const clock = { number, extra, turn, attacker: TEAMS[attacker], declared };
+  return { ...clock, lit, struck, waiting: zone(step[4]), out: parts[out], home, away };
 }
 
 function drawWords(step, line) {
-  const [, number, turn] = parts[step[1]];
   $("half").textContent = lines[attacks.findLast((at) => at <= current && lines[at].dataset.half)]?.dataset.half ?? "";
-  $("clock").textContent = phrase(turn ? "clock" : "clock start", { number, turn });
   $("move").textContent = phrase("move", { move: step[0], moves: steps[last][0] });
   $("caption").textContent = line.textContent;
   $("caption").dataset.long = line.textContent.length > 64;
