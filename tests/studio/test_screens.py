@@ -162,9 +162,9 @@ def test_measure_a_card_and_the_set(studio, visit):
     page.get_by_role("link", name="Measure").click()
     page.select_option("[name=matches]", "24000")
     press(page, "Measure every card")
-    # Or the values might be those of an earlier test's run.
+    # The values of an earlier test's run are hidden once this one begins, but stay in the page.
     expect(page.locator("[data-run=set]")).to_have_attribute("data-status", "running")
-    expect(page.locator(".values li")).to_have_count(14)
+    expect(page.locator(".values li:visible")).to_have_count(14)
     page.reload()
     press(page, "Cancel")
     expect(page.locator("[data-run=set]")).to_have_attribute("data-status", "cancelled")
