@@ -83,7 +83,7 @@ class Decision:
     def _turn(self) -> Move:
         """P10, a step at a time."""
         legal = self._game.legal
-        ability = self._ability()
+        ability = self._ability() if self._game.table.features.extended else None
         if ability is not None:
             return ability
         ahead = -1.0  # by how much declaring is the better plan

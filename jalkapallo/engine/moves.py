@@ -87,7 +87,8 @@ class Move(str):
 
 
 @functools.lru_cache(maxsize=4096)
-def choose_in_play(zone: str, team: int, index: int) -> Move:
+def choose_in_play(place: tuple[str, int, int]) -> Move:
+    zone, team, index = place
     return Move(f"choose {TEAMS[team]}{' sideline' * (zone == 'sideline')} {index + 1}")
 
 

@@ -21,7 +21,7 @@ from jalkapallo.cli.build import is_compiled
 from tests.benchmarks.release_1 import release_1
 
 ROUNDS = 10
-GREEDY_MATCHES = 30
+GREEDY_MATCHES = 100
 SECONDS = 0.1
 CORE = jp.load()
 pick = random.Random(1).choice

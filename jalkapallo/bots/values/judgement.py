@@ -10,7 +10,6 @@ from jalkapallo.bots.values.lookahead import (
     is_shot,
     lead_of,
     level_edge,
-    role_of,
 )
 from jalkapallo.bots.values.plan import Plan, chance_ahead
 from jalkapallo.bots.values.ratings import Rating, Scouting
@@ -57,11 +56,10 @@ class Planner(Judge):
         plan = Plan(game, me, self._weights, self._future, self._reply(table))
         lead = lead_of(table) + self._level
         plan.lead = lead if role == ATTACK else -lead
-        for team in (0, 1):
+        for team, their_role, sign in ((me, role, 1.0), (1 - me, 1 - role, -1.0)):
             for piece in table.formations[team]:
-                if piece.card.script:
-                    shot, first, later = ratings.promises.of(piece, role_of(table, team))
-                    sign = 1.0 if team == me else -1.0
+                if piece.program.whens or piece.program.auras or piece.program.extended:
+                    shot, first, later = ratings.promises.of(piece, their_role)
                     plan.lead += sign * shot
                     plan.next_turn += sign * (later if table.turn > 1 else first)
                     plan.per_turn += sign * later
@@ -72,7 +70,7 @@ class Planner(Judge):
             keep += rating.keep
             if rating.shirt:
                 plan.players.append(rating)
-            elif piece.kind == EVENT:
+            elif piece.kind == EVENT and rating.gains:
                 plan.events.append(rating)
             if rating.answers:
                 plan.lead += rating.late
@@ -121,7 +119,8 @@ class Planner(Judge):
         table, me, other = game.table, self.me, 1 - self.me
         yellows = table.yellows[other] - table.yellows[me]
         booked = table.reds[other] - table.reds[me] + self._weights.yellow * yellows
-        lasting = self.ratings.promises.of_effects(game, me) if table.effects else 0.0
+        lasts = table.effects and table.features.extended  # or they are all plain bonuses
+        lasting = self.ratings.promises.of_effects(game, me) if lasts else 0.0
         return table.goals[me] - table.goals[other] + self._red * booked + lasting
 
     def _banked(self, game: Game) -> float:

@@ -81,7 +81,7 @@ class Plan:
                 lead += self.next_turn if more == 1 else self.per_turn
             shot = lead  # the lead if this turn is the last
             played = not more and self._has_played
-            player = _best_player(players, shirt, turn) if more or steps else None
+            player = _best_player(players, shirt, turn) if players and (more or steps) else None
             if player is not None:
                 players.remove(player)
                 shot += player.declared[turn]

@@ -11,12 +11,13 @@ from jalkapallo.engine.machine.game import END_OF_TURN, NEW_ATTACK, Game
 from jalkapallo.engine.machine.runner import Run
 from jalkapallo.engine.rules.flow import answer, run
 from jalkapallo.engine.secrecy.hiding import as_seen
-from jalkapallo.engine.state.constants import DISCARD, FORMATION, NOBODY, WAITING
+from jalkapallo.engine.state.constants import DISCARD, FORMATION, NOBODY, SIDELINE, WAITING
 from jalkapallo.engine.state.effects import ATTACK_ENDS, TURN_ENDS, Effect
 from jalkapallo.engine.state.extra_attacks import ExtraAttack
 from jalkapallo.engine.state.lasting import SIDELINED, TEAM_PIECES, Lasting, Mark
 from jalkapallo.engine.state.pieces import Piece
 from jalkapallo.engine.state.program import NO_SCRIPT
+from jalkapallo.engine.state.table import Table
 
 _ATTACKS: Final = 2  # played after the one in which an effect starts
 _MOST_ANSWERED: Final = 3  # of a card's questions in one attack; the rest get the first answer
@@ -61,7 +62,7 @@ class Promises:
     def _of_effect(self, game: Game, piece: Piece, effect: Effect) -> float:
         """For the attacker. It is started on like turns of the practice attacks."""
         table = game.table
-        zone, holder, _ = table.find(piece) if table.in_play(piece) else (DISCARD, NOBODY, 0)
+        zone, holder = _place_of(table, piece)
         # What names no team is learnt once for home and away, on its holder's turns.
         either = holder != NOBODY and not isinstance(effect, Lasting)
         mover = holder if either else game.mover
@@ -146,6 +147,15 @@ class Promises:
                 moves = likeliest(game, judge, 1)
                 move = best([(look.sampled(each, 0), each) for each in moves])[1]
             answer(game, move)
+
+
+def _place_of(table: Table, piece: Piece) -> tuple[str, int]:
+    for team in (0, 1):
+        if piece in table.sidelines[team]:
+            return SIDELINE, team
+        if piece in table.formations[team]:
+            return FORMATION, team
+    return (WAITING, table.find(piece)[1]) if piece in table.waiting else (DISCARD, NOBODY)
 
 
 def _lay(game: Game, card: Piece, zone: str, holder: int) -> None:

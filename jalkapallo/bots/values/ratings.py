@@ -43,6 +43,7 @@ class Rating:
         self.patient = found.at_the_shot > 0.9 * found.in_time
         # From holding it as an attack starts. An event card can wait for a turn that suits it.
         gains = found.undeclared + found.declared
+        self.gains = max(gains) > 0  # on some turn
         usual = mean(gains) if shirt else (max(gains) + mean([max(0.0, n) for n in gains])) / 2
         self.usual = max(0.0, usual * found.allowed + found.in_time)
         self.keep = 0.0  # in goals: holding it as this attack ends, less drawing a new card

@@ -24,7 +24,7 @@ from jalkapallo.engine.moves import DECLARE, PASS, Move
 from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.rules.abilities import use_ability
 from jalkapallo.engine.rules.ending import close_half, end_attack
-from jalkapallo.engine.rules.moments import Moment, open_moment, open_play, outcome
+from jalkapallo.engine.rules.moments import Moment, open_moment, open_play, outcome, take_effect
 from jalkapallo.engine.rules.playable import count_play, may_declare, turn_moves
 from jalkapallo.engine.rules.shot import shoot
 from jalkapallo.engine.rules.time import end_half, end_turn
@@ -41,6 +41,7 @@ from jalkapallo.engine.state.constants import (
     PLAYS,
     STARTS_ATTACK,
     STARTS_TURN,
+    TOO_FEW,
     UNDECLARED,
 )
 from jalkapallo.engine.state.extra_attacks import next_attacker
@@ -50,7 +51,8 @@ from jalkapallo.engine.terms.limits import Limits
 
 _ENDS_TURN: Final = MOMENTS.index("ends turn")
 _STARTS_TURN: Final = MOMENT_BITS[STARTS_TURN]
-_PLAYS_PLAYER: Final = MOMENT_BITS[PLAYS + PLAYER]
+_PLAYS: Final = MOMENT_BITS[PLAYS:]  # by the kind of card
+_ANY_SHIRT: Final[int] = len(TOO_FEW)  # players
 _ATTACKING_DECLARED: Final = ATTACKING & DECLARED
 _ATTACKING_UNDECLARED: Final = ATTACKING & UNDECLARED
 _DEFENDING_DECLARED: Final = DEFENDING & DECLARED
@@ -83,16 +85,17 @@ def resign(game: Game, team: int) -> None:
 def make_move(game: Game, move: Move) -> None:
     """Make a move from `game.legal`, and play on to the next decision."""
     game.legal = ()
-    if game.stack:
+    stack = game.stack
+    if stack:
         # H13: declining to play a referee card leaves no trace for the other team.
-        frame = game.stack[-1]
+        frame = stack[-1]
         private = move is _PASS and isinstance(frame, Moment)
         game.table.log.append(("move", game.to_act, move, private))
         frame.answer(game, move)
     else:
         game.table.log.append(("move", game.to_act, move, False))
         take_step(game, move)
-        if not game.stack and game.phase == END_OF_TURN and _next_turn(game):
+        if not stack and game.phase == END_OF_TURN and _next_turn(game):
             _offer_turn(game)  # as `run` would, after the commonest move of all
             return
     run(game)
@@ -276,11 +279,12 @@ def _offer_turn(game: Game) -> None:
         bars = _DEFENDING_DECLARED if table.declared else _DEFENDING_UNDECLARED
     if game.step == MAY_PLAY_PLAYER:
         bars += EVENT_CARDS
-    most = table.players[team] + 1
+    if table.players[team] < _ANY_SHIRT:
+        bars += TOO_FEW[table.players[team]]
     may_pass = True
     moves: list[Move] = []
     for piece in table.hands[team]:
-        if piece.barred_by & bars or piece.shirt > most or piece.play in moves:
+        if piece.barred_by & bars or piece.play in moves:
             continue
         only_if: Condition | None = piece.rest_of_only_if
         if only_if is None or only_if.holds(table, piece.readings[team]):
@@ -312,18 +316,22 @@ def take_step(game: Game, move: Move) -> None:
             index += 1
         game.step = MAY_PLAY_PLAYER
         game.acted = True
-        if table.features.extended:
-            count_play(game, piece)
         if piece.kind == PLAYER:
             game.phase = END_OF_TURN
-            if not (
-                table.listening & _PLAYS_PLAYER[team]
-                or piece.program.acts
-                or game.always_ask
-                or game.moments >= LOOP_LIMIT
-            ):
-                game.moments += 1  # it passes unanswered
-                table.played_and_fielded(team, index)
-                return
-        table.played(team, index, None)
-        open_play(game, team, piece)
+        if table.features.extended:
+            count_play(game, piece)
+        if (
+            table.listening & _PLAYS[piece.kind][team]
+            or game.always_ask
+            or piece.program.cost_entry
+            or game.moments >= LOOP_LIMIT
+        ):
+            table.played(team, index, None)
+            open_play(game, team, piece)
+            return
+        game.moments += 1  # it passes unanswered
+        if piece.kind == PLAYER and not piece.program.acts:
+            table.played_and_fielded(team, index)
+        else:
+            table.played(team, index, None)
+            take_effect(game, team, piece, 0)

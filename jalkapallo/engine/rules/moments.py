@@ -71,7 +71,7 @@ def open_moment(
             game.stack.append(Moment(moment, team, piece, entry, OTHER_TEAM, ()))
             return
     if piece is not None and moment <= _LAST_PLAYS:
-        _take_effect(game, team, piece, entry)
+        take_effect(game, team, piece, entry)
     elif (happens := OUTCOMES[moment]) is not None:
         happens(game, team)
 
@@ -104,11 +104,11 @@ class OpenMoment(TeamStep):
         return self.moment != SCORES or not game.ending_stands()
 
 
-def _take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
+def take_effect(game: Game, team: int, piece: Piece, entry: int) -> None:
     """Step 3 for a card: a player enters its formation first; another card acts while waiting."""
     kind = piece.kind
     if kind == PLAYER:
-        if not has_room(game, team):
+        if game.table.features.extended and not has_room(game, team):
             game.move(piece, DISCARD, piece.owner)
             return
         game.table.fielded()
@@ -171,7 +171,7 @@ class Moment(Frame):
             game.stack.pop()
             if (instead := _IF_CANCELLED[self.moment]) is not None:
                 instead(game, self.team)
-        elif self.piece not in table.waiting and self._is_a_play():
+        elif self.piece is not None and self.piece not in table.waiting and self._is_a_play():
             game.stack.pop()
         elif self.stage == UNPAID:
             game.stack.pop()
@@ -192,7 +192,7 @@ class Moment(Frame):
                 return
             game.stack.pop()
             if self.piece is not None and self.moment <= _LAST_PLAYS:
-                _take_effect(game, self.team, self.piece, self.entry)
+                take_effect(game, self.team, self.piece, self.entry)
             elif (happens := OUTCOMES[self.moment]) is not None:
                 happens(game, self.team)
 
@@ -230,11 +230,13 @@ class Moment(Frame):
 
     def fitting(self, game: Game, team: int, referee: Piece, bit: int) -> When | None:
         """The sentence by which a referee card can be played now: of several, the first."""
-        if may_play(game, team, referee):
-            whens: tuple[When, ...] = referee.program.whens
-            for when in whens:
-                if when.fits(game.table, team, referee, bit, self.piece):
-                    return when
+        table, program = game.table, referee.program
+        if (program.only_if or table.features.extended) and not may_play(game, team, referee):
+            return None
+        whens: tuple[When, ...] = program.whens
+        for when in whens:
+            if when.fits(table, team, referee, bit, self.piece):
+                return when
         return None
 
     def answer(self, game: Game, move: Move) -> None:

@@ -67,6 +67,8 @@ DECLARED: Final = 0b1010
 UNDECLARED: Final = 0b0101
 ALWAYS: Final = 0b1111
 EVENT_CARDS: Final = 0b10000  # a turn that has had its event card bars these too
+# By the number of players in a formation: a bit that bars each shirt which needs more (P3).
+TOO_FEW: Final[tuple[int, ...]] = tuple([0b100000 << players for players in range(10)])
 
 PERIODS: Final = ("turn", "attack", "half", "match")  # each lies within the next
 

@@ -37,17 +37,23 @@ def in_force(table: Table, kind: type[R]) -> list[tuple[R, Scope]]:
     found: list[tuple[R, Scope]] = []
     if not table.features.rules:
         return found
+    if table.laid_down[0] != len(table.log):
+        table.laid_down = len(table.log), _laid_down(table)
     holds: Holds
+    for holds, scope in table.laid_down[1]:
+        rule = holds.rule
+        if isinstance(rule, kind) and holds.now(table, scope):
+            found.append((rule, scope))
+    return found
+
+
+def _laid_down(table: Table) -> list[tuple[Compiled, Scope]]:
+    found: list[tuple[Compiled, Scope]] = []
     for team in (0, 1):
         for piece in table.at_work(team):
-            for holds in piece.program.rules:
-                rule = holds.rule
-                if isinstance(rule, kind) and holds.now(table, piece.readings[team]):
-                    found.append((rule, piece.readings[team]))
-        for effect in table.effects.get(TEAM_PIECES[team], ()):
-            if isinstance(effect, Lasting) and isinstance(effect.sentence, Holds):
-                holds = effect.sentence
-                rule = holds.rule
-                if isinstance(rule, kind) and effect.has_begun and holds.now(table, effect):
-                    found.append((rule, effect))
+            if piece.program.rules:
+                found += [(holds, piece.readings[team]) for holds in piece.program.rules]
+        for each in table.effects.get(TEAM_PIECES[team], ()):
+            if isinstance(each, Lasting) and isinstance(each.sentence, Holds) and each.has_begun:
+                found.append((each.sentence, each))
     return found

@@ -16,6 +16,7 @@ from jalkapallo.engine.state.constants import (
     KINDS,
     NOBODY,
     THAT_TEAM,
+    TOO_FEW,
 )
 from jalkapallo.engine.state.program import NO_SCRIPT, Program
 
@@ -50,7 +51,8 @@ class Piece:
         self.tags = card.tags
         self.rest_of_only_if = program.rest_of_only_if
         # A turn allows it unless its case is one of these. A referee card waits for a moment.
-        self.barred_by = (ALWAYS ^ program.cases) | (0, EVENT_CARDS, ALWAYS)[self.kind]
+        by_kind = (sum(TOO_FEW[: card.shirt - 1]), EVENT_CARDS, ALWAYS)[self.kind]
+        self.barred_by: int = (ALWAYS ^ program.cases) | by_kind
         # For each team that may have it. Most tests are of these, which are made just once.
         tested = program is not NO_SCRIPT
         self.readings = [Reading(0, self, None), Reading(1, self, None)] if tested else []
@@ -122,6 +124,7 @@ UNKNOWN: Final = Piece(EventCard(id="?", name="?"), NO_SCRIPT, NOBODY)
 
 
 piece_id: Final = attrgetter("id")
+_choosing: Final = attrgetter("choose")
 
 
 def by_id(pieces: list[Piece]) -> list[Piece]:
@@ -135,7 +138,7 @@ def ids(pieces: list[Piece]) -> list[str | None]:
 
 def one_move_an_id(pieces: list[Piece]) -> tuple[Move, ...]:
     """The moves that choose among cards which are told apart by their ids alone."""
-    return tuple(sorted({piece.choose for piece in pieces}))
+    return tuple(sorted(set(map(_choosing, pieces))))
 
 
 def first_copy(pieces: list[Piece], move: Move) -> int:

@@ -148,7 +148,7 @@ def worth(table: Table, piece: Piece, stat: int) -> int:
 def total(table: Table, team: int, stat: int) -> int:
     """A formation's attack or defence."""
     changed = bonuses(table)
-    points = unfloored(changed, TEAM_PIECES[team], stat) if changed else 0
+    points = changed[TEAM_PIECES[team]][stat] if TEAM_PIECES[team] in changed else 0
     for piece in table.formations[team]:
-        points += worth(table, piece, stat) if changed and piece in changed else piece.points[stat]
+        points += worth(table, piece, stat) if piece in changed else piece.points[stat]
     return points if points > 0 else 0

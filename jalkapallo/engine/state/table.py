@@ -6,6 +6,7 @@ in every attack are methods here, and log themselves as bare rows. `events` decl
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from jalkapallo.engine.rng import Dice
@@ -38,7 +39,8 @@ from jalkapallo.engine.state.features import EVERY_FEATURE, Features
 from jalkapallo.engine.state.history import History, Row
 from jalkapallo.engine.state.known import with_shown, without
 from jalkapallo.engine.state.lasting import KEPT, SIDELINED, TEAM_PIECES, TIMES, Lasting, Mark
-from jalkapallo.engine.state.pieces import Piece
+from jalkapallo.engine.state.pieces import Piece, Scope
+from jalkapallo.engine.state.program import Compiled
 from jalkapallo.script.zones import ZONES
 
 T = TypeVar("T")
@@ -66,6 +68,7 @@ class Table:
         "hands",
         "hands_listen",
         "known",
+        "laid_down",
         "listening",
         "log",
         "makeable",
@@ -159,9 +162,11 @@ class Table:
             self.over = original.over
             self.resigned = original.resigned
             self.endings = original.endings
-        # Two caches. All bonuses, good while the log has the length `bonuses_at`:
+        # Three caches. All bonuses, good while the log has the length `bonuses_at`;
         self.bonuses: Bonuses = {}
         self.bonuses_at = -1
+        # the standing sentences of `in_force`, after the length at which they were listed;
+        self.laid_down: tuple[int, Sequence[tuple[Compiled, Scope]]] = -1, ()
         # and the moments that each hand and the formations might answer, as `listen` says.
         self.listening = -1
         self.hands_listen = [-1, -1]
@@ -178,6 +183,10 @@ class Table:
         if not self.shared:
             table.decks[1].extend(self.decks[1])
         return table
+
+    def changed_unlogged(self) -> None:
+        self.bonuses_at = -1
+        self.laid_down = -1, ()
 
     def winner(self) -> int:
         """P1: the team with more goals, unless one has resigned."""
@@ -273,7 +282,7 @@ class Table:
     def first_to_leave(self, team: int, index: int) -> int:
         """In a hand, a made card leaves before its twins, so both teams know which is left."""
         hand = self.hands[team]
-        if self.features.extended and not hand[index].made:
+        if not hand[index].made:
             for at, piece in enumerate(hand):
                 if piece.made and piece.id == hand[index].id:
                     return at
@@ -327,9 +336,9 @@ class Table:
         """Work out the sets of moments that have been marked -1. Each may hold too many."""
         listens = self.hands_listen
         if listens[0] < 0:
-            listens[0] = self._answered_from_hand(0)
+            listens[0] = self._answered_by(self.hands[0], 0)
         if listens[1] < 0:
-            listens[1] = self._answered_from_hand(1)
+            listens[1] = self._answered_by(self.hands[1], 1)
         if self.formations_listen < 0:
             moments = 0
             for team in (0, 1):
@@ -350,9 +359,9 @@ class Table:
                 moments |= answers[self.attacker][team]
         return moments
 
-    def _answered_from_hand(self, team: int) -> int:
+    def _answered_by(self, held: list[Piece], team: int) -> int:
         moments = 0
-        for piece in self.hands[team]:
+        for piece in held:
             if piece.kind == REFEREE:
                 moments |= piece.program.answers[self.attacker][team]
         return moments
@@ -383,7 +392,10 @@ class Table:
         self.log.append(("drew", team, pieces))
         del self.decks[team][: len(pieces)]
         self.hands[team].extend(pieces)
-        self.listening = self.hands_listen[team] = -1
+        if self.hands_listen[team] >= 0:
+            moments = self._answered_by(pieces, team)
+            self.hands_listen[team] |= moments
+            self.listening |= moments
 
     def hand_discarded(self, team: int, pieces: list[Piece]) -> None:
         self.log.append(("hand_discarded", team, pieces))
@@ -427,8 +439,9 @@ class Table:
         if piece.kind == PLAYER:
             self.players[team] += 1
         if piece.program.whens:
-            self.formations_listen |= piece.program.answers[self.attacker][team]
-            self.listening = -1
+            moments = piece.program.answers[self.attacker][team]
+            self.formations_listen |= moments
+            self.listening |= moments
 
     def played_and_fielded(self, team: int, index: int) -> None:
         """Both events at once, for a player that never has to wait: the commonest move of all."""
@@ -448,17 +461,17 @@ class Table:
         self.log.append(("spent", self.waiting_teams.pop(), piece))
         if not piece.made:
             self.piles[piece.owner].append(piece)
-        if self.effects:
+        if self.features.extended or piece in self.effects:
             self.expire(CARD_MOVES, [piece])
 
     def moved(self, zone: str, team: int, index: int, to: str, to_team: int, private: bool) -> None:
         """If `private`, only a team whose hand it leaves or comes to sees the card."""
-        if zone == HAND:
+        if self.features.extended and zone == HAND:
             index = self.first_to_leave(team, index)
         piece = self.zone(zone, team).pop(index)
         self.log.append(("moved", team, piece, zone, index, to, to_team, private))
         self.put(piece, to, to_team)
-        if self.effects:
+        if self.features.extended or piece in self.effects:
             self.expire(CARD_MOVES, [piece])
         if zone == WAITING:
             del self.waiting_teams[index]
@@ -528,7 +541,9 @@ class Table:
         self._discard_all(cleared)
         if self.waiting:
             self.waiting, self.waiting_teams = [], []
-        if self.effects:
+        if not self.features.extended:
+            self.effects.clear()  # they are all bonuses (H9)
+        elif self.effects:
             self.time_comes(ATTACK_ENDS if self.mover == NOBODY else ATTACK_ENDS | TURN_ENDS)
         self.mover = NOBODY
         self.declared = False
@@ -567,7 +582,8 @@ class Table:
         self._know(team, with_shown(self.known[team], shown))
 
     def _forget(self, team: int, piece: Piece) -> None:
-        self._know(team, without(self.known[team], piece))
+        if piece.id in self.known[team]:
+            self._know(team, without(self.known[team], piece))
 
 
 def with_team(pair: list[T], team: int, value: T) -> list[T]:

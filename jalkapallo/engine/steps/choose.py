@@ -80,7 +80,8 @@ class Choose(TeamStep):
             it, notes = script.aside
             taken = [it] if self.several is None else list(notes.them)
             found = [piece for piece in found if piece not in taken]
-        found = group.ranked(table, unprotected(table, script, found, PICKING))
+        if table.features.extended:
+            found = group.ranked(table, unprotected(table, script, found, PICKING))
         if self.pays_for:
             return [piece for piece in found if self._pays(game, script, piece)]
         return found
@@ -181,8 +182,7 @@ class Choose(TeamStep):
 
 
 def _places(table: Table, pieces: list[Piece]) -> tuple[Move, ...]:
-    places = [table.find(piece) for piece in pieces]
-    return tuple([choose_in_play(zone, holder, index) for zone, holder, index in places])
+    return tuple([choose_in_play(table.find(piece)) for piece in pieces])
 
 
 def shuffle_searched(game: Game, script: Run, cards: Cards) -> None:

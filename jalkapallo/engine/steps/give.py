@@ -32,10 +32,12 @@ class Give(Step):
         bonus = self.bonus
         if bonus.is_own:  # all are worked out before any is given
             sizes = [bonus.points(table, script.about(piece)) for piece in pieces]
+            for piece, (attack, defence) in zip(pieces, sizes, strict=True):
+                give_to(table, script, piece, attack, defence, self.time)
         else:
-            sizes = [bonus.points(table, script)] * len(pieces)
-        for piece, (attack, defence) in zip(pieces, sizes, strict=True):
-            give_to(table, script, piece, attack, defence, self.time)
+            attack, defence = bonus.points(table, script)
+            for piece in pieces:
+                give_to(table, script, piece, attack, defence, self.time)
         return True
 
 

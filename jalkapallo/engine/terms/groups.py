@@ -184,7 +184,8 @@ class Group(Cards):
     def holders(self, table: Table, scope: Scope) -> list[int]:
         if self.of_a_deck and table.shared:
             return [NOBODY]
-        return [team_of(table, scope, side) for side in self.sides]
+        first = team_of(table, scope, self.sides[0])
+        return [first] if len(self.sides) == 1 else [first, 1 - first]
 
     def depth(self, table: Table, scope: Scope) -> int:
         """The N of `top N`, or -1 for the whole zone."""
