@@ -16,6 +16,7 @@ from jalkapallo.bots.values.ratings import Rating, Scouting
 from jalkapallo.engine.machine.game import NEW_ATTACK, Game
 from jalkapallo.engine.rules.flow import regular_attacks
 from jalkapallo.engine.state.constants import ATTACK, EVENT
+from jalkapallo.engine.state.effects import Effect
 from jalkapallo.engine.state.pieces import UNKNOWN, Piece
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.conditions import allowed
@@ -41,6 +42,7 @@ class Planner(Judge):
         self._before_the_shot = not is_shot(blind)
         self._level = level_edge(blind)
         self._goals = table.goals[table.attacker]
+        self._met: dict[Effect, float] = {}
         self.rated: dict[Piece, Rating] = {}  # its own hand
         for piece in self.held:
             rating = ratings.of(piece)[role]
@@ -120,7 +122,7 @@ class Planner(Judge):
         yellows = table.yellows[other] - table.yellows[me]
         booked = table.reds[other] - table.reds[me] + self._weights.yellow * yellows
         lasts = table.effects and table.features.extended  # or they are all plain bonuses
-        lasting = self.ratings.promises.of_effects(game, me) if lasts else 0.0
+        lasting = self.ratings.promises.of_effects(game, me, self._met) if lasts else 0.0
         return table.goals[me] - table.goals[other] + self._red * booked + lasting
 
     def _banked(self, game: Game) -> float:

@@ -50,13 +50,18 @@ class Promises:
             promise = self._cards[role][piece.id] = Promise(shot, first_turn, turn)
         return promise
 
-    def of_effects(self, game: Game, team: int) -> float:
-        """Of all effects that the points do not show. In goals, for a team."""
+    def of_effects(self, game: Game, team: int, met: dict[Effect, float]) -> float:
+        """Of all effects that the points do not show. In goals, for a team.
+
+        `met` keeps their values for the other tries of one decision.
+        """
         table, value = game.table, 0.0
         for piece, effects in table.effects.items():
             for effect in effects:
-                if not effect.is_plain_to_see():
-                    value += self._of_effect(game, piece, effect)
+                if effect not in met:
+                    is_shown = effect.is_plain_to_see()
+                    met[effect] = 0.0 if is_shown else self._of_effect(game, piece, effect)
+                value += met[effect]
         return value if team == table.attacker else -value
 
     def _of_effect(self, game: Game, piece: Piece, effect: Effect) -> float:
@@ -160,4 +165,5 @@ def _place_of(table: Table, piece: Piece) -> tuple[str, int]:
 
 def _lay(game: Game, card: Piece, zone: str, holder: int) -> None:
     game.table.zone(DISCARD if zone == WAITING else zone, holder).append(card)
+    game.table.drop_caches()
     game.table.players[holder] += zone == FORMATION and card.shirt > 0

@@ -124,5 +124,5 @@ class _Promising(Yardstick):
             later = promise.shot
             if not table.declared:
                 later += promise.turn if table.turn > 1 else promise.first_turn
-        lasting = self._promises.of_effects(game, self.me) if table.effects else 0.0
+        lasting = self._promises.of_effects(game, self.me, {}) if table.effects else 0.0
         return super().value(game) + self._practice.point * later + lasting

@@ -39,11 +39,11 @@ def can_pay(game: Game, team: int, piece: Piece) -> bool:
     table = game.table
     zone, holder, index = table.find(piece)
     table.zone(zone, holder).pop(index)
-    table.changed_unlogged()
+    table.drop_caches()
     script = Run(piece, team, piece.program.cost_entry, None, None, 0)
     payable = all([step.possible(game, script) for step in cost])  # noqa: C419
     table.zone(zone, holder).insert(index, piece)
-    table.changed_unlogged()
+    table.drop_caches()
     return payable
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from jalkapallo.engine.state.lasting import TEAM_PIECES, Lasting
 from jalkapallo.engine.state.pieces import Scope
@@ -37,17 +37,25 @@ def in_force(table: Table, kind: type[R]) -> list[tuple[R, Scope]]:
     found: list[tuple[R, Scope]] = []
     if not table.features.rules:
         return found
-    if table.laid_down[0] != len(table.log):
-        table.laid_down = len(table.log), _laid_down(table)
     holds: Holds
-    for holds, scope in table.laid_down[1]:
-        rule = holds.rule
-        if isinstance(rule, kind) and holds.now(table, scope):
-            found.append((rule, scope))
+    for holds, scope in laid_down(table, kind):
+        if holds.now(table, scope):
+            found.append((cast("R", holds.rule), scope))
     return found
 
 
-def _laid_down(table: Table) -> list[tuple[Compiled, Scope]]:
+def laid_down(table: Table, kind: type[Rule]) -> list[tuple[Compiled, Scope]]:
+    """The standing sentences with a rule of this kind, whether or not they hold."""
+    if table.laid_down is None:
+        table.laid_down = {}
+    found = table.laid_down.get(kind)
+    if found is None:
+        every = _sentences(table) if kind is Rule else laid_down(table, Rule)
+        found = table.laid_down[kind] = [each for each in every if isinstance(each[0].rule, kind)]
+    return found
+
+
+def _sentences(table: Table) -> list[tuple[Compiled, Scope]]:
     found: list[tuple[Compiled, Scope]] = []
     for team in (0, 1):
         for piece in table.at_work(team):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from jalkapallo.engine.state.constants import ATTACK, PLAYER
 from jalkapallo.engine.state.effects import Bonuses, Part, add_bonus
-from jalkapallo.engine.state.in_force import Rule, in_force
+from jalkapallo.engine.state.in_force import Rule, in_force, laid_down
 from jalkapallo.engine.state.lasting import TEAM_PIECES
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
@@ -22,7 +22,13 @@ class Standing(Rule):
         raise NotImplementedError
 
 
-class Doubling(Rule):
+class Layer(Rule):
+    """It changes points once the bonuses are added up."""
+
+    __slots__ = ()
+
+
+class Doubling(Layer):
     __slots__ = ()
 
     def doubled(self, table: Table, scope: Scope) -> list[tuple[Piece, int]]:
@@ -30,7 +36,7 @@ class Doubling(Rule):
         raise NotImplementedError
 
 
-class Setting(Rule):
+class Setting(Layer):
     __slots__ = ()
 
     def values(self, table: Table, scope: Scope) -> list[tuple[Piece, int, int]]:
@@ -45,7 +51,7 @@ Changes: TypeAlias = dict[tuple[Piece, int], tuple[int, Piece]]
 def bonuses(table: Table) -> Bonuses:
     """All that sets points apart from the printed ones: one pass, kept until the next event."""
     if table.bonuses_at != len(table.log):
-        if table.features.rules:
+        if table.features.rules and laid_down(table, Layer):
             _later_layers(table, plain_bonuses(table))
         else:
             table.bonuses, table.bonuses_at = plain_bonuses(table), len(table.log)

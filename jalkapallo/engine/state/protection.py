@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from jalkapallo.engine.state.in_force import Holds, Rule, in_force
+from jalkapallo.engine.state.in_force import Holds, Rule, in_force, laid_down
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
 
@@ -33,6 +33,8 @@ class Protection(Rule):
 
 def unprotected(table: Table, script: Scope, pieces: list[Piece], harms: int) -> list[Piece]:
     if not table.features.rules or not pieces:
+        return pieces
+    if not (table.waiting or laid_down(table, Protection)):
         return pieces
     safe: list[Piece] = []
     for rule, scope in in_force(table, Protection) + _of_waiting_cards(table):

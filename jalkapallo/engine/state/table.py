@@ -6,7 +6,6 @@ in every attack are methods here, and log themselves as bare rows. `events` decl
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from jalkapallo.engine.rng import Dice
@@ -129,6 +128,8 @@ class Table:
             self.over = False
             self.resigned = NOBODY
             self.endings: tuple[str, ...] = ()
+            # What `in_force` has listed, by kind. It is dropped whenever a rule comes or goes.
+            self.laid_down: dict[type, list[tuple[Compiled, Scope]]] | None = None
         else:
             self.features = original.features
             self.makeable = original.makeable
@@ -162,17 +163,17 @@ class Table:
             self.over = original.over
             self.resigned = original.resigned
             self.endings = original.endings
-        # Three caches. All bonuses, good while the log has the length `bonuses_at`;
+            self.laid_down = original.laid_down
+        # Two more caches. All bonuses, good while the log has the length `bonuses_at`:
         self.bonuses: Bonuses = {}
         self.bonuses_at = -1
-        # the standing sentences of `in_force`, after the length at which they were listed;
-        self.laid_down: tuple[int, Sequence[tuple[Compiled, Scope]]] = -1, ()
         # and the moments that each hand and the formations might answer, as `listen` says.
         self.listening = -1
         self.hands_listen = [-1, -1]
         self.formations_listen = -1
 
     def __reduce__(self) -> tuple[Any, ...]:
+        self.drop_caches()  # code does not pickle
         return Table, (self.shared, self.dice), self.__getstate__()
 
     def copy(self, dice: Dice) -> Table:
@@ -184,9 +185,10 @@ class Table:
             table.decks[1].extend(self.decks[1])
         return table
 
-    def changed_unlogged(self) -> None:
+    def drop_caches(self) -> None:
+        """For whoever moves a card without an event."""
         self.bonuses_at = -1
-        self.laid_down = -1, ()
+        self.laid_down = None
 
     def winner(self) -> int:
         """P1: the team with more goals, unless one has resigned."""
@@ -266,6 +268,7 @@ class Table:
 
     def put_on_sideline(self, team: int, piece: Piece, time: str) -> None:
         self.sidelines[team].append(piece)
+        self.laid_down = None
         self.start(piece, Mark(SIDELINED, CARD_MOVES | TIMES[time]))
         self.listening = self.formations_listen = -1
 
@@ -299,22 +302,29 @@ class Table:
 
     def start(self, piece: Piece, effect: Effect) -> None:
         self.effects[piece] = (*self.effects.get(piece, ()), effect)
+        if piece in TEAM_PIECES:
+            self.laid_down = None
 
     def end(self, piece: Piece, effect: Effect) -> None:
         """Before its time, for it has been used up or replaced."""
-        for each in self.effects.pop(piece):
+        for each in self._take_off(piece):
             if each is not effect:
                 self.start(piece, each)
+
+    def _take_off(self, piece: Piece) -> tuple[Effect, ...]:
+        if piece in TEAM_PIECES:
+            self.laid_down = None
+        return self.effects.pop(piece, ())
 
     def expire(self, time: int, pieces: list[Piece]) -> None:
         """End those effects on the cards that last until this time."""
         for piece in pieces:
-            for effect in self.effects.pop(piece, ()):
+            for effect in self._take_off(piece):
                 if (rest := effect.after(time)) is not None:
                     self.start(piece, rest)
         if time == CARD_MOVES and self.features.extended and self._follows_any(pieces):
             for piece in list(self.effects):
-                for effect in self.effects.pop(piece):
+                for effect in self._take_off(piece):
                     if (rest := effect.without(pieces)) is not None:
                         self.start(piece, rest)
 
@@ -438,6 +448,8 @@ class Table:
         self.formations[team].append(piece)
         if piece.kind == PLAYER:
             self.players[team] += 1
+        if piece.program.rules:
+            self.laid_down = None
         if piece.program.whens:
             moments = piece.program.answers[self.attacker][team]
             self.formations_listen |= moments
@@ -452,6 +464,8 @@ class Table:
         self.players[team] = self.players[team] + 1  # compiled, += is slower
         if self.features.extended:
             self.plays.append((piece, team))
+            if piece.program.rules:
+                self.laid_down = None
         if self.known[team]:
             self._forget(team, piece)
 
@@ -487,6 +501,8 @@ class Table:
     def put(self, piece: Piece, zone: str, team: int) -> None:
         """The part of an event in which a card arrives."""
         pieces = self.decks[team] if zone == DECK_TOP else self.zone(zone, team)
+        if piece.program.rules:
+            self.laid_down = None
         if zone == FORMATION:
             pieces.append(piece)
             self.players[team] += piece.kind == PLAYER
@@ -536,6 +552,7 @@ class Table:
         cleared = self.waiting + formations[self.attacker] + formations[1 - self.attacker]
         self.formations = [[], []]
         self.players = [0, 0]
+        self.laid_down = None
         if self.effects and self.features.extended:
             self._pass_over_kept(formations, cleared)
         self._discard_all(cleared)

@@ -41,6 +41,7 @@ class Filter:
     """A kind of card, with tests."""
 
     __slots__ = (
+        "any_tag",
         "choices",
         "compares",
         "is_simple",
@@ -74,6 +75,7 @@ class Filter:
         self.namesakes: list[Cards] = [
             compiled(test.card) for test in tests if isinstance(test, tree.SameName)
         ]
+        self.any_tag = _any_tag(tests)
         self.is_simple = len(tests) == len(self.tags) + len(self.values)
 
     def accepts(self, table: Table, scope: Scope, piece: Piece) -> bool:
@@ -100,9 +102,19 @@ class Filter:
             if piece.card.name not in [each.card.name for each in cards.select(table, scope)]:
                 return False
         for options in self.choices:
-            if not any([option.accepts(table, scope, piece) for option in options]):  # noqa: C419
+            for option in options:
+                if option.accepts(table, scope, piece):
+                    break
+            else:
                 return False
         return True
+
+
+def _any_tag(tests: tuple[tree.Test, ...]) -> frozenset[str]:
+    """The tags, if to have one of them is the only test. Most standing bonuses are of this kind."""
+    options = tests[0].tests if tests and isinstance(tests[0], tree.AnyOf) else tests[:1]
+    tags = [test.tag for test in options if isinstance(test, tree.TagTest) and test.present]
+    return frozenset(tags if len(tests) == 1 and len(tags) == len(options) else [])
 
 
 def _options(test: tree.Test) -> list[Filter]:
@@ -196,9 +208,12 @@ class Group(Cards):
         filter = self.filter
         found: list[Piece] = []
         for piece in zone if depth < 0 else zone[:depth]:
-            if filter.kinds >> piece.kind & 1 and (
-                not filter.tested or filter.passes(table, scope, piece)
-            ):
+            if not filter.kinds >> piece.kind & 1:
+                continue
+            if filter.any_tag:
+                if not filter.any_tag.isdisjoint(piece.tags):
+                    found.append(piece)
+            elif not filter.tested or filter.passes(table, scope, piece):
                 found.append(piece)
         if self.except_this and scope.this is not None and scope.this in found:
             found.remove(scope.this)

@@ -12,7 +12,7 @@ from jalkapallo.cards.card import Card
 from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.catalog.decks.lists import load_deck, read_deck, shipped_decks
+from jalkapallo.catalog.decks.lists import read_deck, shipped_decks, sound_deck
 from jalkapallo.catalog.decks.rules import check_deck
 from jalkapallo.errors import DeckError, Problem, UsageError
 from jalkapallo.lab.deckbuilding.legal_decks import DeckSpace
@@ -36,12 +36,13 @@ def usual_opponents(
     """The shipped decks that the cards can make. One that is not legal is mended from `pool`."""
     opponents: dict[Deck, str] = {}  # two may be mended into one
     for name, path in shipped_decks().items():
+        if (deck := sound_deck(path, cards)) is None:
+            continue
+        if not check_deck(deck, variant):
+            opponents[deck] = name
+            continue
         with contextlib.suppress(DeckError):
-            deck = load_deck(path, cards)
-            if check_deck(deck, variant):
-                opponents.setdefault(_mended(deck, pool, variant), _MENDED(lang, name=name))
-            else:
-                opponents[deck] = name
+            opponents.setdefault(_mended(deck, pool, variant), _MENDED(lang, name=name))
     if not opponents:
         raise DeckError([Problem(code="no-opponent", message=_NO_OPPONENT(lang))])
     return {name: deck for deck, name in opponents.items()}
