@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jalkapallo as jp
-from jalkapallo.catalog.decks.lines import listed_as
 from tests.support.card_files import write
-from tests.support.sample_cards import counts_of, event
+from tests.support.sample_cards import counts_of
 
 DERBY = """
 id: derby
@@ -148,11 +147,3 @@ def test_any_details_read_back_and_add_no_card(cards, text):
     deck = jp.Deck([cards["fox"]], name=text, author=text, notes=f"{text}\n3 Fox")
     read = jp.parse_deck(str(deck), cards)
     assert (read, read.name, read.author, read.notes) == (deck, deck.name, deck.author, deck.notes)
-
-
-def test_a_pages_spellings_are_clear_after_any_count():
-    cards = jp.CardDatabase([event("a", "Fast"), event("b", "2 Fast"), event("c", "Wall")])
-    spellings = listed_as(cards, "en")
-    assert spellings["c"] == "Wall"
-    for card, text in spellings.items():
-        assert counts_of(jp.parse_deck(f"2 {text}", cards)) == {card: 2}

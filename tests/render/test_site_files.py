@@ -101,6 +101,15 @@ def test_decks_come_from_folders_codes_and_objects_and_an_illegal_one_is_a_warni
     assert warning.file.endswith("plain.deck")
 
 
+def test_a_line_of_a_copied_list_is_clear_after_any_count(tmp_path):
+    cards = [jp.EventCard(id=key, name=name) for key, name in (("a", "Fast"), ("b", "2 Fast"))]
+    jp.write_site([*cards, jp.EventCard(id="c", name="Wall")], tmp_path)
+    listed = {card["id"]: card["listed"] for card in catalogue(tmp_path)["cards"]}
+    assert listed["c"] == "Wall"
+    for card in cards:
+        assert jp.parse_deck(f"2 {listed[card.id]}", cards).counts == {card: 2}
+
+
 def test_a_deck_with_cards_that_the_site_lacks_is_refused(tmp_path):
     with pytest.raises(jp.DeckError):
         jp.write_site(CARDS[:1], tmp_path, decks=[jp.Deck(CARDS)])

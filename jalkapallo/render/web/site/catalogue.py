@@ -18,7 +18,7 @@ from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.code import known_ids
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.catalog.decks.lines import in_list_order, write_lines
+from jalkapallo.catalog.decks.lines import in_list_order, listed_as
 from jalkapallo.catalog.decks.rules import BREACHES
 from jalkapallo.catalog.ids import former_names
 from jalkapallo.catalog.legality import Legality, counts_as
@@ -44,15 +44,14 @@ def catalogue_of(
     """`pictures` has, for each card id, the `art` or the `scene` argument of `card_face`."""
     say = Phrasebook(PHRASES | BREACHES, lang)
     legality = Legality(variant)
-    ordered = in_list_order(cards, lang)
-    lines = write_lines(dict.fromkeys(ordered, 1), cards, lang).split("\n")
+    listed = listed_as(cards, lang)
     places = {card.id: place for place, card in enumerate(cards)}
     printings = defaultdict(list)
     for card in cards:
         printings[counts_as(card)].append(card.id)
 
     entries, offered = [], []
-    for card, line in zip(ordered, lines, strict=False):
+    for card in in_list_order(cards, lang):
         face = face_of(card, lang)
         offered.append(options := options_of(card, face, legality.status(card), say))
         entries.append(
@@ -61,7 +60,7 @@ def catalogue_of(
                 "face": _face_html(face, lang, pictures[card.id]),
                 "facets": {key: [each.value for each in own] for key, own in options.items()},
                 "legality": _legality(card, legality, variant, say),
-                "listed": line.removeprefix("1 "),
+                "listed": listed[card.id],
                 "setPlace": places[card.id],
                 "printings": [each for each in printings[counts_as(card)] if each != card.id],
             }
