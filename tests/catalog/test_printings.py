@@ -10,6 +10,7 @@ from jalkapallo.cards.card import art_folder
 from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.loading import cards_from_dict, load_sets
 from jalkapallo.catalog.written import cards_as_written, sets_as_written
+from tests.support.card_files import write
 from tests.support.winter import FIRST, WINTER, write_sets
 
 
@@ -80,6 +81,22 @@ def test_former_names(tmp_path):
     text = "cards: [{id: team-talk, name: Huddle, kind: event}]"
     cards = jp.load(*with_more(tmp_path, text))
     assert [cards.find(name).id for name in ("snowman", "Team Talk")] == ["iceman", "team-talk"]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [("snowm", ["iceman"]), ("name:snow", ["iceman"]), ("poach", ["poacher"]), ("!Snowman", [])],
+)
+def test_search_finds_part_of_a_former_name(tmp_path, query, found):
+    text = "errata: [{card: poacher, date: 2028-01-01, name: Fox}]"
+    cards = jp.load(*with_more(tmp_path, text))
+    assert [card.id for card in cards.search(f"{query} -is:reprint")] == found
+
+
+def test_show_keeps_the_lines_of_a_ruling_together(tmp_path, cli):
+    text = 'cards: [{name: Fog, kind: event, rulings: [{text: "One.\\nTwo."}, {text: Three.}]}]'
+    shown = cli("show", "fog", "--cards", write(tmp_path, "fog.yaml", text)).stdout
+    assert shown.endswith("rulings:\n  One.\n    Two.\n  Three.\n")
 
 
 def test_a_card_that_has_a_name_today_owns_it(tmp_path):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from jalkapallo import limits
 from jalkapallo.cards.card import Card, origin_of, tree_of
+from jalkapallo.catalog.ids import former_names
 from jalkapallo.catalog.legality import Legality
 from jalkapallo.catalog.names import suggest
 from jalkapallo.catalog.query import scripts as query_scripts
@@ -117,12 +118,17 @@ def bare(word: Word) -> Test:
         message = f'"{word.text}" joins nothing here. Did you mean "{_JOINTS[word.text]}"?'
         raise BadTerm("query-syntax", message, word)
     _refuse_wildcard(word)
-    in_name, is_id = _any(is_in_name, _TEXTS["name"], word), _any(is_text, _LABELS["id"], word)
+    in_name, is_id = _in_a_name(word), _any(is_text, _LABELS["id"], word)
     return lambda card: in_name(card) or is_id(card)
 
 
 def exact(word: Word) -> Test:
     return _any(is_name, _TEXTS["name"], word)
+
+
+def _in_a_name(word: Word) -> Test:
+    """A former one too: a player searches for what is printed on the card."""
+    return _any(is_in_name, lambda card: (*_TEXTS["name"](card), *former_names(card)), word)
 
 
 def keyed(
@@ -205,7 +211,7 @@ def _has(name: str, value: Word, *, whole: bool, rules: Legality | None) -> Test
         case "is":
             return _is(one_of(_IS, value, "something that a card can be"), value, rules)
         case "name":
-            return _any(is_name if whole else is_in_name, _TEXTS[name], value)
+            return exact(value) if whole else _in_a_name(value)
         case "does":
             deed = one_of(query_scripts.DEEDS, value, "something that a script does")
             return lambda card: deed in query_scripts.deeds(tree_of(card))

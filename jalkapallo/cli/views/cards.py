@@ -125,7 +125,8 @@ def say_card(
     }
     for key, lines in history.items():
         if lines:
-            screen.print(_text("\n  ".join((f"{say(key)}:", *lines)), ""), soft_wrap=True)
+            rows = (line.replace("\n", "\n    ") for line in lines)
+            screen.print(_text("\n  ".join((f"{say(key)}:", *rows)), ""), soft_wrap=True)
 
 
 def _facts(card: Card, reprints: Sequence[str], lang: str) -> Iterator[tuple[str, object]]:
