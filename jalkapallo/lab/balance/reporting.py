@@ -9,18 +9,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from jalkapallo.cards.card import Card, tree_of
 from jalkapallo.cards.variant import LEAGUE
 from jalkapallo.lab.balance.card_value import CardValue, blank_note
-from jalkapallo.lab.balance.outclassing import outclassed
+from jalkapallo.lab.balance.outclassing import is_blank, outclassed
 from jalkapallo.lab.balance.report import BalanceReport, Comparison
 from jalkapallo.lab.balance.valuation import Valuation
 from jalkapallo.lab.running.fixture import Fixture
-from jalkapallo.lab.statistics.intervals import Estimate, mean
+from jalkapallo.lab.statistics.intervals import Estimate, mean, pooled
 
 _PAIR_SHARE = 0.5  # of the tolerance, for a team has both cards in few of its attacks
 
 
 def report_of(valuation: Valuation, cards: Iterable[Card], tolerance: float) -> BalanceReport:
     valuation.check_goals()
-    blank = valuation.blank.estimate() if valuation.blank else None
+    blank = _blank(valuation)
     appraiser = _Appraiser(valuation, blank, tolerance)
     values = [appraiser.card_value(card) for card in cards]
     values.sort(key=lambda each: (math.inf if each.value is None else -each.value, each.id))
@@ -40,6 +40,16 @@ def report_of(valuation: Valuation, cards: Iterable[Card], tolerance: float) -> 
         names={card.id: card.name for card in valuation.fixtures[0].cards},
         enough=valuation.enough,
     )
+
+
+def _blank(valuation: Valuation) -> Estimate | None:
+    """From the matches with added blanks, and from any that the deck itself holds."""
+    added = valuation.blank.estimate() if valuation.blank else None
+    if added is None or added.high == added.value:
+        return added
+    cards = valuation.fixtures[0].cards
+    own = [card.id for card in cards if is_blank(card) and not valuation.too_few(card.id)]
+    return pooled([added, *filter(None, map(valuation.value, own))])
 
 
 class _Appraiser:

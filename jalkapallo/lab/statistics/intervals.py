@@ -40,6 +40,14 @@ def around(value: float, error: float, freedom: int, risk: float = RISK) -> Esti
     return Estimate(value, value - margin, value + margin)
 
 
+def pooled(estimates: Sequence[Estimate]) -> Estimate:
+    """Of independent measures of one thing, each counting for its precision."""
+    weights = [(each.high - each.value) ** -2 for each in estimates]
+    value = math.fsum(w * each.value for w, each in zip(weights, estimates, strict=True))
+    value, margin = value / math.fsum(weights), math.fsum(weights) ** -0.5
+    return Estimate(value, value - margin, value + margin)
+
+
 def _student(freedom: int, risk: float) -> float:
     if freedom == 1:
         return 1 / math.tan(math.pi * risk / 2)
