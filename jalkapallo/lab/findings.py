@@ -14,6 +14,7 @@ PHRASES: Final = {
         "There were too few matches to go by. Play at least {enough}.",
         "Otteluita oli liian vähän päätelmiin. Pelaa vähintään {enough}.",
     ),
+    "for-each-pair": Phrase("{matches} for each pair", "{matches} kutakin paria kohden"),
     "loop": Phrase(
         "Cards set each other off until the attack is stopped: {cards}.",
         "Kortit laukaisevat toisiaan, kunnes hyökkäysvaihe keskeytetään: {cards}.",

@@ -91,7 +91,8 @@ class Tournament:
         """Who is the best, which meetings are one-sided, and whether any go round in a circle."""
         check_language(lang)
         if self.matches < FEW_MATCHES * math.comb(len(self.standings), 2):
-            return (finding("too-few-matches", lang, enough=FEW_MATCHES),)
+            enough = PHRASES["for-each-pair"](lang, matches=FEW_MATCHES)
+            return (finding("too-few-matches", lang, enough=enough),)
         return self._leader(lang), *self._lopsided(lang), *itertools.islice(self._circles(lang), 1)
 
     def to_dict(self, *, lang: str = "en") -> dict[str, Any]:

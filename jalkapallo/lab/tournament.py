@@ -15,9 +15,10 @@ import attrs
 from jalkapallo import limits
 from jalkapallo.bots.loading import BotSpec, bot_name
 from jalkapallo.cards.card import Card
+from jalkapallo.cards.variant import Variant
 from jalkapallo.catalog.database import CardDatabase
 from jalkapallo.catalog.decks.deck import Deck
-from jalkapallo.catalog.decks.lists import load_deck, shipped_decks
+from jalkapallo.catalog.decks.lists import load_deck, shipped_decks, sound_deck
 from jalkapallo.catalog.decks.rules import check_deck
 from jalkapallo.engine.match import as_variant
 from jalkapallo.engine.rng import derive, seed_or_drawn
@@ -55,7 +56,7 @@ def tournament(
     Args:
         cards: The cards; by default the core set.
         decks: Each a `Deck` or whatever `load_deck` reads. By default, several bots share one
-            deck, and otherwise the entrants are the shipped decks that the cards can make.
+            deck, and otherwise the entrants are the shipped decks that are legal with the cards.
         bots: As for `simulate`; by default `greedy` alone.
         matches: How many each two entrants play, changing seats after each; by default 200.
         variant: As for `simulate`.
@@ -77,7 +78,7 @@ def tournament(
     sources = _several("decks", decks)
     database = loaded(cards)
     if not sources and len(players) == 1:
-        sources = [name for name in shipped_decks() if _can_make(name, database)]
+        sources = _usual_decks(database, as_variant("league" if variant is None else variant))
     if not 2 <= len(players) * max(1, len(sources)) <= limits.ENTRANTS:
         raise UsageError(
             f"A tournament takes 2 to {limits.ENTRANTS} entrants: decks (--deck), bots (--bot), "
@@ -127,9 +128,8 @@ def tournament(
 
 @attrs.frozen(eq=False)
 class _Job:
-    legs: Sequence[
-        tuple[Fixture, Fixture]
-    ]  # for each meeting, with its first entrant home and away
+    # For each meeting, with its first entrant home and away.
+    legs: Sequence[tuple[Fixture, Fixture]]
     seed: int
 
     def __call__(self, number: int) -> tuple[int, int]:
@@ -148,12 +148,12 @@ def _several(name: str, given: Iterable[Any] | None) -> list[Any]:
     return list(given)
 
 
-def _can_make(deck: str, cards: CardDatabase) -> bool:
-    try:
-        load_deck(deck, cards)
-    except DeckError:
-        return False
-    return True
+def _usual_decks(cards: CardDatabase, variant: Variant) -> list[str]:
+    """If fewer than two are legal, the others stay, so that the refusal names their breaches."""
+    made = {name: sound_deck(path, cards) for name, path in shipped_decks().items()}
+    decks = {name: deck for name, deck in made.items() if deck is not None}
+    legal = [name for name, deck in decks.items() if not check_deck(deck, variant)]
+    return legal if len(legal) > 1 else list(decks)
 
 
 def _named_decks(sources: Sequence[DeckSpec], cards: CardDatabase) -> dict[str, Deck]:

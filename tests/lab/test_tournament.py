@@ -101,3 +101,13 @@ def test_the_command_plays_the_shipped_decks(cli):
     shown = cli(*call, "--lang", "fi").stdout
     assert shown.count("the-wall") == 2
     assert "liian vähän" in shown
+
+
+def test_a_shipped_deck_that_the_format_bars_sits_out():
+    cards = jp.load()
+    others = [jp.load_deck(name) for name in ("quick-strike", "long-build-up", "wing-play")]
+    own = next(c for c in jp.load_deck("the-wall") if not any(deck.count(c) for deck in others))
+    variant = {"base": "league", "deck": {"banned": [own.id]}}
+    played = jp.tournament(cards, bots=["random"], variant=variant, matches=2, seed=1)
+    assert {row.name for row in played.standings} == {"quick-strike", "long-build-up", "wing-play"}
+    assert played.findings()[0].text.endswith("at least 30 for each pair.")
