@@ -206,3 +206,15 @@ def test_does_not_keep_a_loop_going():
     while not match.position()["endings"]:
         match.play(choice(match))
     assert match.position()["endings"] != ["loop"]
+
+
+def test_a_card_kept_for_the_shot_also_stops_a_goal_that_comes_without_one():
+    cards = [
+        *PLAYERS,
+        jp.EventCard(id="gift", name="gift", script="score"),
+        jp.RefereeCard(id="veto", name="veto", script="when opponent scores, cancel the goal"),
+    ]
+    position = {"deck": DECK, "home": {"hand": ["gift"]}, "away": {"hand": ["veto"]}}
+    match = jp.Match.from_position(cards, position)
+    match.play("play gift")
+    assert choice(match) == "play veto"

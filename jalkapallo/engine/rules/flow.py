@@ -45,7 +45,7 @@ from jalkapallo.engine.state.constants import (
     UNDECLARED,
 )
 from jalkapallo.engine.state.extra_attacks import next_attacker
-from jalkapallo.engine.state.pieces import by_id
+from jalkapallo.engine.state.pieces import by_id, first_copy
 from jalkapallo.engine.terms.bases import Condition
 from jalkapallo.engine.terms.limits import Limits
 
@@ -144,10 +144,10 @@ def half_of(variant: Variant, attack_number: int) -> int:
 
 
 def _is_full_time(game: Game) -> bool:
-    """P7, H10: extra attacks come in pairs, while the score is level."""
+    """After the last half. P7, H10: extra attacks come in pairs, while the score is level."""
     table = game.table
     extra = table.attack_number - regular_attacks(game.variant)
-    if extra < 0 or extra % 2:
+    if extra % 2:
         return False
     return table.goals[0] != table.goals[1] or extra >= 2 * game.variant.extra_attacks
 
@@ -166,7 +166,7 @@ def _start_attack(game: Game) -> None:
     half = half_of(game.variant, number)
     if attacker == NOBODY:
         attacker = table.attack_number % 2  # H1
-        is_over = _is_full_time(game)
+        is_over = half > game.variant.halves and _is_full_time(game)
         if is_over or half != table.half:
             if close_half(game):
                 return
@@ -279,8 +279,8 @@ def _offer_turn(game: Game) -> None:
         bars = _DEFENDING_DECLARED if table.declared else _DEFENDING_UNDECLARED
     if game.step == MAY_PLAY_PLAYER:
         bars += EVENT_CARDS
-    if table.players[team] < _ANY_SHIRT:
-        bars += TOO_FEW[table.players[team]]
+    if (players := table.players[team]) < _ANY_SHIRT:
+        bars += TOO_FEW[players]
     may_pass = True
     moves: list[Move] = []
     for piece in table.hands[team]:
@@ -307,8 +307,8 @@ def take_step(game: Game, move: Move) -> None:
     elif move is _DECLARE:
         game.step = MAY_PLAY_EVENT
         open_moment(game, DECLARES, team)
-    elif game.table.features.extended and move.verb == "use":
-        use_ability(game, move)
+    elif game.table.features.extended:
+        _take_any_step(game, move)
     else:
         table = game.table
         hand, index = table.hands[team], 0
@@ -316,22 +316,33 @@ def take_step(game: Game, move: Move) -> None:
             index += 1
         game.step = MAY_PLAY_PLAYER
         game.acted = True
-        if piece.kind == PLAYER:
+        kind = piece.kind
+        if kind == PLAYER:
             game.phase = END_OF_TURN
-        if table.features.extended:
-            count_play(game, piece)
-        if (
-            table.listening & _PLAYS[piece.kind][team]
-            or game.always_ask
-            or piece.program.cost_entry
-            or game.moments >= LOOP_LIMIT
-        ):
+        if table.listening & _PLAYS[kind][team] or game.always_ask or game.moments >= LOOP_LIMIT:
             table.played(team, index, None)
-            open_play(game, team, piece)
+            open_moment(game, PLAYS + kind, team, piece)
             return
         game.moments += 1  # it passes unanswered
-        if piece.kind == PLAYER and not piece.program.acts:
+        if kind == PLAYER and not piece.program.acts:
             table.played_and_fielded(team, index)
         else:
             table.played(team, index, None)
             take_effect(game, team, piece, 0)
+
+
+def _take_any_step(game: Game, move: Move) -> None:
+    """With no short cuts, for a match that may have abilities, costs and further plays."""
+    if move.startswith("use"):
+        use_ability(game, move)
+        return
+    team = game.mover
+    index = first_copy(game.table.hands[team], move)
+    piece = game.table.hands[team][index]
+    game.step = MAY_PLAY_PLAYER
+    game.acted = True
+    if piece.kind == PLAYER:
+        game.phase = END_OF_TURN
+    count_play(game, piece)
+    game.table.played(team, index, None)
+    open_play(game, team, piece)

@@ -448,24 +448,21 @@ class Table:
         self.formations[team].append(piece)
         if piece.kind == PLAYER:
             self.players[team] += 1
-        if piece.program.rules:
+        program = piece.program
+        if program.rules:
             self.laid_down = None
-        if piece.program.whens:
-            moments = piece.program.answers[self.attacker][team]
+        if program.whens:
+            moments = program.answers[self.attacker][team]
             self.formations_listen |= moments
             self.listening |= moments
 
     def played_and_fielded(self, team: int, index: int) -> None:
-        """Both events at once, for a player that never has to wait: the commonest move of all."""
+        """Both events at once, for the commonest move of all, in a match that is not extended."""
         piece = self.hands[team].pop(index)
         self.log.append(("played", team, piece, index, None))
         self.log.append(("fielded", team, piece))
         self.formations[team].append(piece)
         self.players[team] = self.players[team] + 1  # compiled, += is slower
-        if self.features.extended:
-            self.plays.append((piece, team))
-            if piece.program.rules:
-                self.laid_down = None
         if self.known[team]:
             self._forget(team, piece)
 

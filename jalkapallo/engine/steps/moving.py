@@ -47,7 +47,7 @@ class MoveCards(Step):
         table, grouped = game.table, isinstance(self.cards, Group)
         has_moments = self.harms == REMOVING and REMOVES in table.features.moments
         removed: list[Piece] = []
-        script.count(0)
+        moved = 0
         for piece in giving_way(table, script, self.moving(game, script), self.harms):
             zone, holder, _ = place = table.find(piece)
             receiver = self.receiver(game, script, piece, zone, holder)
@@ -63,7 +63,8 @@ class MoveCards(Step):
             elif zone == DECK:
                 game.leaving_deck(table.decks[holder], [piece], receiver if private else NOBODY)
             game.move_from(place, piece, self.to, receiver, private)
-            script.count(script.notes.many + 1)
+            moved += 1
+        script.count(moved)
         shuffle_searched(game, script, self.cards)
         if removed:
             game.stack.append(Removal(script.team, self.to, None, tuple(removed)))
