@@ -60,6 +60,12 @@ class Known(NamedTuple):
     them: Referent | None = None  # the cards of the last pick of several
     counted: str | None = None  # what the step `does` whose cards "that many" would count
 
+    @property
+    def booking(self) -> str | None:
+        """Its colour, if the moment is one."""
+        name = self.moment.name if self.moment else ""
+        return name.removeprefix("gets ") if name.startswith("gets ") else None
+
     def at(self, moment: tree.Moment | None) -> Known:
         """As a `when` starts. `None` is any time."""
         if moment is None:

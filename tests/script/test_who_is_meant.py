@@ -35,6 +35,31 @@ player | This player gets +1/+1 for each opposing Forward. | This player has +1 
 player | Deathrattle: Draw a card. | When this player is removed, draw a card.
 referee | Play when one of your players is removed. It stays in play and gets +1 defence. | Play when one of your players is removed. Cancel the removal. Give the removed card +1 defence.
 referee | Counter target opposing event card unless its controller discards a card. | when opponent plays an event, opponent may discard 1 else cancel
+event | Your opponent takes a card from your hand. | Your opponent chooses a card in your hand and puts it into their hand.
+event | Hyökkäävä joukkue laittaa merkin yhdelle pelaajistaan. | The attacking team chooses one of its players and puts a counter on it.
+event | Valitse enintään kaksi omaa pelaajaa. Kumpikin saa +2 hyökkäyspistettä. | Give up to 2 of your players +2 attack.
+event | Choose a Forward you control. +2 attack. | choose your player with tag forward; give it +2 attack
+event | Your opponent must immediately play a player. | Your opponent plays a player from their hand.
+player | Jos sinulla on laituri ja hyökkääjä, tämä saa +1 hyökkäyspisteen. | while count(your players with tag winger) >= 1 and count(your players with tag forward) >= 1, this has +1 attack
+player | If you have a yellow card and a red card, this player gets +1 attack. | while your yellows >= 1 and your reds >= 1, this has +1 attack
+player | If your opponent is winning, draw a card. While attacking, this player has +1 attack. | if your goals < opposing goals then draw 1. while attacking, this has +1 attack
+player | If neither team has scored, this player has +1 defence. | while your goals = 0 and opposing goals = 0, this has +1 defence
+player | Ellet ole johdossa, tämä saa +1 hyökkäyspisteen. | while your goals <= opposing goals, this has +1 attack
+referee | Play when your opponent plays a player. The opposing player gets -2 attack. | when opponent plays a player, give it -2 attack
+referee | Pelaa, kun vastustaja pelaa pelaajan. Pelaaja saa -2 hyökkäyspistettä. | when opponent plays a player, give it -2 attack
+referee | Play when you get a yellow card. Give it to your opponent. | when you get yellow, cancel; opponent gets yellow
+referee | Pelaa, kun vastustaja saa keltaisen kortin. Se muuttuu punaiseksi. | when opponent gets yellow, cancel; opponent gets red
+referee | Estä vastustajaa tekemästä maalia. | when opponent scores, cancel
+referee | Cancel a referee card played by your opponent. | when opponent plays a referee, cancel it
+referee | Play before the points are counted. Draw a card. | when anyone shoots, draw 1
+event | Pelaa vain hyökätessäsi. Aseta tämä kortti hyökkäyskuvioosi. Se antaa 2 hyökkäyspistettä. | only if attacking. stay. this has +2 attack
+event | Play only on your equalising turn. Your opponent loses the ball. | only if defending and declared. end attack
+event | Draw a card, or two if you are losing. | if your goals < opposing goals then draw 2 else draw 1
+event | Reduce an opposing player's attack by 2. | choose an opposing player; give it -2 attack
+event | Poista vastustajalta yksi puolustaja. | choose an opposing player with tag defender; remove it
+event | Remove one of your players and an opposing Winger. | Remove one of your players. Remove an opposing Winger.
+event | Heitä noppaa ja nosta silmäluvun verran kortteja. | Roll a die and draw that many cards.
+player | Once per turn, you may discard a card to choose one: draw a card; or you get +2 attack. | Once per turn, you may discard a card. If you do, choose one: draw a card; or you get +2 attack.
 """  # noqa: E501
 
 # A kind, a wording, the code of its refusal, and the text to paste.
@@ -46,6 +71,18 @@ event | Each team rolls a die. On a 1, discard a card. | unclear-team | Each tea
 event | Remove your opponent's strongest player. | ambiguous | Remove the opposing player with the highest attack. | Remove the opposing player with the highest defence.
 player | When your opponent cancels one of your cards, draw a card. | not-supported | Whenever one of your cards is cancelled, draw a card.
 player | Kun tämä pelaaja poistuu kentältä, nosta kortti. | not-supported | Aina kun tämä pelaaja poistetaan, nosta kortti.
+event | Choose one of your players. Get +1 attack. | ambiguous | Choose one of your players. You get +1 attack. | Give one of your players +1 attack.
+event | Your opponent must play a player. | ambiguous | Your opponent chooses a player in their hand and plays it now, whatever its shirt.
+event | Look at your opponent's hand and discard a card. | ambiguous | Your opponent reveals their hand. Discard a card. | Look at your opponent's hand, choose one and discard it.
+event | Everyone gets +1 defence. | ambiguous | You get +1 defence. Give your opponent +1 defence.
+event | Roll two dice. On a 6, you score. | ambiguous | Roll 2 dice. On exactly 6, you score a goal.
+event | Discard a card: draw two cards. | ambiguous | You may discard a card. If you do, draw 2 cards.
+event | Poista vastustajan puolustuskuviosta pelaaja. | untrue-reminder | Valitse pelaaja vastustajan kuviosta ja poista se.
+player | If your opponent has a Keeper, it gets -1 defence. | unclear-it | While your opponent has a Keeper in their formation, this player has -1 defence.
+player | Opposing Forwards get -1 attack when attacking. | ambiguous | While attacking, opposing Forwards have -1 attack. | While defending, opposing Forwards have -1 attack.
+player | On your turn, draw a card. | ambiguous | When played: If it is your turn, draw a card.
+player | Your Forwards get +1 attack when played. | unclear-it | When played: Give your Forwards +1 attack.
+referee | Play after your opponent scores. If you are losing, draw a card. | untrue-reminder | Play when your opponent scores. If you are losing, draw a card.
 """  # noqa: E501
 
 
@@ -76,7 +113,24 @@ def test_a_wording_in_doubt_is_refused_with_each_reading(row):
         "Each team chooses one: draw a card; or remove an opposing player.",
         "Each team chooses one: draw a card; or give your players +1 attack.",
         "Each team draws a card if it has fewer players than your opponent.",
+        "Your opponent draws until you have 7 cards.",
+        "You may discard a card. If you can't, you get a yellow card.",
+        "Draw 2 cards and end the attack unless your opponent discards a card.",
+        "Draw a card for each event card you have.",
+        "Your Forwards get -1 attack and 1 defence.",
+        "Put this card into your opponent's formation.",
+        "Take an event card.",
+        "If you have Forwards and Wingers, draw a card.",
+        "If you have a Keeper and a Defender in your discard pile, draw a card.",
+        "Jos kuviossasi on vähintään kolme laituria ja hyökkääjää, nosta kortti.",
+        "Each team chooses one of its players. It gets +1 attack.",
+        "Choose one of your Forwards. The attacker gets +2 attack.",
     ],
 )
 def test_what_could_be_taken_another_way_is_refused(text):
     assert not checked(text).ok
+
+
+def test_a_team_searches_its_own_deck():
+    read = checked("Your opponent searches the deck for a Set Piece and plays it.")
+    assert read.text().startswith("Your opponent searches their deck for a Set Piece")

@@ -48,6 +48,7 @@ class Mention:
     in_play: bool = False  # on a sideline too
     shown: bool = False  # among those that were just looked at
     as_card: bool = False  # "a player card", which is not on the pitch unless it says so
+    had: bool = False  # "you have", which is said of a hand as well as of a formation
     at_random: bool = False
     each_side: bool = False  # as in "from each formation"
     pick: tree.Pick | None = None  # how many "some" are

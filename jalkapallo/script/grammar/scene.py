@@ -19,7 +19,7 @@ from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.grammar.parser import Budget, placed
 from jalkapallo.script.grammar.phrases import Said
 from jalkapallo.script.known import Known
-from jalkapallo.script.teams import BOTH
+from jalkapallo.script.teams import BOTH, SIDE_OF
 
 T = TypeVar("T")
 
@@ -81,6 +81,7 @@ class Scene:
     inexact: tuple[Fault, Span] | None = None
     counted: tree.Group | None = None  # by the last condition, and so perhaps "them"
     attempt_named: bool = False  # "cancel it" may mean the goal attempt
+    said_after: Span | None = None  # words that put a trigger after its moment
 
     # Within a sentence. These do not tell one state of the reading from another.
     subject: tuple[tree.Who, ...] = attrs.field(default=("you",), eq=False)
@@ -91,6 +92,11 @@ class Scene:
     is_sure_of_addressee: bool = attrs.field(default=True, eq=False)
     # "Its" is each card's own. After a plural, it may as well be this card's.
     own: Literal["each", "plural"] | None = attrs.field(default=None, eq=False)
+    # The cards that a condition has said are there, and whether they are several.
+    there: tuple[tree.Group, bool] | None = attrs.field(default=None, eq=False)
+    # The word for the team that acts could as well be for cards, as "both" could.
+    may_be_cards: bool = attrs.field(default=False, eq=False)
+    each_turn: bool = attrs.field(default=False, eq=False)  # "during your turn" has been said
     paying: bool = attrs.field(default=False, eq=False)  # the words are a price
     # Whose a bonus is that names no card.
     holders: tree.Cards | None = attrs.field(default=tree.This(), eq=False)
@@ -98,6 +104,8 @@ class Scene:
     given: tree.Condition | None = attrs.field(default=None, eq=False)  # by the "if" around this
     # The team that a condition last spoke of.
     topic: tree.Who = attrs.field(default="you", eq=False)
+    # Those that a condition may be about, if it names none.
+    topics: tuple[tree.Who, ...] = attrs.field(default=("you",), eq=False)
     # The sentence has said how long its bonuses last.
     timed: tree.Time | None = attrs.field(default=None, eq=False)
     time_used: bool = attrs.field(default=False, eq=False)
@@ -182,6 +190,11 @@ class Scene:
         """Or any other team that is not simply you."""
         return self._actor not in ("you", None)
 
+    @property
+    def picker(self) -> tree.Who:
+        """Who picks the cards of a clause. If nobody is said to act, you do."""
+        return self._actor or "you"
+
     @contextmanager
     def acting(self, team: tree.Who | None) -> Iterator[None]:
         """`None` is for a passive, where nobody is said to."""
@@ -208,6 +221,19 @@ class Scene:
         yield
         self.addressee, self.is_sure_of_addressee = outer
 
+    @property
+    def attacking_side(self) -> tree.Side | None:
+        """Yours or the opposing one, if the text has made sure which."""
+        moment = self.known.moment
+        if moment and moment.name in ("starts attack", "declares", "shoots", "saved"):
+            return SIDE_OF[moment.who]
+        only_ifs = (each for each in self.sentences if isinstance(each, tree.OnlyIf))
+        sure = [*(each.condition for each in only_ifs), *(when.condition for when in self.whens)]
+        facts = [f for c in sure for f in (c.conditions if isinstance(c, tree.And) else (c,))]
+        if tree.State("attacking") in facts:
+            return "your"
+        return "opposing" if tree.State("defending") in facts else None
+
     def names(self, team: tree.Who) -> None:
         """It is now the one that "they" means."""
         self.opponent_named |= team == "opponent"
@@ -220,6 +246,14 @@ class Scene:
         """Whether a die has just been rolled, and nothing has yet been said of it."""
         last = self.steps[-1:]
         return bool(last) and not last[0].blocks and bool(last[0].facts.rolls)
+
+    @property
+    def waiting_pick(self) -> tree.It | tree.Them | None:
+        """The cards that have just been picked, if nothing has yet been said of them."""
+        facts = self.steps[-1].facts if self.steps and not self.steps[-1].blocks else None
+        if facts is None or facts.picks is None or facts.picked_as != "chosen":
+            return None
+        return (tree.Them if facts.several else tree.It)(span=self.span)
 
     def do(self, step: tree.Step, open_depth: int = 0) -> None:
         self.steps += (placed(step, self.span),)
@@ -256,6 +290,12 @@ class Scene:
             self.start = self.start.at(self.whens[0].moment)
             self.known = self.start.through(self.steps)
         return inner
+
+    def condition(self, said: Said | tree.Condition) -> tree.Condition:
+        """Reads one that `topics` may have been set for. The next is about you again."""
+        found: tree.Condition = self.read(said)
+        self.topics = ("you",)
+        return found
 
     def price(self, said: Said) -> tree.Block:
         """The steps that pay for something, where what is discarded comes from the hand."""

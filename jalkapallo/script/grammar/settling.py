@@ -21,6 +21,16 @@ WHICH = fault(
     "This could mean either of two cards.",
     "Tämä voi tarkoittaa kumpaa tahansa korttia.",
 )
+_THIS_OR_THAT = fault(
+    "unclear-it",
+    'This could be a card of the condition. Name it, as in "an opposing Keeper", or this card.',
+    'Tämä voi tarkoittaa ehdon korttia. Nimeä se ("vastustajan maalivahti") tai tämä kortti.',
+)
+_THAT_OR_ANY = fault(
+    "unclear-it",
+    "This could be the card that is answered, or any such card.",
+    "Tämä voi tarkoittaa korttia, johon vastataan, tai mitä tahansa sellaista korttia.",
+)
 FROM_EACH = fault(
     "missing-side",
     'For a card of each team, write a sentence for each, or start with "Each team".',
@@ -51,7 +61,8 @@ def group_of(scene: Scene, mention: Mention) -> tree.Group:
     scene.require(not (ranks and mention.each_side), FROM_EACH)
     scene.require(len(ranks) < 2 and not (by_place and mention.how not in PICKED))
     zone = mention.zone or "formation"
-    if not mention.zone and kind == "card" and not tests:
+    is_a_card = mention.had and not tests and (mention.as_card or kind != "player")
+    if not mention.zone and ((kind == "card" and not tests) or is_a_card):
         zone = scene.either("hand", "formation", why=WHERE)
     side, scene.cards_named = _side(scene, mention), True
     if side == "opposing":
@@ -83,10 +94,42 @@ def card_of(scene: Scene, mention: Mention) -> tree.This | tree.It:
         options = [that] * (could_be_it and mention.how in ("that", it and it.how))
     scene.require(options, NOTHING_MEANT)
     card = scene.either(*options, why=WHICH)
+    if card == this and mention.how == "pronoun" and _could_be_there(scene, mention):
+        scene.only_as_a_fix(_THIS_OR_THAT)
     if mention.zone or mention.side:
         _check_place(scene, card, mention)
     scene.this_is_near, scene.cards_named = card == this, True
     return card
+
+
+def _could_be_there(scene: Scene, pronoun: Mention) -> bool:
+    """As in "If your opponent has a Keeper, remove it"."""
+    if scene.there is None:
+        return False
+    group, several = scene.there
+    is_before = group.span[0] < scene.span[0]
+    return is_before and could_be(scene, pronoun, group) and bool(pronoun.kind or not several)
+
+
+def the_card_at_hand(scene: Scene, mention: Mention) -> Mention:
+    """A noun for the card of the moment: "the opposing player", or a bare one in Finnish."""
+    it = scene.known.it
+    if not (it and it.among and it.how in ("played", "removed")):
+        return mention
+    plain = mention.but(kind=None, side=None, tags=(), as_card=False)
+    # In Finnish, "poista vastustajan pelaaja" is also how the first release printed a pick.
+    is_object = scene.lang == "fi" and bool(scene.verb)
+    sides = (None,) if is_object else (None, it.among.side)
+    if plain != Mention("the") or mention.side not in sides:
+        return mention
+    may_be_this = scene.kind == "player" and not (mention.side or mention.tags)
+    if may_be_this or not could_be(scene, mention, it.among):
+        return mention
+    if is_object or (scene.lang == "fi" and mention.side):  # it may as well be any such card
+        if scene.opponent_acts or not it.near or scene.either(False, True):
+            return mention
+        scene.only_as_a_fix(_THAT_OR_ANY)
+    return mention.but(how="that", side=None)
 
 
 def own_or_this(scene: Scene, pronoun: Mention, *, in_doubt: bool) -> tree.Own | tree.This:
@@ -150,6 +193,8 @@ def _side(scene: Scene, mention: Mention) -> tree.Side:
         return own_side(scene) if mention.side == "own" else mention.side
     if mention.zone == "hand" or (scene.either_acts and mention.zone in ("deck", "discard")):
         return own_side(scene)
+    if mention.zone == "deck" and mention.top is None and mention.how in PICKED:
+        return SIDE_OF[scene.picker]  # a team searches its own
     if mention.zone in ("deck", "discard"):
         return scene.either(own_side(scene), "your", why=WHOSE) if scene.opponent_acts else "your"
     if mention.everyone:

@@ -45,6 +45,7 @@ kuusi kuuden kuutta kuusia
 kymmenen kymmenen kymmentä kymmeniä
 kärki kärjen kärkeä kärkiä
 käsi käden kättä käsiä
+luku luvun lukua lukuja
 maali maalin maalia maaleja
 merkki merkin merkkiä merkkejä
 molempi molemman molempaa molempia

@@ -81,6 +81,7 @@ tuplata tuplaa tuplaa tuplataan
 uhrata uhraa uhraa uhrataan
 vaihtaa vaihda vaihtaa vaihdetaan
 valita valitse valitsee valitaan
+varastaa varasta varastaa varastetaan
 vetää vedä vetää vedetään
 vilkaista vilkaise vilkaisee vilkaistaan
 voida voi voi voidaan
@@ -129,6 +130,7 @@ def _conjugated(verb: str) -> dict[str, tuple[str, ...]]:
         "not-passive": passive[:-2],
         "maan": f"{strong}mAAn",
         "massa": f"{strong}mAssA",
+        "masta": f"{strong}mAstA",
         "malla": f"{strong}mAllA",
         "must": f"{done}AvA",
         "done": f"{done}U",

@@ -161,8 +161,8 @@ same("gain", en="<bonus>", fi="<bonus>")
 )
 def _two_bonuses(one: Gain, two: Gain) -> Gain | None:
     bonuses = (*one.bonuses, *two.bonuses)
-    # "1 attack and 1 defence less" says "less" of both.
-    unclear = not one.signed and two.bonuses[0].sign < 0
+    # In "-1 attack and 1 defence" or "1 attack and 1 defence less", both may be lost.
+    unclear = one.signed != two.signed and any(bonus.sign < 0 for bonus in bonuses)
     return None if len(bonuses) > 2 or unclear else Gain(bonuses, one.signed or two.signed)
 
 

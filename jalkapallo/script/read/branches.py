@@ -197,7 +197,7 @@ def _only_if_so(scene: Scene, run: Said, condition: Said, going_on: bool = False
     subject = scene.subject, scene.verb
     if _is_each_teams_own(scene, run, lambda: scene.read(condition), going_on=going_on):
         return
-    test = scene.read(condition)
+    test = scene.condition(condition)
     scene.subject, scene.verb = subject
     if test == ALWAYS:
         _while_in_play(scene, run) if going_on else scene.read(run)
@@ -215,6 +215,7 @@ def _is_each_teams_own(
     named = scene.opponent_named
     block = scene.block(run)
     scene.opponent_named |= named
+    other = _other_subject(scene)
     scene.this_is_near, scene.subject, scene.verb, scene.open_depth = before
 
     def add(share: tree.Block) -> None:
@@ -224,16 +225,30 @@ def _is_each_teams_own(
     if each_for_itself(scene, block, add):
         return True
     scene.subject = BOTH if shares_in(scene, block) else scene.subject
+    scene.topics = ("you", *other)
     return False
 
 
-@reads("part", en="<run> [,] unless <condition>", fi="<run> , paitsi [,] jos <condition>")
-def _unless_so(scene: Scene, run: Said, condition: Said) -> None:
+def _other_subject(scene: Scene) -> tuple[tree.Who, ...]:
+    """Of the clause just read, as in "Your opponent cannot play players while losing"."""
+    if scene.either_acts:
+        return ()
+    if not scene.verb and isinstance(scene.holders, tree.Group):
+        return ("opponent",) if scene.holders.side == "opposing" else ()
+    return tuple(team for team in scene.subject if team != "you")
+
+
+@reads(
+    "part",
+    en="<run> [,] unless <condition>",
+    fi="<run> , (paitsi [,] jos <condition> | <condition=unless>)",
+)
+def unless_so(scene: Scene, run: Said, condition: Said) -> None:
     if not _is_each_teams_own(scene, run, lambda: negated(scene.read(condition))):
-        add_branch(scene, If(negated(scene.read(condition)), afresh(scene, run)))
+        add_branch(scene, If(negated(scene.condition(condition)), afresh(scene, run)))
 
 
-@reads("branch", en="unless <condition> , <series>")
+@reads("branch", en="unless <condition> , <series>", fi="<condition=unless> , <series>")
 def _unless_first(scene: Scene, condition: tree.Condition, series: Said) -> None:
     if_so(scene, negated(condition), series)
 

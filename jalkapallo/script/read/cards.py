@@ -7,6 +7,7 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import WHERE, joined, kind_of
 from jalkapallo.script.known import SIDE_OF, TEAM_OF
 
 _WHICH_ARE_TESTED = fault(
@@ -80,7 +81,7 @@ describes("before", Mention(side="own"), en="own")
 describes("before", Mention(side="opposing"), en="opposing | enemy | opponent ['s] | rival")
 describes("before", Mention(chooser="you"), fi="[itse|kohteeksi] valitsema:$.si | haluama:$.si")
 describes("before", fi="<whose~> | <place:gen> | <in_place> oleva~")
-describes("before", Mention(side="opposing"), fi="vastustajan pelaama~")
+describes("before", Mention(side="opposing"), fi="vastustajan [juuri] pelaama~")
 describes("before", Mention(chooser="you"), fi="kohteena oleva~")
 describes("before", Mention(side="your", zone="formation"), fi="hallitsema:$.si")
 describes("before", Mention(side="own", zone="formation"), fi="hallitsema:$.nsa")
@@ -163,7 +164,7 @@ def _fielded_by(team: tree.Who) -> Mention:
     fi=", joka:nom (<team:ade> on | on <team:ade>) [<in_place>] [,]",
 )
 def _had_by(team: tree.Who, in_place: Mention | None = None) -> Mention | None:
-    return together(Mention(side=SIDE_OF[team]), in_place)
+    return together(Mention(side=SIDE_OF[team], had=True), in_place)
 
 
 @reads("after", en="[that] <team> (hold* | be:third holding | are holding)")
@@ -296,6 +297,16 @@ describes(
 )
 describes("a_card", Mention("one", shown=True), en="<one> [such <head:sg>]", fi="<one~>")
 describes("a_card", Mention("the"), en="<whose> <noun:sg> | the <side_named:sg>", fi="<noun:$.sg>")
+
+
+@reads("a_card", fi="<team=opponent:abl> <cards=a_card~>")
+def _from_the_opponent(scene: Scene, team: tree.Who, cards: Mention) -> Mention:
+    """Of any card but a player, that would not say where it is, or who picks it."""
+    is_a_player = kind_of(scene, cards) == "player" and not cards.as_card
+    scene.require(cards.at_random if cards.zone else is_a_player, WHERE)
+    return joined(scene, cards, Mention(side=SIDE_OF[team]))
+
+
 describes("those", en="<noun:pl> | <the_ones>")
 describes("the_ones", en="(<whose> | the) <noun:pl>")
 describes("the_ones", Mention(shown=True), en="them | these|those [<head:pl>]")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, every_part, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, WHO_ACTS, Scene
 from jalkapallo.script.read.in_turn import read_on
@@ -10,13 +11,20 @@ from jalkapallo.script.steps.each_team import by_each_team
 from jalkapallo.script.steps.lasting import may_stand
 from jalkapallo.script.teams import BOTH
 
+_NOW_OR_LATER = fault(
+    "ambiguous",
+    "A card can have this done at once, but cannot make it a duty on a later turn.",
+    "Kortti voi teettää tämän heti, mutta ei määrätä sitä myöhemmän vuoron velvollisuudeksi.",
+)
+_AT_ONCE = "at once"
+
 # Words that may stand anywhere in a clause, and say no more than its place in the text does.
-same(
+same("aside", en="simply | just | straight | directly", fi="suoraan | vain | lohdutukseksi")
+means(
     "aside",
-    en="""
-    immediately | now | simply | just | (right|straight) away | straight | directly | at once
-    """,
-    fi="heti [perään] | välittömästi | nyt | saman tien | suoraan | vain | lohdutukseksi",
+    _AT_ONCE,
+    en="immediately | now | (right|straight) away | at once",
+    fi="heti [perään] | välittömästi | nyt | saman tien",
 )
 
 
@@ -82,16 +90,35 @@ def _acts_again(scene: Scene, act: Said, verb: str) -> None:
 
 @reads(
     "simple",
-    en="<teams> [each|both] [<lead_in>] [<must> [<aside>]] <act:base>",
+    en="<teams> [each|both] [<lead_in>] <act:base>",
+    fi="[sinä] [<aside>] <act:you> | sinä <act:base>",
+)
+def _you_act(scene: Scene, act: Said, teams: tuple[tree.Who, ...] = ("you",)) -> None:
+    _act(scene, teams, act, "base")
+
+
+@reads(
+    "simple",
+    en="<teams> [each|both] [<lead_in>] <must> [<aside>] <act:base> [<aside>]",
     fi="""
-    [sinä] [<aside>] <act:you> | sinä <act:base> | [sinä] joudut [<aside>] <act:maan>
+    [sinä] joudut [<aside>] <act:maan>
     <teams:nom> joutua:third [<aside>] <act:maan>
       | <teams:gen> täytyy|pitää|tulee [<aside>] <act:inf>
     <teams:gen> on [<aside>] (<act:must> | pakko <act:inf>)
     """,
 )
-def _you_act(scene: Scene, act: Said, teams: tuple[tree.Who, ...] = ("you",)) -> None:
+def _must_act(
+    scene: Scene, act: Said, teams: tuple[tree.Who, ...] = ("you",), aside: object = None
+) -> None:
+    """To have to play or declare may be a rule for the team's turn, unless it is at once."""
+    before = len(scene.steps)
     _act(scene, teams, act, "base")
+    steps = [node for step in scene.steps[before:] for node in tree.walk(step)]
+    done = [step.facts for step in steps if isinstance(step, tree.Step) and not step.blocks]
+    opened = {facts.opens[0] for facts in done if facts.opens}
+    is_a_duty = "declares" in opened or ("plays" in opened and any(facts.picks for facts in done))
+    if is_a_duty and _AT_ONCE not in (aside, *(part for _, part in every_part(act))):
+        scene.only_as_a_fix(_NOW_OR_LATER)
 
 
 same("must", en="must [first] | have* to | will | need* to | get* to | is|are forced to")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from jalkapallo.script import tree
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
@@ -14,9 +16,10 @@ from jalkapallo.script.teams import BOTH
 @reads("condition", en="<facts>", fi="<facts>")
 def _condition(scene: Scene, facts: Said) -> tree.Condition:
     """A fact that names no team is about the one that was named last."""
-    scene.topic = "you"
-    with scene.acting("you"):
+    scene.topic = scene.either(*scene.topics, why=None)
+    with scene.acting(scene.topic):
         condition: tree.Condition = scene.read(facts)
+    scene.topic = "you"
     return condition
 
 
@@ -88,9 +91,9 @@ def _adverbials(scene: Scene, one: Said, two: tree.Condition = ALWAYS) -> tree.C
 @reads(
     "adverbial",
     en="(when|while|if) <predicate=being>",
-    fi="<team:gen> <predicate:doing> | <predicate:you-doing> | <predicate:doing>",
+    fi="<team:gen> <predicate:doing> | <predicate:doing>",
 )
-@reads("adverbial", fi="{[<team:gen>] & <predicate=being> & ollessa|ollessasi}")
+@reads("adverbial", fi="{[<team:gen>] & <predicate=being> & ollessa}")
 def _of_team(scene: Scene, predicate: Said, team: tree.Who | None = None) -> tree.Condition:
     scene.topic = team or scene.topic
     with scene.acting(scene.topic):
@@ -121,6 +124,7 @@ def _not_of_team(scene: Scene, predicate: Said, team: tree.Who | None = None) ->
 @reads(
     "fact", fi="[sinä] (<predicate:you> | olet [<yet>] <predicate=being>) | <predicate=being> olet"
 )
+@reads("adverbial", fi="<predicate:you-doing> | {<predicate=being> & ollessasi}")
 def _of_you(scene: Scene, predicate: Said) -> tree.Condition:
     return _of_team(scene, predicate, "you")
 
@@ -129,6 +133,48 @@ def _of_you(scene: Scene, predicate: Said) -> tree.Condition:
 @reads("nor", fi="etkä <predicate=denied>")
 def _not_of_you(scene: Scene, predicate: Said) -> tree.Condition:
     return negated(_of_you(scene, predicate))
+
+
+means("of_both", all_of, en="both teams|sides", fi="molemmat|kumpikin [joukkueet|joukkue]")
+means("of_both", any_of, en="either team|side", fi="jompikumpi [joukkue]")
+means("both_have", all_of, fi="(molemmilla|kummallakin) [joukkueilla|joukkueella]")
+means("both_have", any_of, fi="jommallakummalla [joukkueella]")
+
+
+@reads(
+    "fact",
+    en="<of_both> <predicate>",
+    fi="<of_both> on|ovat <predicate=being> | <of_both=both_have> on <predicate=having>",
+)
+def _of_both(
+    scene: Scene, predicate: Said, of_both: Callable[..., tree.Condition]
+) -> tree.Condition:
+    scene.require(scene.in_turn is None)
+    return of_both(*(_of_team(scene, predicate, team) for team in BOTH))
+
+
+@reads(
+    "fact",
+    en="(neither|no) team|side <predicate>",
+    fi="""
+    kumpikaan [joukkue] ei <predicate=denied>
+    kummallakaan [joukkueella] ei ole <predicate=lacking>
+    """,
+)
+def _of_neither(scene: Scene, predicate: Said) -> tree.Condition:
+    return _of_both(scene, predicate, lambda *facts: all_of(*map(negated, facts)))
+
+
+@reads(
+    "unless",
+    fi="""
+    (ellet|jollet) [sinä] <predicate=denied> | (ellei|jollei) <team:nom> <predicate=denied>
+    (ellei|jollei) <team:ade> ole <predicate=lacking>
+    """,
+)
+def _unless(scene: Scene, predicate: Said, team: tree.Who = "you") -> tree.Condition:
+    """What must not be so."""
+    return _of_team(scene, predicate, team)
 
 
 same("denied", fi="<predicate:base> | ole [<yet>] <being>")
@@ -144,17 +190,24 @@ def _role(attacks: bool) -> None:
 
     @reads(
         "being",
-        en="attacking | the attacker | the attacking team|side | on [the] attack|offence|offense"
+        en="attacking | the attacking team|side | on [the] attack|offence|offense"
         if attacks
-        else "defending | the defender | the defending team|side | on|in [the] defence",
-        fi="hyökkäämässä | hyökkääjä* | hyökkäävä joukkue | hyökkäysvuorossa"
+        else "defending | the defending team|side | on|in [the] defence",
+        fi="hyökkäämässä | hyökkäävä joukkue | hyökkäysvuorossa"
         if attacks
-        else "puolustamassa | puolustaja* | puolustava joukkue | puolustusvuorossa",
+        else "puolustamassa | puolustava joukkue | puolustusvuorossa",
     )
     @reads("predicate", *(("attack*", "hyökätä~") if attacks else ("defend*", "puolustaa~")))
     def _is_so(scene: Scene) -> tree.Condition:
         scene.require(scene.actor in BOTH)
         return tree.State(role if scene.actor == "you" else other)  # type: ignore[arg-type]
+
+    noun = ("attacker", "hyökkääjä") if attacks else ("defender", "puolustaja")
+
+    @reads("being", en=f"the {noun[0]}", fi=f"{noun[1]}:nom.sg|{noun[1]}:ess.sg")
+    def _is_called_so(scene: Scene) -> tree.Condition:
+        scene.strain += 2  # where the word can be a tag, it is
+        return _is_so(scene)
 
 
 _role(attacks=True)

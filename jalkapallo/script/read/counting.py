@@ -24,7 +24,7 @@ means("tally", "reds", en="red card* | red*", fi="punainen~ [kortti~] | ulosajo~
 means(
     "tally",
     "bookings",
-    en="yellow [card*] or|and [a] red card* | red or yellow card* | booking*",
+    en="yellow [card*] (or [a] | and) red card* | red or yellow card* | booking*",
     fi="keltainen~ [kortti~] tai|ja|eikä punainen~ kortti~",
 )
 same("countable", en="<tally> | <noun>", fi="<tally~> | <noun~>")

@@ -21,6 +21,13 @@ _IN_THE_TRIGGER = fault(
     "This could belong to the trigger before it, or stand alone.",
     "Tämä voi kuulua edelliseen kun-lauseeseen tai olla siitä erillinen.",
 )
+_ONCE_OR_EACH_TURN = fault(
+    "ambiguous",
+    'This would happen only as the card is played. For every turn, write "Once per turn" or "At '
+    'the start of your turn".',
+    'Näin kävisi vain korttia pelattaessa. Jos tarkoitat joka vuoroa, kirjoita "Kerran vuorossa" '
+    'tai "Vuorosi alussa".',
+)
 _UNUSED_LETTER = fault(
     "bad-wording", "Nothing in the sentence is {letter}.", "Lauseessa ei käytetä lukua {letter}."
 )
@@ -31,6 +38,7 @@ def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None
     scene.subject, scene.verb, scene.joint, scene.timed = ("you",), "", None, None
     scene.letters = {name: scene.either(*each) for name, each in sentence.letters.items()}
     scene.letters_used, scene.holders, scene.counted = frozenset(), tree.This(), None
+    scene.there, scene.may_be_cards, scene.each_turn = None, False, False
     if top:
         _place(scene, sentence)
     if is_a_trigger(scene.last_step()) and _goes_on_in_it(scene, sentence):
@@ -42,8 +50,16 @@ def read_sentence(scene: Scene, sentence: Sentence, *, top: bool = True) -> None
     scene.within(depth, lambda: read_on(scene, lambda: scene.read(said)))
     scene.require(not (depth and _asks_for_two_results(scene)), NOTHING_MEANT)
     scene.strain += scene.alone and not scene.whens and _counts_counters_too_early(scene.steps)
+    is_untimed = scene.each_turn and scene.stays and scene.opening is None
+    if is_untimed and any(map(_is_once_on_a_turn, scene.steps[-1:])):
+        scene.only_as_a_fix(_ONCE_OR_EACH_TURN)
     for letter in sentence.letters.keys() - scene.letters_used:
         scene.refuse(_UNUSED_LETTER, letter=letter.upper())
+
+
+def _is_once_on_a_turn(step: tree.Step) -> bool:
+    asked = tree.walk(step.condition) if isinstance(step, If) else ()
+    return any(isinstance(node, tree.Turn) for node in asked) and not can_stand(step)
 
 
 def _goes_on_in_it(scene: Scene, sentence: Sentence) -> bool:

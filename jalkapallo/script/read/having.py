@@ -17,13 +17,18 @@ from jalkapallo.script.read.counting import Countable, how_many
 from jalkapallo.script.sums import all_of, any_of, negated
 
 _ONE = Bound(">=", tree.Whole(1))
+_OF_BOTH = fault(
+    "ambiguous",
+    "The number or the place could be meant for both. Say it of each.",
+    "Määrä tai paikka voi koskea molempia. Kerro se kummastakin erikseen.",
+)
 NONE = Bound("=", tree.Whole(0))
 
 
 def _there(scene: Scene, what: Countable, *where: Mention | None) -> tree.Number:
     """How many there are, of the team that is spoken of unless the words say whose."""
     if isinstance(what, Mention):
-        return how_many(scene, joined(scene, what, *where))
+        return how_many(scene, joined(scene, what.but(had=True), *where))
     scene.require(all(each in (None, Mention(side="own")) for each in where))
     return how_many(scene, what, SIDE_OF[scene.actor] if any(where) else None)
 
@@ -67,6 +72,8 @@ def _has(
     bound = settled(scene, bound._replace(sign=sign or bound.sign))
     number = _there(scene, what, holds, place)
     scene.counted = number.group if isinstance(number, tree.Count) else None
+    if scene.counted and bound.sign in (">=", ">", "=") and bound.number != NONE.number:
+        scene.there = scene.counted, bound.number != _ONE.number or bound.sign == ">"
     return within(number, bound)
 
 
@@ -88,12 +95,19 @@ def _has_several(
 ) -> tree.Condition:
     holds = holds or (None if place and place.side else Mention(side="own"))
     facts = [_has(scene, found=each, holds=holds, place=place) for each in found]
-    scene.strain += 1  # "a Winger or a Forward" is rather one kind of card
+    scene.strain += joiner == "or"  # "a Winger or a Forward" is rather one kind of card
+    (bound, first), (later, second) = found
+    zones = [each.zone for each in (first, second) if isinstance(each, Mention)]
+    shares_a_number = scene.lang == "fi" and later == _ONE != bound
+    if shares_a_number or (
+        len(zones) == 2 and zones[0] is None and zones[1] not in (None, "formation")
+    ):
+        scene.only_as_a_fix(_OF_BOTH)
     return all_of(*facts) if joiner == "and" else any_of(*facts)
 
 
-@reads("so_much", en="(<bound=quantity> | <bound=some>) <what=countable>")
-def _so_much(bound: Bound, what: Countable) -> tuple[Bound, Countable]:
+@reads("so_much", en="(<bound=quantity> | <bound=some>) <what=countable> | <what=plural_countable>")
+def _so_much(what: Countable, bound: Bound = _ONE) -> tuple[Bound, Countable]:
     return bound, what
 
 

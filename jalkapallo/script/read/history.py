@@ -201,8 +201,13 @@ def _whose_turn(owner: tree.Side) -> tree.Condition:
 
 
 means("whose_turn", tree.Turn("your"), fi="[sinun] [oma~] vuoro:$.sg.si | oma~ vuoro:$.sg")
-same("adverbial", en="during|on|in <whose_turn>", fi="<whose_turn:ade> | <whose_turn:gen> aikana")
 same("fact", en="it is <whose_turn>", fi="[nyt] on <whose_turn:nom>")
+
+
+@reads("adverbial", en="during|on|in <whose_turn>", fi="<whose_turn:ade> | <whose_turn:gen> aikana")
+def _during(scene: Scene, whose_turn: tree.Condition) -> tree.Condition:
+    scene.each_turn = True
+    return whose_turn
 
 
 @reads("fact", en="it is not <whose_turn>", fi="[nyt] ei ole <whose_turn:nom>")

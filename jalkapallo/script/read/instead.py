@@ -7,13 +7,16 @@ import attrs
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import Draft, example, tidies
 from jalkapallo.script.findings import fault
-from jalkapallo.script.grammar.phrases import reads
+from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Refusal, Scene
 from jalkapallo.script.known import SIDE_OF, Known
 from jalkapallo.script.moments import MOMENTS
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
+from jalkapallo.script.steps.discard import Discard
+from jalkapallo.script.steps.draw import Draw
+from jalkapallo.script.steps.give import Gain
 from jalkapallo.script.steps.instead import Instead
 from jalkapallo.script.steps.remove import Remove
 from jalkapallo.script.steps.take import Return, Take
@@ -49,6 +52,29 @@ class _Instead(Draft):
 def _instead(scene: Scene) -> None:
     scene.require(not scene.alone)
     scene.steps += (_Instead(span=scene.span),)
+
+
+@reads(
+    "series",
+    en="<run> (, or <changed> if <condition> | \\( [or] <changed> if <condition> \\))",
+    fi="<run> ([,] tai <changed> , jos <condition> | \\( <changed> [,] jos <condition> \\))",
+)
+def _or_so_many_if(scene: Scene, run: Said, changed: tree.Whole | Gain, condition: Said) -> None:
+    """As in "Draw a card, or two if you are losing"."""
+    scene.read(run)
+    step = scene.undo()
+    old: tuple[tree.Bonus, ...] = getattr(step, "bonuses", ())
+    if isinstance(changed, tree.Whole):
+        scene.require(isinstance(step, Draw | Discard) and isinstance(step.amount, tree.Whole))
+        other = tree.changed(step, amount=changed)
+    else:
+        scene.require(len(old) == 1 and not old[0].each and isinstance(old[0].size, tree.Whole))
+        scene.require([bonus.stat for bonus in changed.bonuses] == [old[0].stat] and changed.signed)
+        other = tree.changed(step, bonuses=changed.bonuses)
+    scene.do(If(scene.read(condition), (other,), (step,)))
+
+
+same("changed", en="<integer> [card*] | <bonus>", fi="<integer> [korttia] | <bonus>")
 
 
 def in_place_of_the_last(block: tree.Block) -> tree.Block:

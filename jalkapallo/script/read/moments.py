@@ -68,15 +68,16 @@ describes(
 describes(
     "being_played",
     Mention(side="opposing"),
-    en="[that] <opponent> (plays | is playing)",
-    fi=", kun <opponent:nom> pelaa sen",
+    en="[that] <opponent> (plays | is playing | [has] just played) | [being] played by <opponent>",
+    fi=", kun <opponent:nom> pelaa sen | , joka:obj.sg <opponent:nom> (pelaa | on pelaamassa)",
 )
 describes("played", en="any|a|an <noun:sg> of <owner> own")
 same(
     "own_formation",
-    en="[your|their|his|her|its|the] [own] formation|team | play",
+    en="[your|its|the] [own] formation|team | play",
     fi="[oma~] (kuvio:$.sg | kuvio:$.sg.si | kuvio:$.sg.nsa) | kenttä:all.sg | pöydälle",
 )
+means("own_formation", "their", en="their|his|her [own] formation|team")
 same("from_hand", en="from [your|their|his|her] hand", fi="kädestä|kädestäsi|kädestään")
 same("attack", fi="hyökkäys~ | hyökkäysvaihe~ | hyökkäysvuoro~")
 same(
@@ -135,26 +136,35 @@ same(
 
 @reads(
     "moment",
-    en="(<team> | <anyone>) (<deeds:third> | <deeds:base> | have* <deeds:past>)",
+    en="(<team> | <anyone>) (<deeds:third> | <deeds:base>)",
     fi="""
-    (<team:nom> | <anyone:nom>) (<deeds:third> | on|olisi [juuri] <deeds:massa>
-      | on <deeds:has-done>)
+    (<team:nom> | <anyone:nom>) (<deeds:third> | on|olisi [juuri] <deeds:massa>)
     (<team:nom> | <anyone:nom>) <deeds:would> | [sinä] <deeds:you-would>
-    [sinä] (<deeds:you> | olet|olisit [juuri] <deeds:massa> | olet <deeds:has-done>)
+    [sinä] (<deeds:you> | olet|olisit [juuri] <deeds:massa>)
     """,
 )
 @reads(
     "time_of",
     en="in response to (<team> | <anyone>) <deeds:ing>",
-    fi="""
-    (<team:gen> | <anyone:gen>) (<deeds:doing> | <deeds:after>)
-    <deeds:you-doing> | <deeds:you-after>
-    """,
+    fi="(<team:gen> | <anyone:gen>) <deeds:doing> | <deeds:you-doing>",
 )
 def _done_by(scene: Scene, deeds: Said, team: tree.Who = "you", anyone: bool = False) -> Moments:
     with scene.acting(team):
         moments: Moments = scene.read(deeds)
     return tuple(map(_anyones, moments)) if anyone else moments
+
+
+@reads(
+    "moment",
+    en="(<team> | <anyone>) have* [just] <deeds:past>",
+    fi="((<team:nom> | <anyone:nom>) on | [sinä] olet) [juuri] <deeds:has-done>",
+)
+@reads("time_of", fi="(<team:gen> | <anyone:gen>) <deeds:after> | <deeds:you-after>")
+def _has_been_done(
+    scene: Scene, deeds: Said, team: tree.Who = "you", anyone: bool = False
+) -> Moments:
+    _after(scene)
+    return _done_by(scene, deeds, team, anyone)
 
 
 def _anyones(moment: tree.Moment) -> tree.Moment:
@@ -176,7 +186,10 @@ def _one_or_another(one: Moments, two: Moments = ()) -> Moments:
     <card=a_card> (enter*|join*) (<place> | play | the pitch|field) [under <team=chooser> control]
     <card=a_card> come* (into|on|onto) <place>
     """,
-    fi="<card=a_card:nom> (pelataan | tulee|pelataan <place:ill>)",
+    fi="""
+    <card=a_card:nom> (pelataan | tulee|pelataan <place:ill>)
+    <place:ill> tulee|pelataan <card=a_card:nom>
+    """,
 )
 @reads(
     "time_of",
@@ -191,6 +204,36 @@ def _card_is_played(
     card = scene.fitting(together(card, whose))
     (moment,) = Thing("plays", card.side).moments(scene)
     return (_moment(scene, moment.who, "plays", card.but(side=None)),)
+
+
+def asks_too_early(when: tree.When) -> bool:
+    """Whether it reads what its own moment is about to change (H11)."""
+    moment = when.moment
+    if moment is None:
+        return False
+    side = SIDE_OF[moment.who]
+    for node in tree.walk(when):
+        theirs = {side, getattr(node, "side", "")} != {"your", "opposing"}
+        match node, moment.name:
+            case (
+                (tree.Tally(what="goals"), "scores")
+                | (tree.Tally(what="yellows"), "gets yellow")
+                | (tree.Tally(what="reds"), "gets red")
+                | (tree.State("declared"), "declares")
+            ) if theirs:
+                return True
+            case tree.Group(zone="formation") as group, "plays" if theirs and _takes_in(
+                group, moment
+            ):
+                return True
+    return False
+
+
+def _takes_in(group: tree.Group, played: tree.Moment) -> bool:
+    """Whether it may have that card, once the card has come on."""
+    comes_on = {group.kind, played.kind} <= {"player", "card"}
+    tags = [{t for t in each.tests if isinstance(t, tree.TagTest)} for each in (group, played)]
+    return comes_on and tree.It() not in group.excepted and (not all(tags) or tags[0] == tags[1])
 
 
 # A moment by its noun
@@ -282,6 +325,12 @@ def _before_the_count(scene: Scene, whose: Mention) -> Moments:
     return Thing("shoots", whose.side).moments(scene)
 
 
+@reads("time_of", en="<at_the_count>", fi="<at_the_count>")
+def _before_any_count(scene: Scene) -> Moments:
+    """Both teams' points are counted, whoever shoots."""
+    return Thing("shoots", "any").moments(scene)
+
+
 describes("whose_attack", fi="<whose:gen> <attack:gen.sg>")
 describes("whose_attack", Mention(side="your"), fi="[oman] <attack:gen.sg.si>")
 
@@ -289,9 +338,16 @@ same(
     "when",
     en="""
     when | whenever | (each|every|any) time [that] | [just] as | as soon as
-    [right|just|immediately] after | [just|right|immediately] when
+    [just|right|immediately] when
     """,
-    fi="[aina | joka kerta | silloin | heti | juuri | sen jälkeen | heti sen jälkeen] [,] kun",
+    fi="[aina | joka kerta | silloin | heti | juuri] [,] kun",
 )
+
+
+@reads("when", en="[right|just|immediately] after", fi="[heti] sen jälkeen [,] kun")
+def _after(scene: Scene) -> None:
+    scene.said_after = scene.span
+
+
 same("headed", en="<moments>", fi="<moments>")
 same("occasion", en="<when> <moments> | <time_of>", fi="<when> <moments> | <time_of>")

@@ -7,7 +7,8 @@ from jalkapallo.script.declaring import example
 from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.read.branches import add_branch, afresh
+from jalkapallo.script.read.branches import add_branch, afresh, unless_so
+from jalkapallo.script.read.clauses import go_on
 from jalkapallo.script.read.in_turn import each_for_itself
 from jalkapallo.script.steps.branch import If, May, Nothing, Pay, own_acts
 from jalkapallo.script.steps.draw import Draw, draw_until
@@ -32,6 +33,11 @@ example(
 
 
 _MOST_OFFERED = 6
+_OFFER_OR_COST = fault(
+    "ambiguous",
+    'Say whether this price is an offer, or must be paid: "To play this card, discard a card."',
+    'Kerro, onko hinta vapaaehtoinen vai pakollinen: "Hinta: poista kortti kädestäsi."',
+)
 _LOOK_OR_ASK = fault(
     "ambiguous",
     "Cards are seen only as one is chosen. Say whether the offer comes before that or after.",
@@ -128,6 +134,28 @@ def _may_pay_to(scene: Scene, cost: Said, acts: Said) -> None:
 
 
 @reads(
+    "series",
+    en="<cost=acts:base> ([in order] to <acts:base> | : <acts=run>)",
+    fi="<cost=acts:base> (<acts:in-order> | : <acts=run>)",
+)
+def _priced(scene: Scene, cost: Said, acts: Said) -> None:
+    scene.strain += 1
+    scene.require(not scene.in_turn)
+    scene.verb = "base"
+    paid = scene.price(cost)
+    scene.require(paid and own_acts(paid, "you") == paid and paid[-1].facts.moves)
+    scene.only_as_a_fix(_OFFER_OR_COST)
+    _may_pay_to(scene, cost, acts)
+
+
+@reads("branch", en="you <may> <cost=acts:base> [in order] to <choice=branch>")
+def _may_pay_to_choose(scene: Scene, cost: Said, choice: Said) -> None:
+    scene.require("choose_one" in dict(choice.parts))
+    scene.verb = "base"
+    _may_pay_to(scene, cost, choice)
+
+
+@reads(
     "part",
     en="<run> [,] unless <team> (<acts:base> | <acts:third> | choose* to <acts:base>)",
     fi="""
@@ -147,6 +175,24 @@ def _unless_paid(scene: Scene, run: Said, acts: Said, team: Said | tree.Who = "y
     block = scene.block(run)
     if not each_for_itself(scene, block, offer):
         offer(block)
+
+
+reads(
+    "last_unless",
+    en="<run=told> [,] unless <team> (<acts:base> | <acts:third>)",
+    fi="<run=told> [,] (ellei <team:nom> | ellet) <acts:base>",
+)(_unless_paid)
+reads("last_unless", en="<run=told> [,] unless <condition>", fi="<run=told> , <condition=unless>")(
+    unless_so
+)
+
+
+@reads("series", en="<told> <joint> <more=last_unless>", fi="<told> <joint> <more=last_unless>")
+def _and_this_unless(scene: Scene, told: Said, joint: str, more: Said) -> None:
+    """In "A, and B unless C", the "unless" may be about B alone."""
+    scene.read(told)
+    scene.require(not scene.waiting_pick)
+    go_on(scene, joint, more)
 
 
 @reads(

@@ -43,7 +43,7 @@ describes(
     fi="(satunnaisesti|sattumanvaraisesti|arvalla) valittu~ | arvottu~",
 )
 describes("after", _AT_RANDOM, en="[,] (picked|selected) at random | [chosen] randomly")
-describes("a_card", _AT_RANDOM, fi="(satunnaisesti|sattumanvaraisesti|arvalla) <a_card~>")
+describes("a_card", _AT_RANDOM, fi="(satunnaisesti|sattumanvaraisesti|arvalla|sokkona) <a_card~>")
 
 
 @reads("act", en="randomly <act~>")
@@ -217,10 +217,11 @@ describes(
     Mention("them"),
     en="""
     [(all|both|each) of] (them | those|these [<head:pl>] | the chosen|picked <head:pl>) [all|both]
-    they [all|both] | both [<head:pl>] | each chosen <head:sg>
+    they [all|both] | both [<head:pl>] | each [one | chosen <head:sg>]
     """,
     fi="""
     (se:$.pl | hän:$.pl) [molempi:$.pl|kaikki:$.pl] | molempi:$.pl
+    [niistä|heistä] (kumpikin:$.sg|kukin:$.sg|jokainen:$.sg) [niistä|heistä]
     (se:$.pl | valittu:$.pl | kyseinen:$.pl) <head:$.pl>
     """,
 )

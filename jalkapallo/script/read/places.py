@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention, describes, together
-from jalkapallo.script.grammar.phrases import reads
+from jalkapallo.script.grammar.phrases import means, reads, same
+from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import joined, own_side
+from jalkapallo.script.teams import RIVAL
 from jalkapallo.script.zones import ZONES
 
 for _zone in ZONES.values():
@@ -33,6 +39,42 @@ describes(
     en="each <zone:sg>",
     fi="kumpikin~ <zone:$.sg>",
 )
+
+
+_IN_THAT_ROLE = fault(
+    "untrue-reminder",
+    'This formation may be attacking or defending. Write "formation", or start with "Play only '
+    'when attacking" or "defending".',
+    'Tämä kuvio voi olla hyökkäys- tai puolustuskuvio. Kirjoita "kuvio" tai aloita "Pelaa vain '
+    'hyökätessäsi" tai "puolustaessasi".',
+)
+means("by_its_role", ("attacking", None), en="attacking|attack formation", fi="hyökkäyskuvio:$.sg")
+means(
+    "by_its_role",
+    ("defending", None),
+    en="defending|defensive|defence formation",
+    fi="puolustuskuvio:$.sg",
+)
+for _role, _word in (("attacking", "hyökkäyskuvio"), ("defending", "puolustuskuvio")):
+    means("by_its_role", (_role, "your"), fi=f"{_word}:$.sg.si")
+    means("by_its_role", (_role, "own"), fi=f"{_word}:$.sg.nsa")
+
+
+@reads("role_formation", en="[<whose> | the] <by_its_role>", fi="[<whose~>] <by_its_role~>")
+def _in_a_role(
+    scene: Scene, by_its_role: tuple[tree.Side, Any], whose: Mention | None = None
+) -> Mention:
+    """A team's formation is called so only in one role, which the text must have made sure of."""
+    role, suffix = by_its_role
+    said = joined(scene, whose, Mention(side=suffix)).side or role
+    side = own_side(scene) if said == "own" else said
+    attacking = scene.attacking_side
+    if side not in (role, attacking if role == "attacking" else RIVAL.get(attacking or "")):
+        scene.only_as_a_fix(_IN_THAT_ROLE)
+    return Mention(side=side, zone="formation")
+
+
+same("place", en="<role_formation>", fi="<role_formation~>")
 
 
 @reads(

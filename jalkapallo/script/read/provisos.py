@@ -74,6 +74,13 @@ def _both(one: tree.Condition, two: tree.Condition) -> tree.Condition:
     return all_of(one, two)
 
 
+@reads("proviso", en="(on|during|in) your|the <equaliser>", fi="[omalla] <equaliser:ade.sg>")
+def _on_the_last_turn(scene: Scene) -> tree.Condition:
+    """The only turn that a defender has after the declaration."""
+    scene.require(scene.kind != "referee")
+    return all_of(tree.State("defending"), tree.State("declared"))
+
+
 def from_the_hand(scene: Scene, condition: Said) -> tree.Condition:
     """A condition that is tested while the card is still held."""
     known = scene.known
@@ -97,7 +104,7 @@ def from_the_hand(scene: Scene, condition: Said) -> tree.Condition:
     <play_only> [:] <proviso> | <play_this> (<proviso> | vasta , kun <proviso=condition>)
     {<itself:obj> & (saa|voi) pelata & vain <proviso=role_of_team>}
     (ehto|vaatimus|vaatii) [:] (<proviso=condition> | <proviso=having>)
-    <not_to_be_played> , (paitsi [,] jos <proviso=condition> | <proviso=unless_fact>)
+    <not_to_be_played> , (paitsi [,] jos <proviso=condition> | <proviso=unless>)
     """,
 )
 def _only_if(scene: Scene, proviso: Said) -> None:
@@ -142,6 +149,5 @@ means(
     "the (defending team|side | defender)",
     "puolustava joukkue",
 )
-same("unless_fact", fi="ellet <denied> | ellei sinulla ole <lacking>")
 reads("needs", en="<found=so_much>")(having)
 same("needed", en="<predicate> | be <being>")

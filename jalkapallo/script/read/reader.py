@@ -15,6 +15,7 @@ from jalkapallo.script.known import Known
 from jalkapallo.script.read.abilities import as_an_ability
 from jalkapallo.script.read.flow import read_sentence
 from jalkapallo.script.read.instead import in_place_of_the_last
+from jalkapallo.script.read.moments import asks_too_early
 from jalkapallo.script.read.outline import Sentence, every_sentence, outline
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.give import can_stand, standing
@@ -26,6 +27,11 @@ _TOO_MANY_WAYS = fault(
     "script-too-long",
     "This can be read in too many ways. Split it into shorter sentences.",
     "Tämän voi lukea liian monella tavalla. Jaa se lyhyemmiksi lauseiksi.",
+)
+_NOT_YET = fault(
+    "untrue-reminder",
+    "A card acts just before this happens, so the new card or goal is not there yet (H11).",
+    "Kortti vaikuttaa juuri ennen tätä, joten uusi kortti tai maali ei ole vielä mukana (H11).",
 )
 _NO_STEPS = fault(
     "bad-wording", "Say what the card then does.", "Kerro, mitä kortti silloin tekee."
@@ -170,6 +176,8 @@ def _script(scene: Scene, span: Span) -> tree.Script:
     steps = _tidied(tuple(step for step in own if not can_stand(step)), Known(kind))
     does = [tree.Do(steps, span=(steps[0].span[0], steps[-1].span[1]))] if steps else []
     whens = [_trigger(each, kind) for each in scene.sentences if isinstance(each, tree.When)]
+    if scene.said_after and any(map(asks_too_early, whens)):
+        scene.inexact = scene.inexact or (_NOT_YET, scene.said_after)
     later = [as_an_ability(w) if w.limit and w.moment is None else w for w in whens]
     return tree.Script((*only_ifs, *costs, *sure, *does, *haves, *later), span=span)
 

@@ -16,6 +16,11 @@ from jalkapallo.script.steps.choose import Choose
 from jalkapallo.script.steps.discard import Discard
 from jalkapallo.script.steps.lasting import is_a_trigger
 
+_OR_WILL_NOT = fault(
+    "ambiguous",
+    "After an offer, this would also happen to a team that could do it but says no.",
+    "Tarjouksen jälkeen näin kävisi myös joukkueelle, joka pystyisi mutta kieltäytyy.",
+)
 _NO_BRANCH = fault(
     "bad-wording",
     'This needs an "if" or a "may" before it.',
@@ -146,28 +151,31 @@ def _add_then(
     scene.within(_offer(scene, team), add)
 
 
+same("unable", en="can not", fi="voi|pysty")
 same("repeated", fi="poistaa~|hylätä~|nostaa~|ottaa~|palauttaa~|pelata~|paljastaa~|näyttää~")
 
 
 @reads(
     "sequel",
     en="""
-    if <team> (do* not [do so] | can not | will not | (would rather | choose* | prefer*) not [to]
+    if <team> (do* not [do so] | <unable> | will not | (would rather | choose* | prefer*) not [to]
       | do* not or can not | can not or (do*|will) not) <then> <series>
     """,
     fi="""
-    (jos|mikäli) (et | <team:nom> ei) [tee <so> | <repeated:base> | halua|voi|pysty]
+    (jos|mikäli) (et | <team:nom> ei) [tee <so> | <repeated:base> | halua | <unable>]
       <then> <series>
     (ellet | jollet | ellei <team:nom> | jollei <team:nom>) (tee <so> | <repeated:base>) <then>
       <series>
     """,
 )
-def _if_no(scene: Scene, series: Said, team: tree.Who = "you") -> None:
+def _if_no(scene: Scene, series: Said, team: tree.Who = "you", unable: bool = False) -> None:
     if not scene.open_depth:
         _if_it_fell_short(scene, series, team)
         return
     depth = _offer(scene, team)
     scene.require(not scene.open_branches()[depth].blocks[1])
+    if unable:
+        scene.only_as_a_fix(_OR_WILL_NOT)
     add_otherwise(scene, depth, lambda: _read_afresh(scene, series))
 
 

@@ -37,7 +37,7 @@ describes("own_cards", en="<whose> cards")
     """,
     fi="""
     (yhtä|niin) monta <what=card_word> kuin (<number> [näyttää|osoittaa] | <number=owned_count>)
-    <number> verran <what=card_word:par.pl>
+    <number> (verran | osoittama|osoittaman määrä|määrän) <what=card_word:par.pl>
     """,
 )
 def _as_many(what: Mention, number: tree.Number) -> SoMany:

@@ -56,7 +56,13 @@ def _by_role(team: tree.Who, en: str, fi: str) -> None:
 
 _by_role("attacker", "[the] attacking team|side", "hyökkäävä:$.sg joukkue:$.sg|puoli:$.sg")
 _by_role("defender", "[the] defending team|side", "puolustava:$.sg joukkue:$.sg|puoli:$.sg")
-_by_role("attacker", "the attacker", "")
+
+
+@reads("by_role", en="the attacker")
+def _the_attacker(scene: Scene) -> tree.Who:
+    scene.may_be_cards |= bool(scene.known.it and scene.known.it.kind == "player")
+    scene.names("attacker")
+    return "attacker"
 
 
 @reads("by_role", en="the defender")
@@ -93,6 +99,7 @@ def _they(scene: Scene) -> tree.Who:
         scene.strain += 9
         scene.require(scene.known.moment and not scene.either_acts, _WHICH_OF_THEM)
     them = scene.known.them
+    scene.may_be_cards |= bool(scene.there and scene.there[0].zone == "formation")
     scene.strain += bool(them and them.near)  # rather, they are the cards that were just picked
     if scene.team_named or scene.opponent_named:
         return scene.team_named or "opponent"
@@ -122,6 +129,7 @@ def _it(scene: Scene) -> tree.Who:
     """As in "Each team draws a card for each goal it has", where no card has been named."""
     scene.require(scene.in_turn or (scene.known.it is None and scene.team_named))
     scene.strain += bool(scene.known.it or (scene.stays and scene.this_is_near))  # rather, a card
+    scene.may_be_cards |= scene.known.it is not None
     return _they(scene)
 
 
@@ -147,17 +155,27 @@ def _one_team(team: tree.Who) -> tuple[tree.Who, ...]:
 @reads(
     "teams",
     en="""
-    each team|player|side | both [teams|players|sides] | everyone | everybody
+    each team|side | both teams|sides
     [both] you and your|the opponent [each|both]
     """,
     fi="""
-    (kumpikin~|molempi:$.pl|jokainen:$.sg|kukin~) [joukkue~|pelaaja~] | sinä~ ja vastustaja:$.sg
+    (kumpikin~|molempi:$.pl|jokainen:$.sg|kukin~) joukkue~ | sinä~ ja vastustaja:$.sg
     """,
 )
 def _both(scene: Scene) -> tuple[tree.Who, ...]:
     scene.require(scene.in_turn is None)
     scene.shares = Shares()
     return BOTH
+
+
+@reads(
+    "teams",
+    en="each player | both [players] | everyone | everybody",
+    fi="(kumpikin~|molempi:$.pl|jokainen:$.sg|kukin~) [pelaaja~]",
+)
+def _both_if_teams(scene: Scene) -> tuple[tree.Who, ...]:
+    scene.may_be_cards = True
+    return _both(scene)
 
 
 @reads("team", en="a team|side", fi="joukkue:$.sg")
@@ -169,6 +187,19 @@ def _both(scene: Scene) -> tuple[tree.Who, ...]:
 def _whichever_is_in_turn(scene: Scene) -> tree.Who:
     scene.require(scene.in_turn)
     return _they(scene)
+
+
+@reads("doer", en="you", fi="sinulla")
+@reads("doers", en="your", fi="kädessäsi")
+def _you_again(scene: Scene) -> None:
+    """A pronoun that can only repeat who acts."""
+    scene.require(scene.actor == "you" or scene.in_turn)
+
+
+@reads("doer", en="they|it", fi="hänellä|sillä|heillä")
+@reads("doers", en="their|its", fi="kädessään")
+def _they_again(scene: Scene) -> None:
+    scene.require(scene.actor != "you" or scene.in_turn)
 
 
 means("owner", "your", en="your [own] | your team 's", fi="sinun | joukkueesi")

@@ -62,6 +62,11 @@ example(
     kind="referee",
 )
 
+_WHICH_IS_PLAYED = fault(
+    "unclear-it",
+    'This could be when those cards are played. For that, write "Whenever you play a …".',
+    'Tämä voi tarkoittaa niiden korttien pelaamista. Kirjoita silloin "Aina kun pelaat …".',
+)
 _ONLY_REFEREES = fault(
     "wrong-kind",
     "Only a referee card is played at a moment. Leave this out, or make it a referee card.",
@@ -107,10 +112,9 @@ same("pause", en="<colon>", fi="<colon>")
 @reads(
     "trigger",
     en="""
-    <on_play> [<guard>] <pause> <passage> | <passage=series> <on_play>
-      | if <guard=condition> <on_play> <pause> <passage>
+    <on_play> [<guard>] <pause> <passage> | if <guard=condition> <on_play> <pause> <passage>
     """,
-    fi="<on_play> [<guard>] [<pause>] <passage> | <passage=series> [,] <on_play>",
+    fi="<on_play> [<guard>] [<pause>] <passage>",
 )
 def _when_played(scene: Scene, passage: Said, guard: Said | None = None, pause: str = ",") -> None:
     scene.require(scene.kind != "referee")
@@ -120,6 +124,14 @@ def _when_played(scene: Scene, passage: Said, guard: Said | None = None, pause: 
         if_so(scene, scene.read(guard), passage)
     else:
         scene.read(passage)
+
+
+@reads("trigger", en="<passage=series> <on_play>", fi="<passage=series> [,] <on_play>")
+def _as_it_is_played(scene: Scene, passage: Said, on_play: Said | bool) -> None:
+    scene.read(on_play)
+    _when_played(scene, passage)
+    if on_play is True and not scene.verb and isinstance(scene.holders, tree.Group):
+        scene.only_as_a_fix(_WHICH_IS_PLAYED)
 
 
 # Moments

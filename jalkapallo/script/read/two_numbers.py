@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import reads, same
 from jalkapallo.script.grammar.scene import Scene
@@ -10,8 +11,14 @@ from jalkapallo.script.grammar.settling import card_of
 from jalkapallo.script.known import SIDE_OF
 from jalkapallo.script.read.bounds import Bound, settled, within
 from jalkapallo.script.read.counting import how_many
-from jalkapallo.script.steps.roll import FACES
+from jalkapallo.script.steps.roll import FACES, TWO_DICE
 from jalkapallo.script.sums import negated
+
+_SUM_OR_FACE = fault(
+    "ambiguous",
+    "This could be either die, but a card can ask only for their sum.",
+    "Tämä voi tarkoittaa kumpaa tahansa noppaa, mutta kortti voi kysyä vain niiden summaa.",
+)
 
 
 def shows(scene: Scene, die: tree.Number, bound: Bound) -> tree.Condition:
@@ -22,6 +29,9 @@ def shows(scene: Scene, die: tree.Number, bound: Bound) -> tree.Condition:
             bound = Bound(">=", bound.number)
         elif bound.sign is None and bound.last and bound.number == tree.Whole(FACES[0]):
             bound = Bound("<=", bound.last)
+    is_a_face = bound in [Bound(None, tree.Whole(face)) for face in FACES]
+    if is_a_face and scene.known.rolled == TWO_DICE:
+        scene.only_as_a_fix(_SUM_OR_FACE)
     scene.require(die != tree.Roll() or bound.last is None)  # it would be rolled twice
     return within(die, bound)
 

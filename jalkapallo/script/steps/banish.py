@@ -40,7 +40,7 @@ same(
     (from | out of) the match|game [permanently | for good | for the rest of the match|game]
       | permanently | for good
     """,
-    fi="[kokonaan|lopullisesti] ottelusta | {pelistä & kokonaan|lopullisesti|pysyvästi}",
+    fi="{[kokonaan|lopullisesti] & ottelusta} | {pelistä & kokonaan|lopullisesti|pysyvästi}",
 )
 
 

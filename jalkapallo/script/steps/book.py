@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 import attrs
 
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
-from jalkapallo.script.grammar.phrases import means, reads
+from jalkapallo.script.grammar.phrases import means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.prose.finnish_cards import inflected
 from jalkapallo.script.prose.finnish_facts import COLOURS
+from jalkapallo.script.steps.cancel import Cancel
 
 Colour: TypeAlias = Literal["yellow", "red"]
 
@@ -53,11 +54,12 @@ means(
 )
 
 
-@reads("booking", en="another [one] | it", fi="toisen|toinen|sen")
+means("booking", "it", en="it", fi="sen")
+
+
+@reads("booking", en="another [one]", fi="toisen|toinen")
 def _another(scene: Scene) -> str:
-    moment = scene.fitting(scene.known.moment)
-    scene.require(moment.name.startswith("gets "))
-    return moment.name.removeprefix("gets ")
+    return scene.fitting(scene.known.booking)
 
 
 @reads(
@@ -78,9 +80,44 @@ def _another(scene: Scene) -> str:
     {<teams:all> & <colour=booking>} | <teams:all> (annetaan|näytetään|tulee) {<colour=booking>}
     """,
 )
-def _book(scene: Scene, colour: Colour = "yellow", teams: tuple[tree.Who, ...] = ()) -> None:
+def _book(
+    scene: Scene, colour: Colour | Literal["it"] = "yellow", teams: tuple[tree.Who, ...] = ()
+) -> None:
     for team in teams or (scene.actor,):
-        scene.do(Book(team, colour))
+        if colour == "it":
+            _in_its_place(scene, team, cast(Colour, scene.fitting(scene.known.booking)))
+        else:
+            scene.do(Book(team, colour))
+
+
+def _in_its_place(scene: Scene, team: tree.Who, colour: Colour) -> None:
+    """The booking of the moment goes to the other team, or becomes another."""
+    moment = scene.fitting(scene.known.moment)
+    scene.require(scene.known.booking and (moment.who, scene.known.booking) != (team, colour))
+    if not scene.known.cancelled:
+        scene.do(Cancel())
+    scene.do(Book(team, colour))
+
+
+same("this_booking", en="it | (the|that) ([yellow|red] card | booking)", fi="se~ | [se~] kortti~")
+means("turned", "red", en="[a] red [card]", fi="punaiseksi [kortiksi]")
+means("turned", "yellow", en="[a] yellow [card]", fi="keltaiseksi [kortiksi]")
+
+
+@reads(
+    "simple",
+    en="""
+    (turn|change|upgrade|downgrade) <this_booking> (into|to) <colour=turned>
+    <this_booking> (becomes | turns into | is (changed|upgraded|downgraded) to) <colour=turned>
+    """,
+    fi="""
+    (muuta|vaihda) <this_booking:nom.sg> <colour=turned>
+    <this_booking:nom.sg> (muuttuu|vaihtuu) <colour=turned>
+    """,
+)
+def _turns(scene: Scene, colour: Colour) -> None:
+    who = scene.fitting(scene.known.moment).who
+    _in_its_place(scene, "that" if who == "anyone" else who, colour)
 
 
 @English.says(Book)

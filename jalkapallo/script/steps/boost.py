@@ -6,6 +6,7 @@ import attrs
 
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import MayStand, example
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
@@ -22,6 +23,13 @@ example(
     "Your formation has +2 defence.",
     "Kuviollasi on +2 puolustuspistettä.",
     kind="player",
+)
+
+
+_TEAM_OR_CARDS = fault(
+    "ambiguous",
+    'This could be for a team or for cards. For cards, name them, as in "all players".',
+    'Tämä voi koskea joukkuetta tai kortteja. Nimeä kortit, esimerkiksi "kaikki pelaajat".',
 )
 
 
@@ -91,7 +99,13 @@ def _boost(
 ) -> None:
     scene.strain += 2  # if a card can be meant, it is
     bonuses, _ = gain_of(scene, gain, for_each, sign)
+    _if_a_team_is_meant(scene, team or scene.actor)
     scene.do(Boost(team or scene.actor, bonuses, time_said(scene, timed) or "attack"))
+
+
+def _if_a_team_is_meant(scene: Scene, team: tree.Who) -> None:
+    if scene.may_be_cards and team != "you":
+        scene.only_as_a_fix(_TEAM_OR_CARDS)
 
 
 @reads(
@@ -154,6 +168,7 @@ def _has(
         with scene.acting(team):
             bonuses, signed = gain_of(scene, gain, for_each, sign)
         scene.require(signed or not has)
+        _if_a_team_is_meant(scene, team)
         boost = Boost(team, bonuses, time or "attack", span=scene.span)
         if may_stand(scene, time):
             scene.do(_Has(boost))

@@ -121,13 +121,15 @@ same("to_no_end", en="[,] and (goes [straight] <to_the_pile> | is discarded) [in
     en="""
     <cancelling~> [the effect* of] <cards>
       [<how=being_played> [<more=afters>] | from working|happening]
-    <cancelling~> <cards=card_owner> effect*
+    <cancelling~> <cards=card_owner> effect* | discard~ <cards> (without | with no) effect
     """,
 )
 @reads(
     "act",
     fi="""
     <cancelling~> {<cards:obj> | <cards:gen> pelaaminen:obj.sg|vaikutus:obj.sg} [<how=being_played>]
+    poistaa~|hylätä~ <cards:obj> ilman vaikutusta
+    estää~ <cards:gen> (tulo|pääsy|tuleminen) kentälle|kuvioon
     """,
 )
 @reads(
@@ -152,8 +154,9 @@ def _cancel_a_card(
         scene.require(moment, _NO_MOMENT)
         scene.require(it is None or it.how in ("played", "removed"), _NOT_THIS_MOMENT)
         scene.require(it is None or not scene.attempt_named, _CARD_OR_ATTEMPT)
-    elif moment and moment.name.startswith("gets "):
-        scene.require(cards.how == "that" and cards.is_any_card, _NOT_THIS_MOMENT)
+    elif scene.known.booking:
+        is_definite = cards.how in ("that", "the") and cards.is_bare
+        scene.require(is_definite and cards.is_any_card, _NOT_THIS_MOMENT)
     else:
         scene.require(moment and moment.name == "plays", _NOT_THIS_MOMENT)
         assert moment is not None
@@ -187,6 +190,45 @@ def _cancel_a_moment(scene: Scene, thing: Thing) -> None:
         whose = thing.side in (None, SIDE_OF[moment.who])
         scene.require(thing.name == moment.name and whose, _NOT_THIS_MOMENT)
     scene.do(Cancel())
+
+
+@reads(
+    "act",
+    en="(stop~|prevent~) <team> from <deed:ing>",
+    fi="estää~ {<team:par> <deed:masta>}",
+)
+def _stop_them(scene: Scene, team: tree.Who, deed: Said) -> None:
+    """On any card but a referee card, this would be a rule."""
+    scene.require(scene.kind == "referee")
+    with scene.acting(team):
+        moments = scene.read(deed)
+    scene.require(all(type(each) is tree.Moment for each in moments))
+    if not scene.whens:
+        scene.open(*(tree.When(each, None, (), span=scene.span) for each in moments))
+    scene.require(moments == tuple(when.moment for when in scene.whens), _NOT_THIS_MOMENT)
+    scene.do(Cancel())
+
+
+@reads(
+    "simple",
+    en="[this [card]] <act:third>",
+    fi="[tämä [kortti]] <act:third>",
+)
+def _this_cancels(scene: Scene, act: Said) -> None:
+    """The card as the subject, which only a cancel leaves in no doubt."""
+    scene.require(scene.kind == "referee" and not scene.verb and not scene.steps)
+    scene.require(act.meaning.function in (_cancel_a_card, _cancel_a_moment, _stop_them))
+    scene.read(act)
+
+
+@reads(
+    "event",
+    en="(the|that) shot (misses | goes wide|over)",
+    fi="(laukaus|veto) menee ohi|yli",
+)
+def _misses(scene: Scene) -> None:
+    scene.require(scene.whens, _NO_MOMENT)
+    _cancel_a_moment(scene, Thing("shoots"))
 
 
 @reads("simple", en="skip (that|this|the turn | it)", fi="ohita [se|tämä] vuoro")
@@ -267,9 +309,15 @@ for _name in MOMENTS:
     """,
 )
 def _not_booked(scene: Scene, team: Said | tree.Who = "you") -> None:
-    moment = scene.known.moment
-    scene.require(moment and moment.name.startswith("gets "), _NOT_THIS_MOMENT)
-    _cancel_a_moment(scene, Thing(moment.name if moment else "", SIDE_OF[scene.read(team)]))
+    scene.require(scene.known.booking, _NOT_THIS_MOMENT)
+    _cancel_a_moment(scene, Thing(f"gets {scene.known.booking}", SIDE_OF[scene.read(team)]))
+
+
+@reads("simple", fi="poista|hylkää kortti")
+def _away_with_the_card(scene: Scene) -> None:
+    """At a booking this may be that card, as well as one from your hand."""
+    scene.require(scene.known.booking and not scene.steps)
+    scene.do(Cancel())
 
 
 def _is_stated(say: English | Finnish) -> tree.Moment | None:

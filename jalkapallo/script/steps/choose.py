@@ -22,6 +22,7 @@ from jalkapallo.script.grammar.settling import (
     group_of,
     is_one_card,
     joined,
+    the_card_at_hand,
     them_of,
 )
 from jalkapallo.script.known import SIDE_OF, TEAM_OF, Known
@@ -149,7 +150,7 @@ def cards_to_move(scene: Scene, mention: Mention) -> tree.Cards:
     last = scene.last_step()
     just_drawn = last is not None and getattr(last, "does", "") == "draw"
     scene.require(not (just_drawn and mention.how in ("pronoun", "them")), WHICH)
-    cards = cards_of(scene, mention)
+    cards = cards_of(scene, the_card_at_hand(scene, mention))
     is_vague = mention.some and isinstance(cards, tree.Group) and cards.zone != "formation"
     scene.require(not is_vague, _HOW_MANY)
     return cards

@@ -119,7 +119,7 @@ def _bearers(scene: Scene, cards: Mention | None) -> tree.Cards:
 def _put(
     scene: Scene, counters: Said, cards: Mention | None = None, for_each: Said | None = None
 ) -> None:
-    with scene.acting("opponent" if scene.opponent_acts else "you"):
+    with scene.acting(scene.picker):
         bearers = _bearers(scene, cards)
         amount, count = scene.read(counters), scene.read(for_each)
     scene.do(PutCounters(bearers, each_times(scene, amount, count) if count else amount))
@@ -150,7 +150,7 @@ def _remove(scene: Scene, cards: Mention, counters: Said | None = None) -> None:
 def _put_a_bonus(scene: Scene, cards: Mention, gain: Gain, amount: tree.Number = _ONE) -> None:
     """A counter that says what it gives is a given bonus."""
     scene.require(gain.signed)
-    with scene.acting("opponent" if scene.opponent_acts else "you"):
+    with scene.acting(scene.picker):
         bearers = _bearers(scene, cards)
     bonuses = (b if amount == _ONE else for_each_of(scene, b, amount) for b in gain.bonuses)
     scene.do(Give(bearers, tuple(map(_written_out, bonuses))))

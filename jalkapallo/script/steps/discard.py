@@ -112,11 +112,11 @@ def _any_number(what: Mention) -> SoMany:
 @reads(
     "act",
     en="""
-    discard~ [cards] (down to | until (you|they) (have|hold)) <amount> [card*] [in [your|their]
-      hand]
+    discard~ [cards] (down to | until <doer> (have*|hold*)) <amount> [card*] [in [<doers>] hand]
     """,
     fi="""
-    poistaa~|hylätä~ [<source>] [kortteja] [,] kunnes (kädessäsi|kädessään) on <amount> korttia
+    poistaa~|hylätä~ [<source>] [kortteja] [,] kunnes (<doers> | <doer>) on <amount> korttia
+      [kädessä | <doers>] [jäljellä]
     """,
 )
 def _discard_down_to(scene: Scene, amount: tree.Number, source: Mention | None = None) -> None:

@@ -69,7 +69,7 @@ def _plus_cards(scene: Scene, amount: tree.Number) -> None:
 
 @reads(
     "act",
-    en="(add~|put~) it|them (to|into|in) your|their hand",
+    en="(add~|put~) it|them (to|into|in) <doers> hand",
     fi="ottaa~|laittaa~ se:obj käteesi",
 )
 def _into_the_hand(scene: Scene) -> None:
@@ -85,11 +85,11 @@ def _from_a_deck(source: Mention) -> Mention | None:
 @reads(
     "act",
     en="""
-    draw~ [cards] until (you|they|it) (have*|hold*) <amount> [card*] [in [your|their|its] hand]
-    (refill~|fill~) (your|their|its) hand* [back] [up] to <amount> [card*]
+    draw~ [cards] until <doer> (have*|hold*) <amount> [card*] [in [<doers>] hand]
+    (refill~|fill~) <doers> hand* [back] [up] to <amount> [card*]
     """,
     fi="""
-    nostaa~ [kortteja] [,] kunnes (kädessäsi|kädessään | sinulla) on <amount> korttia [kädessä]
+    nostaa~ [kortteja] [,] kunnes (<doers> | <doer>) on <amount> [korttia] [kädessä | <doers>]
     täydentää~ kätesi|kätensä <amount> korttiin
     """,
 )

@@ -63,11 +63,11 @@ def by_each_team(scene: Scene, act: Callable[[tree.Who], object]) -> None:
     named, scene.open_depth = scene.opponent_named, 0
     with scene.turn_of("you"):
         mine = scene.block(lambda: act("you"), earlier)
+    new = mine[len(earlier) :]
+    scene.require(not {"opposing", "opponent"} & {*teams_in(EachTeam(new))}, WHOSE_OPPONENT)
     with scene.turn_of("opponent"):
         theirs = scene.block(lambda: act("opponent"), tuple(map(mirrored, earlier)))
     scene.opponent_named, scene.shares = named, Shares()
-    new = mine[len(earlier) :]
-    scene.require(not {"opposing", "opponent"} & {*teams_in(EachTeam(new))}, WHOSE_OPPONENT)
     is_flat = not any(s.blocks or s.facts.rolls or _is_unsettled(s) for s in mine)
     counts = tree.ThatMany() in tree.walk(EachTeam(new))
     picks = any(isinstance(step, Choose) or _is_a_look(step) for step in mine)

@@ -70,7 +70,7 @@ same(
     fi="[tämä | <whose>] <attack:nom.sg> päättyy|loppuu|keskeytyy {[<no_goal>]}",
 )
 def _end(scene: Scene, whose: Mention | None = None) -> None:
-    if whose and not _is_attacking(scene, str(whose.side)):
+    if whose and scene.attacking_side != whose.side != "attacking":
         scene.refuse(_WHOSE_ATTACK, role=scene.fitting(_ROLES.get((str(whose.side), scene.lang))))
     scene.do(EndAttack())
 
@@ -93,19 +93,9 @@ def _no_goal(scene: Scene) -> None:
         scene.require(isinstance(scene.last_step(), EndAttack), UNTRUE)
 
 
-def _is_attacking(scene: Scene, side: str) -> bool:
-    """Whether the text has made sure of it."""
-    moment = scene.known.moment
-    if moment and moment.name in ("starts attack", "declares", "shoots", "saved"):
-        return SIDE_OF[moment.who] == side
-    sure = [
-        each.condition
-        for each in (*scene.sentences, *scene.whens)
-        if isinstance(each, tree.OnlyIf | tree.When)
-        and (isinstance(each, tree.OnlyIf) or each in scene.whens)
-    ]
-    facts = [f for c in sure for f in (c.conditions if isinstance(c, tree.And) else (c,))]
-    return tree.State("attacking" if side == "your" else "defending") in facts
+@reads("act", en="lose~ (the ball | possession [of the ball])", fi="menettää~ pallon")
+def _lose_the_ball(scene: Scene) -> None:
+    _end(scene, Mention(side=SIDE_OF[scene.actor]))
 
 
 @tidies

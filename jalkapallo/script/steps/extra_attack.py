@@ -6,7 +6,7 @@ import attrs
 
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example
-from jalkapallo.script.grammar.phrases import means, reads, same
+from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -54,6 +54,14 @@ same(
     en="after this [one | attack [phase]] | when this (one | attack [phase]) (ends | is over)",
     fi="tämän (hyökkäyksen|hyökkäysvaiheen) jälkeen",
 )
+
+
+@reads("simple", en="<after_this> [,] <simple>", fi="<after_this> <simple>")
+def _after_this(scene: Scene, simple: Said) -> None:
+    steps = scene.block(simple)
+    scene.require(steps and all(isinstance(step, ExtraAttack) for step in steps))
+    for step in steps:
+        scene.do(step)
 
 
 @reads(

@@ -13,9 +13,16 @@ from jalkapallo.script import tree
 from jalkapallo.script.declaring import MayStand, example, futility, tidies
 from jalkapallo.script.findings import Flaw, fault, futile
 from jalkapallo.script.grammar.mention import Mention
-from jalkapallo.script.grammar.phrases import Said, reads
+from jalkapallo.script.grammar.phrases import Said, means, reads
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import WHICH, each_times, is_one_card, joined
+from jalkapallo.script.grammar.settling import (
+    WHICH,
+    WHOSE,
+    each_times,
+    is_one_card,
+    joined,
+    the_card_at_hand,
+)
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -137,7 +144,7 @@ def each_its_own(scene: Scene, cards: tree.Cards, said: Mention | None) -> Itera
 
 def recipients(scene: Scene, cards: Mention | None, *, stands: bool) -> tree.Cards:
     """The cards whose points a clause changes."""
-    with scene.acting("opponent" if scene.opponent_acts else "you"):
+    with scene.acting(scene.picker):
         chosen = cards_of(scene, _holders(scene, cards, stands)) if cards else scene.holders
     scene.require(scene.stays or chosen != tree.This())
     scene.holders = chosen
@@ -170,11 +177,11 @@ def for_each_of(scene: Scene, bonus: tree.Bonus, count: tree.Number) -> tree.Bon
 def _give(
     scene: Scene,
     cards: Mention,
-    gain: Said,
+    gain: Said | Gain,
     for_each: Said | None = None,
     timed: tree.Time | None = None,
 ) -> None:
-    chosen = cards_of(scene, cards)
+    chosen = cards_of(scene, the_card_at_hand(scene, cards))
     time, scene.holders = time_said(scene, timed) or "attack", chosen
     with each_its_own(scene, chosen, cards):
         bonuses = gain_of(scene, gain, for_each, 1).bonuses
@@ -199,21 +206,28 @@ def _gets(
     if has and cards and cards.how == "this" and not time:
         cards = Mention("this")  # whichever player has been chosen
     with scene.acting("you"):
-        chosen = (
-            cards_of(scene, _holders(scene, cards, stands))
-            if cards
-            else scene.fitting(scene.holders)
-        )
+        chosen = cards_of(scene, _holders(scene, cards, stands)) if cards else _unnamed(scene)
         with each_its_own(scene, chosen, cards):
             bonuses, signed = gain_of(scene, gain, for_each, sign)
     # On a card in play this would stand, and a bonus cannot depend on who has the most.
     scene.require(not (stands and cards and cards.how == "the" and chosen == tree.It()), _ONCE)
+    if cards and _are_beside_this(cards) and any(bonus.sign < 0 for bonus in bonuses):
+        scene.only_as_a_fix(WHOSE)  # a penalty is less plainly meant for your own
     scene.require((signed or not has) and (scene.stays or chosen != tree.This()))
     scene.holders = chosen
     if scene.carried_on and scene.stays and not time and chosen != tree.It():
         scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
     gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
     scene.do(gets if stands and not _is_passing(chosen) else gets.as_step())
+
+
+def _unnamed(scene: Scene) -> tree.Cards:
+    """Right after a pick, a bonus with no subject may be for those cards, or for your team."""
+    holders, picked = scene.fitting(scene.holders), scene.waiting_pick
+    if picked is None or scene.joint:
+        return holders
+    scene.strain += 2  # as much as a team's bonus has
+    return scene.either(picked, holders)
 
 
 def _getting(sign: int, has: bool, en: str, fi: str) -> None:
@@ -224,8 +238,10 @@ def _getting(sign: int, has: bool, en: str, fi: str) -> None:
         cards: Mention | None = None,
         for_each: Said | None = None,
         timed: tree.Time | None = None,
-        when: tree.Condition = ALWAYS,
+        when: Said | tree.Condition = ALWAYS,
     ) -> None:
+        scene.topics = ("you", "opponent") if cards and cards.side == "opposing" else ("you",)
+        when = scene.condition(when)
         gets = partial(_gets, scene, gain, cards, for_each, timed, sign=sign, has=has)
         gets() if when == ALWAYS else scene.do(If(when, scene.block(gets)), 1)
 
@@ -274,7 +290,7 @@ _getting(
     "event",
     en="""
     add <size=number> [point*] to <cards=card_owner> <stat> [<for_each>] [<timed=lasting>]
-    <cards=one_card> adds <size=amount> [point*] to your [team 's] [total] <stat> [total]
+    [<cards=one_card>] adds <size=amount> [point*] to your [team 's] [total] <stat> [total]
       [<timed=lasting>]
     """,
     fi="""
@@ -285,12 +301,75 @@ _getting(
 def _added(
     scene: Scene,
     size: tree.Number,
-    cards: Mention,
     stat: tree.Stat,
+    cards: Mention | None = None,
     for_each: Said | None = None,
     timed: tree.Time | None = None,
 ) -> None:
     _gets(scene, Gain((tree.Bonus(1, size, stat),), signed=True), cards, for_each, timed)
+
+
+@reads(
+    "event",
+    en="[<card>] (is worth | counts as|for | gives|provides|adds) <gain> [<for_each>]",
+    fi="[<card:nom>] (antaa|tuo <gain> | on <gain> arvoinen) [<for_each>]",
+)
+def _is_worth(
+    scene: Scene, gain: Said, card: tree.Node | None = None, for_each: Said | None = None
+) -> None:
+    """An event card has no points of its own, so what it is worth is all a bonus."""
+    scene.require(scene.kind == "event" and (card or scene.holders) == tree.This())
+    _gets(scene, gain, Mention("this"), for_each, None)
+
+
+@reads(
+    "act",
+    en="""
+    <sign=adjusting~> (<cards=bearer> <stats=both_stats> | the <stats=both_stats> of <cards>)
+      by <size=amount> [point*] [<for_each>] [<timed=lasting>]
+    """,
+    fi="""
+    <sign=adjusting~> {<cards=bearer> <stat:par> & <size=amount> [pisteellä] & [<for_each>]
+      & [<timed=lasting>]}
+    """,
+)
+@reads(
+    "act",
+    en="""
+    <sign=subtracting~> <size=amount> ([point*] from <cards=bearer> <stat> | <stat> from <cards>)
+      [<for_each>] [<timed=lasting>]
+    """,
+    fi="""
+    <sign=subtracting~> {<size=amount> <stat:obj.sg> & <cards:abl> & [<for_each>]
+      & [<timed=lasting>]}
+    """,
+)
+def _adjust(
+    scene: Scene,
+    sign: int,
+    cards: Mention,
+    size: tree.Number,
+    stats: tuple[tree.Stat, ...] = (),
+    stat: tree.Stat | None = None,
+    for_each: Said | None = None,
+    timed: tree.Time | None = None,
+) -> None:
+    scene.require(not scene.opponent_acts)
+    bonuses = tuple(tree.Bonus(sign, size, each) for each in ((stat,) if stat else stats))
+    is_standing_or_not = may_stand(scene, timed or scene.timed) and scene.either(True, False)
+    give = _gets if is_standing_or_not else _given
+    give(scene, Gain(bonuses, signed=True), cards, for_each, timed)
+
+
+def _given(
+    scene: Scene, gain: Gain, cards: Mention, for_each: Said | None, timed: tree.Time | None
+) -> None:
+    _give(scene, _holders(scene, cards, stands=False), gain, for_each, timed)
+
+
+means("adjusting", 1, en="increase~|raise~|boost~", fi="lisätä~|nostaa~")
+means("adjusting", -1, en="reduce~|decrease~|lower~", fi="vähentää~")
+means("subtracting", -1, en="subtract~|deduct~", fi="vähentää~")
 
 
 @reads("for_whom", en="<cards>")
@@ -305,13 +384,19 @@ def _this_gives(scene: Scene) -> None:
 
 
 def _holders(scene: Scene, cards: Mention, stands: bool) -> Mention:
+    cards = the_card_at_hand(scene, cards)
     if cards.how == "the" and cards.tags and not cards.chooser:
         # "Your Keeper" is any that you have, if the bonus stands.
         return cards.but(how="all" if stands else scene.either("one", "all", why=ONE_OR_ALL))
-    if cards.how == "all" and cards.other and cards.is_bare and not cards.everyone:
-        return joined(scene, cards, Mention(side="your"))  # "Other Defenders" are beside this one
+    if _are_beside_this(cards):
+        return joined(scene, cards, Mention(side="your"))
     scene.require(is_one_card(cards) or cards.kind != "card" or cards.tags or cards.zone)
     return cards
+
+
+def _are_beside_this(cards: Mention) -> bool:
+    """As "other Defenders" are."""
+    return cards.how == "all" and cards.other and cards.is_bare and not cards.everyone
 
 
 def can_stand(step: tree.Step) -> bool:

@@ -79,7 +79,7 @@ describes("kept", _WHOLE_FORMATION.but(side="your"), fi="[koko] kuvio:$.sg.si")
 def keep(scene: Scene, cards: Mention | None = None, where_it_is: bool = False) -> None:
     # Of cards that are nobody's so far, "in your formation" says whose.
     scene.require(not where_it_is or cards is None or is_one_card(cards) or cards.side)
-    with scene.acting("you" if cards is None or not scene.opponent_acts else "opponent"):
+    with scene.acting(scene.picker):
         kept = cards_of(scene, cards) if cards else tree.This(span=scene.span)
     scene.require(scene.stays or kept != tree.This(), _NOT_FIELDED)
     scene.do(Keep(kept))

@@ -129,7 +129,7 @@ def _play(
     put: bool = False,
 ) -> None:
     mention = joined(scene, cards, source)
-    who = scene.actor if scene.opponent_acts else "you"
+    who = scene.picker
     scene.require(scene.actor == who and mention.how not in ("all", "this"))
     if not is_one_card(mention) and mention.is_bare and not scene.known.shown:
         mention = mention.but(zone="hand", other=False)

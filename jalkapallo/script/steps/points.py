@@ -258,7 +258,7 @@ means("at_the_shot", ("attack",), en="(towards|toward|in|for) (the|a|their) shot
     "event",
     en=f"""
     <cards> [each] have* ([exactly] <value=amount> | <value=no_points>) <stats=which_points> {_TIME}
-    {_OF} (<is> | count* as) <value=amount> {_TIME}
+    {_OF} ((<is> | count* as) <value=amount> | (<is> equal to | equal*) <value=number>) {_TIME}
     <cards> (do|does) not count <stats=at_the_shot> {_TIME}
     {_OF} (<is> not counted | do* not count) {_TIME}
     <cards> (add*|contribute*) no <stats=which_points> {_TIME}

@@ -7,12 +7,21 @@ from collections.abc import Iterator
 import attrs
 
 from jalkapallo.script import tree
-from jalkapallo.script.declaring import example, faults, futility
+from jalkapallo.script.declaring import Draft, example, faults, futility
 from jalkapallo.script.findings import Flaw, fault, futile
 from jalkapallo.script.grammar.mention import Mention
-from jalkapallo.script.grammar.phrases import reads, same
+from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
-from jalkapallo.script.grammar.settling import PICKED, WHERE, is_one_card, joined, kind_of, own_side
+from jalkapallo.script.grammar.settling import (
+    PICKED,
+    WHERE,
+    WHOSE,
+    is_one_card,
+    joined,
+    kind_of,
+    own_side,
+    the_card_at_hand,
+)
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -138,6 +147,20 @@ def _make_room(scene: Scene, noun: Mention) -> None:
     _remove(scene, noun.but(how="all", other=True, everyone=True, zone="formation", in_play=True))
 
 
+@reads(
+    "act",
+    en="(remove~|destroy~) <one=a_card> and <two=a_card>",
+    fi="poistaa~ <one=a_card:obj> ja|sekä <two=a_card:obj>",
+)
+def _remove_two(scene: Scene, one: Mention, two: Said) -> None:
+    """Each must say whose it is, or the place of one might be meant for both."""
+    _remove(scene, one)
+    second = scene.read(two)
+    scene.require(one.side and second.side and {one.zone, second.zone} <= {None, "formation"})
+    scene.require(kind_of(scene, one) == kind_of(scene, second) == "player")
+    _remove(scene, second)
+
+
 @reads("act", en="mill~ (<amount> | <amount=one_more>) [card*]")
 def _mill(scene: Scene, amount: tree.Number) -> None:
     _remove(scene, Mention("all", "card", "own", "deck", amount))
@@ -164,7 +187,7 @@ def _lose(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
 )
 def _discard(scene: Scene, cards: Mention, source: Mention | None = None) -> None:
     """From a hand, unless the words speak of the pitch."""
-    mention = joined(scene, cards, source)
+    mention = _after_a_look(scene, the_card_at_hand(scene, joined(scene, cards, source)))
     placed = is_one_card(mention) or mention.zone or mention.shown
     if not placed and not (
         scene.known.shown and mention.is_bare and scene.known.shown.zone == "deck"
@@ -176,6 +199,7 @@ def _discard(scene: Scene, cards: Mention, source: Mention | None = None) -> Non
                 or mention.everyone
                 or mention.other
                 or (mention.side and kind_of(scene, mention) != "card")
+                or (scene.lang == "fi" and mention.side == "opposing")
             )
             zones = ("hand", "formation") if unsure else ("hand",)
             if scene.lang == "fi" and mention.side and kind_of(scene, mention) != "card":
@@ -184,8 +208,30 @@ def _discard(scene: Scene, cards: Mention, source: Mention | None = None) -> Non
     _remove(scene, mention)
 
 
-@reads("act", en="(choose~|pick~|select~) <cards=a_card> (for <team> to | to) (discard|remove)")
-def _choose_to_discard(scene: Scene, cards: Mention, team: tree.Who | None = None) -> None:
+def _after_a_look(scene: Scene, cards: Mention) -> Mention:
+    """At a hand, from which these may then be. A revealed one leaves "a card" a plain discard."""
+    last = scene.last_step()
+    seen = last.facts.shows if last and not last.blocks else None
+    if not seen or seen.zone != "hand" or is_one_card(cards) or not cards.is_bare:
+        return cards
+    if seen.side == own_side(scene):
+        return cards.but(zone="hand")
+    in_doubt = isinstance(last, Draft) or not cards.is_any_card
+    return cards.but(shown=in_doubt and scene.either(True, False, why=WHOSE))
+
+
+@reads(
+    "act",
+    en="(choose~|pick~|select~) <cards=a_card> (for <team> to | to) (discard|remove)",
+    fi="""
+    valita~ {<cards=a_card:obj> & [<source>]} (poistettavaksi
+      | , jonka <team:nom> (poistaa | joutuu poistamaan))
+    """,
+)
+def _choose_to_discard(
+    scene: Scene, cards: Mention, source: Mention | None = None, team: tree.Who | None = None
+) -> None:
+    cards = joined(scene, cards, source)
     theirs = Mention(side="opposing", zone="hand") if team == "opponent" and cards.is_bare else None
     scene.do(Remove(cards_of(scene, joined(scene, cards, theirs))))
 

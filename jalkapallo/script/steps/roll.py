@@ -32,7 +32,7 @@ example(
 )
 
 FACES = range(1, 7)
-_TWO_DICE = added(tree.Roll(), 1, tree.Roll())
+TWO_DICE = added(tree.Roll(), 1, tree.Roll())
 _ANY_RESULT = range(-99, 100)
 
 
@@ -64,7 +64,7 @@ def _roll(scene: Scene) -> None:
 
 @reads("act", en="(roll~|throw~) <two> dice|d6", fi="heittää~ <two> noppaa")
 def _roll_two(scene: Scene) -> None:
-    scene.do(RollDie(_TWO_DICE))
+    scene.do(RollDie(TWO_DICE))
 
 
 @reads(
@@ -116,7 +116,7 @@ def _a_roll_is_made_where_it_is_used(block: tree.Block, known: Known) -> tree.Bl
     for at, step in reversed([*enumerate(block[:-1])]):
         if (
             isinstance(step, RollDie)
-            and step.total not in (tree.Coin(), tree.Contest(), _TWO_DICE)
+            and step.total not in (tree.Coin(), tree.Contest(), TWO_DICE)
             and result_uses(steps[at + 1 :]) == 1
             and _reads_first(steps[at + 1])
         ):
@@ -174,7 +174,7 @@ def _in_english(step: RollDie, say: English) -> str:
         return "each team rolls a die"
     if step.total == tree.Coin():
         return say.act("flip", "a coin")
-    if step.total == _TWO_DICE:
+    if step.total == TWO_DICE:
         return say.act("roll", "2 dice")
     more = (
         f" and {say.verb('add' if adds else 'subtract')} {n}" for adds, n in _modifiers(step, say)
@@ -188,7 +188,7 @@ def _in_finnish(step: RollDie, say: Finnish) -> str:
         return "kumpikin joukkue heittää noppaa"
     if step.total == tree.Coin():
         return say.act("heittää", "kolikkoa")
-    if step.total == _TWO_DICE:
+    if step.total == TWO_DICE:
         return say.act("heittää", "kahta noppaa")
     more = (
         f" ja {say.verb('lisätä' if adds else 'vähentää')} {n}" for adds, n in _modifiers(step, say)

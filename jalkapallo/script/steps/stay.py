@@ -9,8 +9,10 @@ import attrs
 from jalkapallo.script import tree
 from jalkapallo.script.declaring import example, faults
 from jalkapallo.script.findings import Flaw, fault
+from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.grammar.settling import own_side
 from jalkapallo.script.known import Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -65,6 +67,15 @@ same(
 
 
 @reads(
+    "in_formation",
+    en="(in|into|to) <role_formation>",
+    fi="<role_formation:ill> | <role_formation:ine>",
+)
+def _in_its_own(scene: Scene, role_formation: Mention) -> None:
+    scene.require(role_formation.side == own_side(scene))
+
+
+@reads(
     "act",
     en="""
     (put~|place~|keep~|leave~|add~) {<card> & <in_formation> & [<not_discarded>] & [<this_attack>]}
@@ -83,11 +94,11 @@ same(
     """,
     fi="[<card:nom>] (jää|pysyy|menee) {<in_formation> & [<not_discarded>] & [<this_attack>]}",
 )
-def _stay(scene: Scene, card: tree.Node | None = None) -> None:
+def _stay(scene: Scene, card: tree.Node | None = None, in_formation: object = None) -> None:
     if is_being_removed(card, scene.known):
         scene.do(Cancel())
         return
-    scene.require(card in (None, tree.This()))
+    scene.require(card in (None, tree.This()) and in_formation != "their")
     scene.do(Stay())
 
 

@@ -13,7 +13,13 @@ from jalkapallo.script.findings import Flaw, doubt, fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, Scene
-from jalkapallo.script.grammar.settling import PICKED, joined, own_side
+from jalkapallo.script.grammar.settling import (
+    PICKED,
+    is_one_card,
+    joined,
+    own_side,
+    the_card_at_hand,
+)
 from jalkapallo.script.known import SIDE_OF, TEAM_OF, Known
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
@@ -185,11 +191,12 @@ def _return(
         side = "that" if it.among.side == "any" else it.among.side
         whose = scene.either(side, "your", why=_WHOSE_HAND) if whose == "unsaid" else whose
         whose = side if whose == "owner" else whose
-    goes_to = _returns_to(chosen, scene.known)
-    if whose == "unsaid":
+    goes_to, lies = _returns_to(chosen, scene.known), scene.known.lies(chosen)
+    if whose == "unsaid" and scene.opponent_acts and lies and lies.zone != "formation":
+        whose = own_side(scene)
+    elif whose == "unsaid":
         mine = goes_to == "your" or (goes_to, own_side(scene)) == ("opposing", "opposing")
         whose = goes_to if mine else scene.either("owner", "your", why=_WHOSE_HAND)
-    lies = scene.known.lies(chosen)
     if lies and lies.zone == "formation" and whose == lies.side and goes_to == "owner":
         whose = "owner"
     from_theirs = lies and lies.zone in ("discard", "deck") and lies.side != "your"
@@ -235,8 +242,9 @@ same("taker", en="<team>", fi="<team:all>")
 )
 def _give_away(scene: Scene, cards: Mention, taker: Said, source: Mention | None = None) -> None:
     scene.require(not scene.either_acts)  # both at once is an exchange
-    mention = joined(scene, cards, source)
+    mention = the_card_at_hand(scene, joined(scene, cards, source))
     if mention.how in PICKED and mention.is_bare and mention.is_any_card and not scene.known.shown:
+        scene.require(mention.how != "the" or not scene.known.booking)  # it may be that card
         mention = mention.but(zone="hand")
     given = cards_to_move(scene, mention)
     lies = scene.known.lies(given)
@@ -253,7 +261,7 @@ def _give_away(scene: Scene, cards: Mention, taker: Said, source: Mention | None
     (take~|retrieve~|recover~|keep~|steal~|grab~) {<cards> & [back]}
     """,
     fi="""
-    ottaa~|hakea~|poimia~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]}
+    ottaa~|hakea~|poimia~|varastaa~ {<cards:obj> & [<source>] & [takaisin] & [<hand=to_hand>]}
     (<moving~> | lisätä~|nostaa~|etsiä~|saada~)
       {<cards:obj> & [<source>] & [takaisin] & <hand=to_hand>}
     """,
@@ -281,7 +289,9 @@ def _take(
         scene.do(Draw(scene.actor, top))
         return
     scene.strain += bool(top)
-    scene.require(whose or (lies and (lies.zone != "formation" or lies.side == own_side(scene))))
+    is_placed = is_one_card(mention) or not mention.is_bare
+    is_own = is_placed and lies and lies.side == own_side(scene)
+    scene.require(whose or (lies and (lies.zone != "formation" or is_own)))
     in_theirs = lies is not None and lies.zone == "formation" and lies.side != "your"
     if whose == "your" or (whose in (None, "unsaid") and not in_theirs and scene.actor == "you"):
         scene.do(Take(chosen))

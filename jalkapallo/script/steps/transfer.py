@@ -104,6 +104,11 @@ def _take_across(scene: Scene, cards: Mention, to_formation: Said) -> None:
 def move_to(scene: Scene, cards: tree.Cards, side: tree.Side) -> None:
     lies, it = scene.known.lies(cards), scene.known.it
     scene.require(lies != tree.Place(side, "formation"))
+    if cards == tree.This() and not scene.stays:
+        scene.not_supported(
+            "a way straight into the other team's formation",
+            "suoraa tietä toisen joukkueen kuvioon",
+        )
     among = cards if isinstance(cards, tree.Group) else it and it.among
     is_fielded = cards == tree.This() or lies is None or lies.zone == "formation"
     scene.require(is_fielded or not among or among.kind in ("player", "card"), _ONLY_PLAYERS)

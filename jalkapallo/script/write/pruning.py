@@ -24,7 +24,7 @@ def as_told(script: tree.Script, kind: str, *, by_turns: bool = True) -> tree.Sc
 
     Without `by_turns`, each team's choice keeps words of its own.
     """
-    script = tree.rebuilt(script, _without_needless_exception)
+    script = tree.rebuilt(script, lambda node: _without_needless_exception(node, kind))
     counts = tree.ThatMany() in tree.walk(script)
     keeps_a_roll = tree.Result() in tree.walk(script)
 
@@ -110,8 +110,8 @@ def _is_idle(step: tree.Step, known: Known) -> bool:
     return bool(futility_of(step, known)) or (step.facts.cancels and known.cancelled)
 
 
-def _without_needless_exception(node: tree.Node) -> tree.Node:
-    """A card in a hand is in none of its own groups anyway."""
-    if isinstance(node, tree.Group) and node.zone == "hand":
+def _without_needless_exception(node: tree.Node, kind: str) -> tree.Node:
+    """A card in a hand is in none of its own groups anyway, nor is it among another kind."""
+    if isinstance(node, tree.Group) and (node.zone == "hand" or node.kind not in (kind, "card")):
         return tree.changed(node, excepted=tuple(c for c in node.excepted if c != tree.This()))
     return node
