@@ -44,7 +44,7 @@ def _booking(colour: str, väri: str, also: str) -> Occasion:
             f"when you get a {colour} card",
             f"when {{team}} gets a {colour} card",
             f"cancel the {colour} card",
-            deed=f"<booked~> a|another {colour} [card]",
+            deed=f"<booked~> a {colour} [card]",
             thing=f"{colour} [card] | booking{' | sending off' * (colour == 'red')}",
             spared="<not_booked~>",
         ),

@@ -7,6 +7,25 @@ from tests.support.scripts import checked
 
 # A kind, a wording, and another that leaves no doubt.
 MEANT = """
+event | Your Forwards get +2 attack. Your other players get -1 attack. | give your players with tag forward +2 attack; give your players with no tag forward -1 attack
+player | Opposing Keepers have -2 defence. Other opposing players have -1 defence. | opposing players with tag keeper have -2 defence. opposing players with no tag keeper have -1 defence
+event | The attacking team discards a card. The other team draws a card. | The attacking team discards a card. The defending team draws a card.
+event | Hyökkääjä nostaa kaksi korttia. Puolustaja nostaa yhden. | The attacking team draws 2 cards. The defending team draws a card.
+referee | Pelaa, kun kumpi tahansa joukkue tekee maalin. Maalin tehnyt joukkue nostaa kortin. | Play when either team scores. That team draws a card.
+event | Your players get +1 attack. If you are losing, they get +1 defence too. | Your players get +1 attack. If you are losing, your players get +1 defence.
+event | Each of your Defenders gets +1 defence for each other Defender you have. | Give your Defenders +X defence (X = the number of your Defenders minus 1).
+event | Your opponent discards a card. If you are losing, draw a card instead. | if your goals < opposing goals then draw 1 else opponent discards 1
+event | Return an opposing player to their hand. If it is a Keeper, remove it instead. | Choose an opposing player. If it is a Keeper, remove it. Otherwise, return it to their hand.
+event | Your opponent gets a yellow card. If they already have a yellow card, they get a red card instead. | if opposing yellows >= 1 then opponent gets red else opponent gets yellow
+referee | Play when your opponent scores. They discard a card. If they can't, they get a yellow card instead. | Play when your opponent scores. They discard a card. If they can't, they get a yellow card.
+event | You get +3 attack. If you score, draw two cards. | You get +3 attack. This attack, whenever you score, draw 2 cards.
+event | Vastustaja menettää seuraavan vuoronsa. | At the start of your opponent's next turn, they skip that turn.
+event | Draw a card and skip your next turn. | Nosta kortti. Menetät seuraavan vuorosi.
+event | Draw cards until you have as many cards in hand as your opponent. | draw count(opposing cards in hand) - count(your cards in hand)
+event | Remove all your Wingers. Draw a card for each of them. | Remove all your Wingers, then draw that many cards.
+event | Remove all opposing players except the Keeper. | remove opposing players with no tag keeper
+event | Vastustaja ei saa pelata tapahtumakorttia tällä vuorolla. | Your opponent cannot play event cards this turn.
+player | When played, if you have played an event card this turn, draw a card. | When played: If you have played at least 1 event card this turn, draw a card.
 event | Each team draws a card. Then they discard a card. | Each team draws a card. Each team discards a card.
 event | Each team draws a card if they are losing. | If you are losing, draw a card. If you are winning, your opponent draws a card.
 event | Each team draws a card if you are losing. | If you are losing, draw a card and your opponent draws a card.
@@ -120,6 +139,15 @@ def test_a_wording_in_doubt_is_refused_with_each_reading(row):
         "Your Forwards get -1 attack and 1 defence.",
         "Put this card into your opponent's formation.",
         "Take an event card.",
+        "Choose two of your players. Remove all your other players.",
+        "If both teams have a Keeper, remove them.",
+        "Return one of your players to your hand. It gets +3 attack.",
+        "Vastustaja nostaa kortin. Saa keltaisen kortin.",
+        "You get a yellow card. If you already have a yellow card, discard a card.",
+        "The losing team draws two cards. The other team discards a card.",
+        "Remove one of your players and an opposing player. Draw that many cards.",
+        "Draw a card. Your opponent draws a card. If you are losing, draw two cards instead.",
+        "Roll a die. On a 6, draw a card and roll again.",
         "If you have Forwards and Wingers, draw a card.",
         "If you have a Keeper and a Defender in your discard pile, draw a card.",
         "Jos kuviossasi on vähintään kolme laituria ja hyökkääjää, nosta kortti.",
@@ -129,6 +157,46 @@ def test_a_wording_in_doubt_is_refused_with_each_reading(row):
 )
 def test_what_could_be_taken_another_way_is_refused(text):
     assert not checked(text).ok
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("When you score, draw a card. If you are losing, discard a card instead.", "instead"),
+        (
+            "When you shoot, if you are losing, draw a card. Otherwise, discard one instead.",
+            "instead",
+        ),
+        ("When your opponent plays another Forward, draw a card.", "plays another Forward"),
+        ("When either team scores, the other team draws a card.", "the other team"),
+        ("When you score, if you are now winning, draw a card.", "you are now winning"),
+        ("When this player is removed, if you have no players, draw a card.", "have no players"),
+    ],
+)
+def test_what_a_moment_would_make_of_the_words_is_not_guessed(text, words):
+    (problem,) = checked(text, "player").problems
+    assert (problem.severity, text[problem.column - 1 : problem.end_column - 1]) == ("error", words)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "when opponent scores, opponent draws 1; choose your player; remove it",
+        "when opponent scores, opponent draws 1; remove your players; draw 1",
+        "when anyone plays a player, return it; cancel it",
+        "reveal hand; either (draw 1; discard 1; draw 1) or draw 1",
+        "choose your player. while shirt of this >= 1, your other players have +1 attack",
+        "when you score, if defending then (you may opponent draws 1 else you get red)",
+        "choose your player; remove it\nwhile attacking, opposing other cards have +2 attack",
+        "draw count(your players with shirt != 2) - count(opposing players)",
+    ],
+)
+@pytest.mark.parametrize("lang", ["en", "fi"])
+def test_printed_text_leaves_no_doubt_who_or_what_is_meant(script, lang):
+    text = checked(script, "player").text(lang)
+    again = checked(text, "player")
+    assert again.ok, text
+    assert again.text(lang) == text
 
 
 def test_a_team_searches_its_own_deck():

@@ -81,6 +81,7 @@ class Scene:
     inexact: tuple[Fault, Span] | None = None
     counted: tree.Group | None = None  # by the last condition, and so perhaps "them"
     attempt_named: bool = False  # "cancel it" may mean the goal attempt
+    already: tuple[tree.Condition, ...] = ()  # those that may be about the time before the steps
     said_after: Span | None = None  # words that put a trigger after its moment
 
     # Within a sentence. These do not tell one state of the reading from another.
@@ -102,6 +103,7 @@ class Scene:
     holders: tree.Cards | None = attrs.field(default=tree.This(), eq=False)
     joint: Literal["and", "then"] | None = attrs.field(default=None, eq=False)
     given: tree.Condition | None = attrs.field(default=None, eq=False)  # by the "if" around this
+    before_if: tree.Block = attrs.field(default=(), eq=False)  # the step just before that "if"
     # The team that a condition last spoke of.
     topic: tree.Who = attrs.field(default="you", eq=False)
     # Those that a condition may be about, if it names none.

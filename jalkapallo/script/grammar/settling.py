@@ -31,6 +31,11 @@ _THAT_OR_ANY = fault(
     "This could be the card that is answered, or any such card.",
     "Tämä voi tarkoittaa korttia, johon vastataan, tai mitä tahansa sellaista korttia.",
 )
+_BESIDE_SEVERAL = fault(
+    "unclear-it",
+    '"Other" cannot leave out those cards. Name the rest, as in "your non-Forward players".',
+    '"Muut" ei voi jättää pois niitä. Nimeä loput: "pelaajasi, jotka eivät ole laitureita".',
+)
 FROM_EACH = fault(
     "missing-side",
     'For a card of each team, write a sentence for each, or start with "Each team".',
@@ -67,7 +72,16 @@ def group_of(scene: Scene, mention: Mention) -> tree.Group:
     side, scene.cards_named = _side(scene, mention), True
     if side == "opposing":
         scene.names("opponent")
-    excepted = tuple(dict.fromkeys((*_others(scene, mention), *mention.excepted)))
+    others = _others(scene, mention)
+    if others == (tree.This(),) and zone == "formation":
+        if them := scene.known.them:
+            lies = them.lies or tree.Place("any", zone)
+            is_apart = lies.zone != zone or {lies.side, side} == {"your", "opposing"}
+            scene.require(is_apart, _BESIDE_SEVERAL)
+        is_outside = kind not in (scene.kind, "card") or side == "opposing"
+        if is_outside and (rest := _the_rest(scene, side, tests)):
+            others, tests = (), (rest, *tests)
+    excepted = tuple(dict.fromkeys((*others, *mention.excepted)))
     if zone == "hand":
         excepted = tuple(card for card in excepted if card != tree.This())  # it is left out anyway
     sidelines = mention.in_play and kind != "player"
@@ -213,7 +227,31 @@ def _others(scene: Scene, mention: Mention) -> tuple[tree.This | tree.It, ...]:
         options.append(tree.It(span=scene.span))
     if kind in (scene.kind, "card") or not options:
         options.append(tree.This(span=scene.span))
-    return (scene.either(*options, why=WHICH),)
+    other = scene.either(*options, why=WHICH)
+    scene.strain += 2 * (scene.alone and len(options) > 1 and other == tree.It())  # that leans
+    return (other,)
+
+
+def _the_rest(scene: Scene, side: tree.Side, tests: tuple[tree.Test, ...]) -> tree.Test | None:
+    """As in "Your Forwards get +2 attack. Your other players get -1 attack"."""
+    before = (*scene.before_if, *scene.steps)
+    nodes = [node for step in before for node in tree.walk(step)]
+    gone = [n for n in nodes if isinstance(n, tree.Step) and not n.blocks and n.facts.moves]
+    named = [getattr(node, "cards", None) for node in nodes if node not in gone]
+    parts = [
+        cards
+        for cards in dict.fromkeys([*named, scene.there and scene.there[0]])
+        if isinstance(cards, tree.Group) and cards.zone == "formation"
+        if {cards.side, side} != {"your", "opposing"} and {*tests} < {*cards.tests}
+    ]
+    if not parts:
+        return None
+    test, *more = {*parts[0].tests} - {*tests}
+    is_plain = len(parts) == 1 and not more and parts[0].side in (side, "any")
+    # After "if you have a Forward", it may be other than just that one.
+    if not (is_plain and parts[0] in named and isinstance(test, tree.TagTest)):
+        scene.refuse(_BESIDE_SEVERAL)
+    return tree.changed(test, present=not test.present)
 
 
 def could_be(scene: Scene, mention: Mention, among: tree.Group | None) -> bool:

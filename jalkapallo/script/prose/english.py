@@ -30,6 +30,7 @@ class English(EnglishFacts):
             return f"{verb} {rest}"
         if self.actor == "you":
             after_another = self.last_actor not in (None, "you") and self.is_a_teams
+            after_another |= self.after_they and (self.is_a_teams or bool(self.picked))
             return (
                 f"you {verb} {rest}" if stated or self.stated or after_another else f"{verb} {rest}"
             )

@@ -55,7 +55,8 @@ class Finnish(FinnishFacts):
             return f"{earlier}, ja sen jälkeen {last}"
         if not rest or not is_a_verb(first):
             return f"{earlier}, ja sitten{',' * (first == 'jos')} {last}"
-        if pronoun in ("se", "sen", "sille", "ne", "niille"):
+        is_an_owner = pronoun == "sen" and more and (self.actor == "you" or "pelaami" in more[:7])
+        if pronoun in ("se", "sen", "sille", "ne", "niille") and not is_an_owner:
             return f"{earlier} ja {first} {pronoun} sitten {more}".rstrip()
         return f"{earlier} ja {first} sitten {rest}"
 

@@ -64,6 +64,7 @@ class Voice(ABC):
         self.infinitive = False  # the clause follows "may"
         self.last_actor: tree.Who | None = None  # whom the words just before were about
         self.is_a_teams = False  # it matters who does the step
+        self.after_they = False  # a bare verb could go on from a "they" in this sentence
         self.goes_on = False  # the clause shares its subject with the one before
         self.about_this = False  # this card is the subject, and no other has been named
         self.picked = ""  # words for a card that the clause itself picks, to use for `it`
@@ -180,9 +181,12 @@ class Voice(ABC):
         if not isinstance(number, tree.Sum):
             return self.clauses.get(type(number), _a_term)(number, self)
         text = ""
-        for sign, term in zip(number.signs, number.terms, strict=True):
+        for at, (sign, term) in enumerate(zip(number.signs, number.terms, strict=True), 1):
             text += self._words("plus" if sign > 0 else "minus") if text else ""
-            text += self._operand(term)
+            words = self._operand(term)
+            # The sum could be taken for that of a test, as in "with shirt 2 minus …".
+            runs_on = words[-1].isdigit() and not isinstance(term, tree.Whole)
+            text += f"({words})" if runs_on and at < len(number.terms) else words
         return text
 
     def _operand(self, number: tree.Number) -> str:
@@ -218,7 +222,9 @@ class Voice(ABC):
         held = known.in_hand and group.zone == "hand" and group.side != "opposing"
         held = held and self.kind_of(group) in ("card", known.kind)
         excepted = [*group.excepted, *[tree.This()] * held]
-        if excepted == [tree.This()] and not (known.it and known.it.is_clear):
+        # "Other" would be taken for other than the cards that were named before.
+        has_rivals = group.zone == "formation" and (known.them or group.side == "opposing")
+        if excepted == [tree.This()] and not (has_rivals or (known.it and known.it.is_clear)):
             return True, []
         return False, excepted
 

@@ -26,6 +26,11 @@ example(
     "Poista kaikki käsikorttisi ja nosta sitten kaksi kertaa niin monta korttia.",
 )
 
+_ONLY_THE_LAST = fault(
+    "ambiguous",
+    "Only the cards of the last step can be counted. Write a sentence for each step.",
+    "Vain viimeisimmän kohdan kortit voidaan laskea. Kirjoita kummastakin oma lause.",
+)
 _HOW_MANY = fault(
     "bad-wording",
     "No cards have just been picked or moved, and no die rolled, that this could count.",
@@ -204,7 +209,18 @@ def _that_many(scene: Scene) -> tree.Number:
     if known.rolled and (not known.counted or (last and tree.Result() in tree.walk(last))):
         return result(scene)
     scene.require(known.counted, _HOW_MANY)
+    _if_only_the_last_counts(scene)
     return scene.either(tree.ThatMany(), result(scene)) if known.rolled else tree.ThatMany()
+
+
+def _if_only_the_last_counts(scene: Scene) -> None:
+    """Words such as "remove a Forward and a Keeper" are two steps."""
+    spans = [
+        s.span
+        for s in scene.steps
+        if not s.blocks and getattr(s, "does", "") == scene.known.counted
+    ]
+    scene.require(len(spans) < 2 or spans[-1] != spans[-2], _ONLY_THE_LAST)
 
 
 def _is_up_to(steps: tree.Block) -> bool:
@@ -259,6 +275,7 @@ def _those_moved(
     scene: Scene, what: Mention, done_to: tuple[str, ...], team: tree.Who | None = None
 ) -> tree.Number:
     scene.require(scene.known.counted in done_to, _HOW_MANY)
+    _if_only_the_last_counts(scene)
     done = (step.facts for step in reversed(scene.steps) if not step.blocks)
     facts = next((each for each in done if each.counts), None)
     scene.require(team is None or (facts and team == (facts.team or scene.actor)))
@@ -266,6 +283,17 @@ def _those_moved(
     picked = scene.known.them if cards == tree.Them() else scene.known.it
     among = cards if isinstance(cards, tree.Group) else cards and picked and picked.among
     scene.require(what.kind == "card" or (among and among.kind == what.kind))
+    return tree.ThatMany()
+
+
+@reads("for_each", en="for each [[one] of them|those]", fi="jokaisesta niistä | niistä jokaisesta")
+def _for_each_of_them(scene: Scene) -> tree.Number:
+    """Right after several cards have been moved."""
+    facts = scene.fitting(
+        scene.steps[-1] if scene.steps and not scene.steps[-1].blocks else None
+    ).facts
+    scene.require(facts.moves and facts.counts and not scene.counted and not scene.in_turn)
+    scene.require(isinstance(facts.acts_on, tree.Group | tree.Them))
     return tree.ThatMany()
 
 

@@ -131,8 +131,11 @@ def _add_if(scene: Scene, condition: tree.Condition, series: Said) -> None:
 
 def _under(scene: Scene, condition: tree.Condition, series: Said) -> tree.Block:
     outer, scene.given = scene.given, condition
+    names_others = scene.opponent_named or scene.team_named or scene.shares
+    has_cards = any(isinstance(n, tree.Group | tree.Played) for n in tree.walk(condition))
+    scene.before_if = () if names_others or has_cards else scene.steps[-1:]
     block = afresh(scene, series)
-    scene.given = outer
+    scene.given, scene.before_if = outer, ()
     return block
 
 

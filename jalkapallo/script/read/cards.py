@@ -126,6 +126,12 @@ def _not_such(what: Mention) -> Mention | None:
     )
 
 
+@reads("after", en="(other than | except [for] | but) the <what=tags>")
+def _but_the(scene: Scene, what: Mention) -> Mention:
+    scene.require(scene.known.it is None)  # or it is that card
+    return scene.fitting(_not_such(what))
+
+
 @reads("head", en="non <what=tag~>")
 def _all_but(what: Mention) -> Mention | None:
     return together(Mention(kind="player"), _not_such(what))

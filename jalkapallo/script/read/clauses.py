@@ -7,6 +7,8 @@ from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.phrases import Said, every_part, means, reads, same
 from jalkapallo.script.grammar.scene import UNTRUE, WHO_ACTS, Scene
 from jalkapallo.script.read.in_turn import read_on
+from jalkapallo.script.steps.book import Book
+from jalkapallo.script.steps.boost import Boost
 from jalkapallo.script.steps.each_team import by_each_team
 from jalkapallo.script.steps.lasting import may_stand
 from jalkapallo.script.teams import BOTH
@@ -43,7 +45,7 @@ def _also(scene: Scene) -> None:
 @reads("aside", en="again")
 def _again(scene: Scene) -> None:
     """On some result, to roll again is to re-roll: the new die would take the old one's place."""
-    scene.require(not (scene.die_is_waiting and len(scene.steps) == 1 and scene.start.rolled))
+    scene.require(not (scene.die_is_waiting and scene.start.rolled))
 
 
 same("lead_in", en="<aside>")
@@ -131,6 +133,22 @@ def _acts_on(scene: Scene, act: Said) -> None:
         scene.subject, scene.verb = (scene.addressee,), "third"
     scene.require(scene.verb == "third")
     _acts_again(scene, act, "third")
+
+
+@reads("simple", fi="<act:third>")
+def _perhaps_acts_on(scene: Scene, act: Said) -> None:
+    """ "Saa" is a command, but may as well go on about the team that was just the subject."""
+    scene.require(not (scene.verb or scene.in_turn) and scene.addressee == "you")
+    scene.require(scene.opponent_named or scene.team_named)
+    named = scene.team_named or "opponent"
+    teams = [step.facts.team for step in scene.steps if not step.blocks and step.facts.team]
+    scene.require(not teams or teams[-1] == named)
+    before = len(scene.steps)
+    _act(scene, (named,), act, "third")
+    done = scene.steps[before:]
+    scene.require(done and all(isinstance(s, Book | Boost) and s.who == named for s in done))
+    scene.require(not any(name in ("team", "teams") for name, _ in every_part(act)))
+    scene.only_as_a_fix(WHO_ACTS)
 
 
 @reads("simple", fi="<act:inf> | <act:maan> | <act:must>")
@@ -238,11 +256,17 @@ means(
 means("next", ":", en=":", fi=":")
 
 
+def _has_a_list(said: Said) -> bool:
+    """After "choose one:", its lines are rather options."""
+    return any(name == "list" for name, _ in every_part(said))
+
+
 def go_on(scene: Scene, joint: str, more: Said) -> None:
     """Reads on in the same sentence, where an open branch may or may not take in what follows."""
     if joint == ":":  # after anything else, it may be meant for a price
         last = scene.fitting(scene.last_step()).facts
         scene.require(last.rolls or last.stays or last.picks or last.shows)
+        scene.strain += bool(last.picks and _has_a_list(more))
         scene.holders = tree.It() if last.picks else scene.holders
     scene.joint = "and" if joint == "and" else "then"
     depth = scene.either(*range(scene.open_depth + 1))

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from jalkapallo.script import tree
-from jalkapallo.script.grammar.phrases import Said, means, reads, same
+from jalkapallo.script.grammar.phrases import Said, every_part, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
+from jalkapallo.script.steps.branch import If
 from jalkapallo.script.sums import ALWAYS, all_of, any_of, negated
 from jalkapallo.script.teams import BOTH
+
+_ALREADY, _BY_NOW = "already", "by now"
 
 # Several facts
 
@@ -20,6 +23,13 @@ def _condition(scene: Scene, facts: Said) -> tree.Condition:
     with scene.acting(scene.topic):
         condition: tree.Condition = scene.read(facts)
     scene.topic = "you"
+    if len({node for node in tree.walk(condition) if isinstance(node, tree.Count)}) > 1:
+        scene.counted = scene.counted if isinstance(condition, tree.Compare) else None
+    words = [part for _, part in every_part(facts)] if isinstance(facts, Said) else []
+    if _ALREADY in words:
+        scene.already += (condition,)
+    if _BY_NOW in words and scene.known.moment:
+        scene.said_after = scene.span
     return condition
 
 
@@ -178,11 +188,33 @@ def _unless(scene: Scene, predicate: Said, team: tree.Who = "you") -> tree.Condi
 
 
 same("denied", fi="<predicate:base> | ole [<yet>] <being>")
-same(
-    "yet",
-    en="already|currently|still|yet|now|also",
-    fi="jo|vielä|ennestään|myös|nyt|parhaillaan|yhtään",
-)
+same("yet", en="currently|yet|also", fi="vielä|myös|parhaillaan|yhtään")
+means("yet", _BY_NOW, en="now|still", fi="nyt|yhä|edelleen")
+means("yet", _ALREADY, en="already", fi="jo|ennestään")
+
+
+def is_asked_too_late(block: tree.Block, asked: tuple[tree.Condition, ...]) -> bool:
+    """Whether an "if" with "already" in it comes after a step that changes its answer."""
+    for at, step in enumerate(block):
+        if isinstance(step, If) and step.condition in asked:
+            earlier = [node for each in block[:at] for node in tree.walk(each)]
+            done = [node for node in earlier if isinstance(node, tree.Step) and not node.blocks]
+            if any(_changes(each, node) for each in done for node in tree.walk(step.condition)):
+                return True
+        if any(is_asked_too_late((*block[:at], *inner), asked) for inner in step.blocks):
+            return True
+    return False
+
+
+def _changes(step: tree.Step, number: tree.Node) -> bool:
+    if isinstance(number, tree.Tally):
+        return step.does == {"yellows": "book", "reds": "book", "goals": "score"}.get(number.what)
+    if not isinstance(number, tree.Count):
+        return False
+    facts, zone = step.facts, number.group.zone
+    if step.does in ("draw", "discard"):
+        return zone != "formation"
+    return facts.moves or bool(facts.opens and facts.opens[0] == "plays") or step.does == "make"
 
 
 def _role(attacks: bool) -> None:

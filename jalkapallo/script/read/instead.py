@@ -11,6 +11,7 @@ from jalkapallo.script.grammar.phrases import Said, reads, same
 from jalkapallo.script.grammar.scene import Refusal, Scene
 from jalkapallo.script.known import SIDE_OF, Known
 from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.steps.book import Book
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.choose import Choose
@@ -77,20 +78,76 @@ def _or_so_many_if(scene: Scene, run: Said, changed: tree.Whole | Gain, conditio
 same("changed", en="<integer> [card*] | <bonus>", fi="<integer> [korttia] | <bonus>")
 
 
-def in_place_of_the_last(block: tree.Block) -> tree.Block:
-    """ "A. If so, B instead" is "If so, B. Otherwise, A", where A and B are of a kind."""
+def in_place_of_the_last(block: tree.Block, *, at_no_moment: bool = False) -> tree.Block:
+    """ "A. If so, B instead" is "If so, B. Otherwise, A", where B can replace nothing but A."""
     steps: list[tree.Step] = []
     for step in block:
         step = step.with_blocks([*map(in_place_of_the_last, step.blocks)]) if step.blocks else step
         if isinstance(step, If) and _Instead() in step.then and steps and not step.otherwise:
             then = tuple(each for each in step.then if each != _Instead())
-            if then and [type(each) for each in then] == [
-                type(each) for each in steps[-len(then) :]
-            ]:
-                step = tree.changed(step, then=then, otherwise=tuple(steps[-len(then) :]))
-                del steps[-len(then) :]
+            if _is_of_falling_short(step.condition):
+                step = tree.changed(step, then=then)
+            elif count := _replaced(steps, then, step, at_no_moment):
+                step = tree.changed(step, then=then, otherwise=tuple(steps[-count:]))
+                del steps[-count:]
         steps.append(step)
     return tuple(steps)
+
+
+def _is_of_falling_short(condition: tree.Condition) -> bool:
+    """After "if they can't", it is instead of what could not be done."""
+    match condition:
+        case tree.Compare(tree.ThatMany(), "<"):
+            return True
+    return False
+
+
+def _replaced(steps: list[tree.Step], then: tree.Block, step: If, at_no_moment: bool) -> int:
+    """How many of the last steps."""
+    last, earlier = steps[-len(then) :], steps[: -len(then)]
+    if then and [*map(type, then)] == [*map(type, last)]:
+        has_rivals = any(type(each) is type(then[-1]) for each in earlier)
+        return len(then) * (not has_rivals or [*map(_aim, then)] == [*map(_aim, last)])
+    if len(then) == 1 and isinstance(earlier[-1] if earlier else None, Choose):
+        on_it = [_acts(each) and each.facts.acts_on == tree.It() for each in (*last, *then)]
+        if all(on_it):
+            return 1
+    is_one_act = len(steps) == 1 + isinstance(steps[0], Choose)
+    leans = tree.It | tree.Them | tree.ThatMany | tree.Result
+    is_apart = not any(isinstance(node, leans) for node in tree.walk(step))
+    return len(steps) * bool(then and at_no_moment and is_one_act and is_apart and _acts(steps[-1]))
+
+
+def _aim(step: tree.Step) -> object:
+    """Whom a step is for, and which of their points."""
+    stats = [bonus.stat for bonus in getattr(step, "bonuses", ())]
+    return None if step.blocks else (getattr(step, "who", None), step.facts.acts_on, stats)
+
+
+def _acts(step: tree.Node) -> bool:
+    """Whether a later "instead" could be meant to replace it."""
+    if not isinstance(step, tree.Step) or step.blocks or step == _Instead():
+        return False
+    return not (step.facts.rolls or step.facts.shows or step.facts.picks or step.facts.cancels)
+
+
+def refuse_rivals(
+    block: tree.Block, known: Known, *, before: bool = False, beside: bool = False
+) -> None:
+    """An "instead" replaces the moment only if no step before it, or branch beside it, could be."""
+    done = [step for step in block if not step.blocks and step != _Instead()]
+    is_a_booking = known.booking and any(isinstance(step, Book) for step in done)
+    if _Instead() in block and not (is_a_booking or any(step.facts.cancels for step in done)):
+        moves = any(s.facts.moves and s.facts.acts_on in (tree.It(), tree.This()) for s in done)
+        if before or (beside and not moves):
+            raise Refusal(_INSTEAD_OF_WHAT.at(block[block.index(_Instead())].span))
+    for step in block:
+        if not step.blocks and step.facts.cancels:
+            return
+        for inner in step.blocks:
+            refuse_rivals(inner, known, before=before, beside=beside)
+            beside |= any(_acts(node) for each in inner for node in tree.walk(each))
+        before |= _acts(step)
 
 
 def _moved_instead(cancel: Cancel, move: tree.Step, known: Known) -> tree.Step:

@@ -11,8 +11,9 @@ from jalkapallo.script.grammar.mention import Mention, describes, together
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
 from jalkapallo.script.grammar.scene import Scene
 from jalkapallo.script.grammar.settling import Thing, kind_of
-from jalkapallo.script.known import SIDE_OF, TEAM_OF
+from jalkapallo.script.known import SIDE_OF, TEAM_OF, card_at
 from jalkapallo.script.moments import MOMENTS
+from jalkapallo.script.steps.branch import If
 from jalkapallo.script.teams import renamed
 
 Moments: TypeAlias = tuple[tree.Moment, ...]
@@ -51,7 +52,11 @@ for _name in MOMENTS:
 def _moment(scene: Scene, who: str, name: str, card: Mention | None) -> tree.Moment:
     if card is None:
         return tree.Moment(who, name, span=scene.span)  # type: ignore[arg-type]
-    # "Another" is always so: a card is not in play as it is played.
+    # "Another" than this card is always so. Of other cards, it would mean a second one.
+    is_like_this = kind_of(scene, card) in (scene.kind, "card")
+    scene.require(
+        not card.other or (is_like_this and (who != "opponent" or scene.kind == "referee"))
+    )
     plain = card.but(how=None, kind=None, tags=(), tests=(), other=False, as_card=False)
     scene.require(plain in (Mention(), Mention(side=SIDE_OF[who]), Mention(side="own")))
     tests = (*card.tags, *card.tests)
@@ -206,12 +211,35 @@ def _card_is_played(
     return (_moment(scene, moment.who, "plays", card.but(side=None)),)
 
 
+def asks_if_it_has_gone(when: tree.When, kind: str) -> tree.Node | None:
+    """A test for no such cards as the one that is about to be removed, which cannot hold."""
+    if when.moment is None or when.moment.name != "removes":
+        return None
+    card = card_at(when.moment)
+    first = [step.condition for step in when.steps[:1] if isinstance(step, If)]
+    for node in (node for test in (when.condition, *first) if test for node in tree.walk(test)):
+        match node:
+            case tree.Compare(tree.Count(group), "=", tree.Whole(0)) if (
+                group.zone == "formation"
+                and group.side == card.side
+                and group.kind in (kind if when.moment.whose == "this" else card.kind, "card")
+                and not group.excepted
+                and {*group.tests} <= {*card.tests}
+            ):
+                return group
+    return None
+
+
 def asks_too_early(when: tree.When) -> bool:
     """Whether it reads what its own moment is about to change (H11)."""
     moment = when.moment
     if moment is None:
         return False
     side = SIDE_OF[moment.who]
+    if moment.name == "plays" and moment.kind != "player" and when.steps:
+        first = when.steps[0]  # which would keep the card from taking effect
+        if not first.blocks and first.facts.moves and first.facts.acts_on == tree.It():
+            return True
     for node in tree.walk(when):
         theirs = {side, getattr(node, "side", "")} != {"your", "opposing"}
         match node, moment.name:

@@ -13,9 +13,10 @@ from jalkapallo.script.grammar.parser import Budget, Parser, TooManyWays
 from jalkapallo.script.grammar.scene import AMBIGUOUS, MISFIT, Refusal, Scene
 from jalkapallo.script.known import Known
 from jalkapallo.script.read.abilities import as_an_ability
+from jalkapallo.script.read.conditions import is_asked_too_late
 from jalkapallo.script.read.flow import read_sentence
-from jalkapallo.script.read.instead import in_place_of_the_last
-from jalkapallo.script.read.moments import asks_too_early
+from jalkapallo.script.read.instead import in_place_of_the_last, refuse_rivals
+from jalkapallo.script.read.moments import asks_if_it_has_gone, asks_too_early
 from jalkapallo.script.read.outline import Sentence, every_sentence, outline
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.give import can_stand, standing
@@ -32,6 +33,16 @@ _NOT_YET = fault(
     "untrue-reminder",
     "A card acts just before this happens, so the new card or goal is not there yet (H11).",
     "Kortti vaikuttaa juuri ennen tätä, joten uusi kortti tai maali ei ole vielä mukana (H11).",
+)
+_STILL_THERE = fault(
+    "untrue-reminder",
+    'The card that is being removed is still in play (H11). Write "no other players".',
+    'Poistettava kortti on vielä pelissä (H11). Kirjoita "ei ole muita pelaajia".',
+)
+_BEFORE_OR_AFTER = fault(
+    "ambiguous",
+    'This is tested after the step before it has changed it. To test it first, put the "if" first.',
+    "Ehto tarkistetaan vasta, kun edellinen kohta on muuttanut sitä. Voit myös aloittaa ehdolla.",
 )
 _NO_STEPS = fault(
     "bad-wording", "Say what the card then does.", "Kerro, mitä kortti silloin tekee."
@@ -171,13 +182,16 @@ def _script(scene: Scene, span: Span) -> tree.Script:
     paid = [step for each in scene.sentences if isinstance(each, tree.Cost) for step in each.steps]
     costs = [tree.Cost(_tidied(tuple(paid), Known(kind)), span=paid[0].span)] if paid else []
     sure = [each for each in scene.sentences if isinstance(each, tree.Holds)]
-    own = in_place_of_the_last(scene.steps)
+    own = in_place_of_the_last(scene.steps, at_no_moment=not scene.stays)
     haves = [have for step in own if can_stand(step) for have in standing(step)]
     steps = _tidied(tuple(step for step in own if not can_stand(step)), Known(kind))
     does = [tree.Do(steps, span=(steps[0].span[0], steps[-1].span[1]))] if steps else []
     whens = [_trigger(each, kind) for each in scene.sentences if isinstance(each, tree.When)]
     if scene.said_after and any(map(asks_too_early, whens)):
         scene.inexact = scene.inexact or (_NOT_YET, scene.said_after)
+    blocks = steps, *(when.steps for when in whens)
+    if scene.already and any(is_asked_too_late(block, scene.already) for block in blocks):
+        scene.inexact = scene.inexact or (_BEFORE_OR_AFTER, scene.already[0].span)
     later = [as_an_ability(w) if w.limit and w.moment is None else w for w in whens]
     return tree.Script((*only_ifs, *costs, *sure, *does, *haves, *later), span=span)
 
@@ -185,7 +199,11 @@ def _script(scene: Scene, span: Span) -> tree.Script:
 def _trigger(when: tree.When, kind: str) -> tree.When:
     if not when.steps:
         raise Refusal(_NO_STEPS.at(when.span))
-    steps = _tidied(in_place_of_the_last(when.steps), Known(kind).at(when.moment))
+    steps, known = in_place_of_the_last(when.steps), Known(kind).at(when.moment)
+    refuse_rivals(steps, known)
+    if never := asks_if_it_has_gone(when, kind):
+        raise Refusal(_STILL_THERE.at(never.span))
+    steps = _tidied(steps, known)
     if when.condition != ALWAYS:
         return tree.changed(when, steps=steps)
     match steps:

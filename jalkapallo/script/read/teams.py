@@ -33,18 +33,36 @@ same("team", en="<opponent> | <they> | <by_role>", fi="<opponent~> | <they~> | <
 @reads(
     "opponent",
     en="""
-    [your|the|an|target|that|each|their] opponent|enemy|opp | [your] opponents | the opposition
-    [the|your|an] (other|opposing|enemy|rival|opponent) team|side | the other player
+    [your|the|an|target|that|each] opponent|enemy|opp | [your] opponents | the opposition
+    [the|your|an] (opposing|enemy|rival|opponent) team|side | (your|an|each) other team|side
     """,
     fi="""
     vastustaja:$.sg | vastustaja:$.sg.si | vastapuoli:$.sg | kaveri:$.sg | vastapelaaja:$.sg
-    vastajoukkue:$.sg | vihollinen:$.sg | vastustajajoukkue:$.sg | (toinen:$.sg
-      | vastustajan) joukkue:$.sg
+    vastajoukkue:$.sg | vihollinen:$.sg | vastustajajoukkue:$.sg | vastustajan joukkue:$.sg
     """,
 )
 def _opponent(scene: Scene) -> tree.Who:
     scene.names("opponent")
     return "opponent"
+
+
+@reads("opponent", en="their opponent|enemy|opp")
+def _their_opponent(scene: Scene) -> tree.Who:
+    scene.require(scene.in_turn or scene.team_named or not scene.opponent_named, _WHICH_OF_THEM)
+    return _the_other_team(scene)
+
+
+@reads("opponent", en="[the] other team|side | the other player", fi="toinen:$.sg joukkue:$.sg")
+def _the_other_team(scene: Scene) -> tree.Who:
+    """After a team that may be either, it is not simply your opponent."""
+    moment = scene.known.moment
+    last = scene.team_named or (moment.who if moment and not scene.opponent_named else None)
+    if scene.in_turn is None and last in ("attacker", "defender"):
+        scene.names("defender" if last == "attacker" else "attacker")
+        return scene.fitting(scene.team_named)
+    is_either = last in ("that", "anyone") or (scene.shares and scene.shares.test)
+    scene.require(scene.in_turn or not is_either, _WHICH_OF_THEM)
+    return _opponent(scene)
 
 
 def _by_role(team: tree.Who, en: str, fi: str) -> None:
@@ -79,6 +97,15 @@ def _that_team(scene: Scene) -> tree.Who:
     team = _of_the_moment(scene)
     if team is None or scene.in_turn or (team == "you" and scene.opponent_named):
         return _they(scene)
+    return team
+
+
+@reads("by_role", en="the scoring team|side", fi="maalin (tehnyt|tekevä) joukkue")
+def _the_scorer(scene: Scene) -> tree.Who:
+    scene.require(scene.known.moment and scene.known.moment.name == "scores")
+    team = scene.fitting(_of_the_moment(scene))
+    if team != "you":
+        scene.names(team)
     return team
 
 
@@ -145,6 +172,19 @@ def _its_team(scene: Scene, card_owner: Mention) -> tree.Who:
     scene.require(side in TEAM_OF, _WHO_ARE_THEY)
     scene.opponent_named |= side == "opposing"
     return TEAM_OF[str(side)]
+
+
+means("role_noun", "attacker", fi="hyökkääjä")
+means("role_noun", "defender", fi="puolustaja")
+
+
+@reads("teams", fi="<team=role_noun>")
+def _by_its_noun(scene: Scene, team: tree.Who) -> tuple[tree.Who, ...]:
+    """The words are tags too, and are teams only where no card can be meant."""
+    scene.require(not (scene.known.it or scene.cards_named or scene.in_turn))
+    scene.strain, scene.may_be_cards = scene.strain + 3, True
+    scene.names(team)
+    return (team,)
 
 
 @reads("teams", en="<team>", fi="<team~>")

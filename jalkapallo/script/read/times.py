@@ -5,13 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from jalkapallo.script import tree
+from jalkapallo.script.findings import fault
 from jalkapallo.script.grammar.mention import Mention
 from jalkapallo.script.grammar.phrases import Said, means, reads, same
-from jalkapallo.script.grammar.scene import UNTRUE, Scene
+from jalkapallo.script.grammar.scene import UNTRUE, Refusal, Scene
+from jalkapallo.script.grammar.settling import NOTHING_MEANT
 from jalkapallo.script.read.moments import Guarded
 from jalkapallo.script.steps.branch import If
+from jalkapallo.script.steps.cancel import Cancel
 from jalkapallo.script.steps.lasting import THEIR_NEXT_TURN, Lasting, so_long_as, time_said
 from jalkapallo.script.sums import ALWAYS
+from jalkapallo.script.teams import BOTH
+
+_FORGOTTEN = fault(
+    "unclear-it",
+    "A card is not remembered until a later moment. Choose it at that moment.",
+    "Korttia ei muisteta myöhempään hetkeen asti. Valitse se vasta silloin.",
+)
 
 same("until_end", en="(until|till) [the] end of | for the (rest|remainder|duration) of")
 same("to_its_end", fi="ajaksi | ajan | (loppuun|päättymiseen) [asti|saakka] | loppuajaksi")
@@ -145,7 +155,12 @@ def in_trigger(scene: Scene, step: Lasting, read: Callable[[], object], depth: i
     scene.known, scene.timed = known.at(when.moment), None
     scene.open_depth, scene.set_up = depth, None
     scene.opponent_named = bool(when.moment and when.moment.who == "opponent")
-    steps = scene.block(read, when.steps)
+    try:
+        steps = scene.block(read, when.steps)
+    except Refusal as refusal:
+        if known.it and refusal.flaw.fault is NOTHING_MEANT:
+            raise Refusal(_FORGOTTEN.at(refusal.flaw.span)) from None
+        raise
     scene.require((scene.whens, scene.sentences, scene.opening) == ((when,), sentences, ","))
     scene.whens, scene.opening = outer
     scene.known, scene.timed, depth = known, timed, scene.open_depth
@@ -157,11 +172,11 @@ def in_trigger(scene: Scene, step: Lasting, read: Callable[[], object], depth: i
     "series",
     en="""
     <lasting> [,|:] <occasion> [<guard>] <pause> <passage>
-    (<occasion> | if <occasion=moments>) <lasting> [<guard>] <pause> <passage>
+    <occasion> <lasting> [<guard>] <pause> <passage>
     """,
     fi="""
     <lasting> [,|:] (<occasion> [<guard>] <pause> | <occasion=time_of>) <passage>
-    (<occasion> | jos <occasion=moments>) <lasting> [<guard>] <pause> <passage>
+    <occasion> <lasting> [<guard>] <pause> <passage>
     """,
 )
 def set_up(
@@ -190,6 +205,50 @@ def set_up(
         in_trigger(scene, Lasting(lasting, when), lambda: scene.read(passage))
     if len(occasion) > 1:
         scene.set_up = None
+
+
+@reads(
+    "series",
+    en="if <occasion=moments> [<lasting> [<guard>]] <pause> <passage>",
+    fi="jos <occasion=moments> [<lasting> [<guard>]] <pause> <passage>",
+)
+def _if_it_comes(
+    scene: Scene,
+    occasion: tuple[tree.Moment, ...],
+    passage: Said,
+    lasting: tree.Time | None = None,
+    guard: Said | None = None,
+) -> None:
+    """With no time, an event card that does not stay can only ask how this attack will end."""
+    scene.strain += 1  # "if you have played a Forward this turn" is rather about the past
+    if lasting is None:
+        scene.require(scene.kind == "event" and not scene.stays and scene.opening is None)
+        scene.require(all(moment.name in ("scores", "saved") for moment in occasion))
+        done = [n for step in scene.steps for n in tree.walk(step) if isinstance(n, tree.Step)]
+        scene.require(
+            done and not any(getattr(step, "does", "") in ("score", "shoot") for step in done)
+        )
+    set_up(scene, lasting or "attack", occasion, passage, guard)
+
+
+means("own_next_turn", True, fi="seuraavan|seuraava vuorosi")
+means("own_next_turn", False, fi="seuraavan vuoronsa")
+
+
+@reads(
+    "act",
+    en="(skip~|miss~|lose~) <doers> next turn",
+    fi="""
+    (menettää~|ohittaa~) <is_yours=own_next_turn> | jättää~ {<is_yours=own_next_turn> & väliin}
+    """,
+)
+def _skips_the_next_turn(scene: Scene, is_yours: bool | None = None) -> None:
+    """As a turn starts, that turn may be meant."""
+    moment = scene.known.moment
+    scene.require(scene.actor in BOTH and not (moment and moment.name == "starts turn"))
+    scene.require(scene.in_turn or is_yours in (None, scene.actor == "you"))
+    when = tree.When(tree.Moment(scene.actor, "starts turn"), None, (Cancel(),), span=scene.span)
+    scene.do(Lasting("your next turn" if scene.actor == "you" else "opposing next turn", when))
 
 
 @reads("series", en="at the start|beginning of <owner> next turn [,] <passage>")

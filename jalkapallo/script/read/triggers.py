@@ -243,6 +243,8 @@ def _whenever(
     pause: str = ",",
 ) -> None:
     scene.require(occasion or scene.kind == "referee", _ONLY_REFEREES)
+    # In "Whenever …, if …:" the "if" is rather a step, which plays the same.
+    scene.strain += bool(guard) and pause == ":" and scene.kind != "referee"
     _open(scene, occasion, early, guard, opening=pause)
     scene.read(passage)
     if scene.kind == "referee" and pause == "," and passage.meaning.function is if_so:

@@ -138,7 +138,8 @@ def cards_of(scene: Scene, mention: Mention) -> tree.Cards:
 
 def _the_same_group(scene: Scene, mention: Mention) -> tree.Group | None:
     """With no pick, "they" are the cards that the last step changed, if it has left them so."""
-    last = scene.steps[-1] if scene.steps and not scene.steps[-1].blocks else None
+    steps = scene.steps or scene.before_if
+    last = steps[-1] if steps and not steps[-1].blocks else None
     group = last.facts.acts_on if last and not last.facts.moves else None
     if scene.known.them or not isinstance(group, tree.Group) or not mention.is_bare:
         return None

@@ -13,6 +13,7 @@ from jalkapallo.script.grammar.settling import SoMany, own_side, so_many
 from jalkapallo.script.prose.english import English
 from jalkapallo.script.prose.finnish import Finnish
 from jalkapallo.script.sums import added
+from jalkapallo.script.teams import SIDE_OF
 
 example("Cards in hand", "Draw two cards.", "Nosta kaksi korttia.", "draw 2")
 example(
@@ -96,6 +97,25 @@ def _from_a_deck(source: Mention) -> Mention | None:
 def draw_until(scene: Scene, amount: tree.Number) -> None:
     held = tree.Count(tree.Group(own_side(scene), "card", "hand"))
     scene.do(Draw(scene.actor, added(amount, -1, held)))
+
+
+@reads(
+    "act",
+    en="draw~ [cards] until <doer> (have*|hold*) as many [cards] [in [<doers>] hand] as <team>",
+    fi="""
+    nostaa~ [kortteja] [,] kunnes (<doers> | <doer>) on [kädessä] yhtä monta [korttia] [kädessä]
+      kuin <team:ade>
+    """,
+)
+def _draw_level(scene: Scene, team: tree.Who) -> None:
+    scene.require(team != scene.actor)
+    draw_until(scene, tree.Count(tree.Group(SIDE_OF[team], "card", "hand")))
+
+
+@reads("act", en="draw~ another [one]", fi="nostaa~ toinen:obj.sg [kortti:obj.sg]")
+def _draw_another(scene: Scene) -> None:
+    scene.require(not scene.known.shown and not scene.known.them)  # or it is the other of those
+    scene.do(Draw(scene.actor, tree.Whole(1)))
 
 
 @English.says(Draw)

@@ -89,6 +89,12 @@ def _cannot_play(
     goes_on_about(scene, who)
 
 
+@reads("simple", fi="<who=barred> {pelata & <cards=noun:par.sg> & <timed=lasting>}")
+def _cannot_play_one(scene: Scene, who: Ruled, cards: Mention, timed: tree.Time) -> None:
+    scene.require(scene.known.it is None)  # or the singular may be that card
+    _cannot_play(scene, who, cards, timed=timed)
+
+
 @reads(
     "run",
     fi="<told> [,] eikä <may_not> {pelata|käyttää & <cards=such_cards> & [<timed=lasting>]}",

@@ -30,7 +30,7 @@ from jalkapallo.script.prose.voice import reads_its_own
 from jalkapallo.script.steps.branch import If
 from jalkapallo.script.steps.choose import cards_of
 from jalkapallo.script.steps.lasting import Lasting, may_stand, time_said
-from jalkapallo.script.sums import ALWAYS, all_of, negated
+from jalkapallo.script.sums import ALWAYS, added, all_of, negated
 from jalkapallo.script.times import WITHIN_THE_ATTACK, how_long
 
 example(
@@ -69,8 +69,11 @@ _NOT_IN_PLAY = futile(
 ONE_OR_ALL = fault(
     "ambiguous", "Say whether this is one card or all.", "Kerro, onko kyse yhdestä vai kaikista."
 )
-
-
+_OTHER_THAN_WHICH = fault(
+    "unclear-it",
+    '"Other" could leave out this card, or each card that gets the bonus.',
+    '"Muu" voi jättää pois tämän kortin tai kunkin lisäpisteiden saajan.',
+)
 _ONCE = fault(
     "ambiguous",
     'Such a card is picked only once. Start with "When played,".',
@@ -185,6 +188,7 @@ def _give(
     time, scene.holders = time_said(scene, timed) or "attack", chosen
     with each_its_own(scene, chosen, cards):
         bonuses = gain_of(scene, gain, for_each, 1).bonuses
+    bonuses = _beside_each(scene, chosen, cards, bonuses)
     gets = _Gets(chosen, bonuses, time, span=scene.span)
     stands = time == "in play" and may_stand(scene, time) and not _is_passing(chosen)
     scene.do(gets if stands else gets.as_step())
@@ -209,6 +213,10 @@ def _gets(
         chosen = cards_of(scene, _holders(scene, cards, stands)) if cards else _unnamed(scene)
         with each_its_own(scene, chosen, cards):
             bonuses, signed = gain_of(scene, gain, for_each, sign)
+    bonuses = _beside_each(scene, chosen, cards, bonuses)
+    last = scene.last_step()
+    if chosen == tree.It() and last and getattr(last, "does", "") == "return":
+        scene.require(last.facts.acts_on != chosen, WHICH)  # it is in a hand by now
     # On a card in play this would stand, and a bonus cannot depend on who has the most.
     scene.require(not (stands and cards and cards.how == "the" and chosen == tree.It()), _ONCE)
     if cards and _are_beside_this(cards) and any(bonus.sign < 0 for bonus in bonuses):
@@ -219,6 +227,32 @@ def _gets(
         scene.strain += 2 if has else scene.opening == ":"  # it is likelier to stand alone
     gets = _Gets(chosen, bonuses, time_said(scene, timed) or "attack", span=scene.span)
     scene.do(gets if stands and not _is_passing(chosen) else gets.as_step())
+
+
+def _beside_each(
+    scene: Scene, cards: tree.Cards, said: Mention | None, bonuses: tuple[tree.Bonus, ...]
+) -> tuple[tree.Bonus, ...]:
+    """In "each Forward gets +1 for each other Forward", each leaves out itself, not this card."""
+    if not isinstance(cards, tree.Group) or reads_its_own(*bonuses):
+        return bonuses
+
+    def beside(bonus: tree.Bonus) -> tree.Bonus:
+        counted = bonus.each
+        if not counted or counted.excepted != (tree.This(),):
+            return bonus
+        if (counted.side, counted.kind, counted.zone) != (cards.side, cards.kind, cards.zone):
+            return bonus
+        if cards.excepted:  # "other" has just been used of this card
+            return bonus
+        are_the_same = tree.changed(counted, excepted=()) == cards
+        may_be_this = counted.kind in (scene.kind, "card")
+        if not (said and said.one_by_one) and (may_be_this or not are_the_same):
+            return bonus
+        scene.require(are_the_same, _OTHER_THAN_WHICH)
+        others = added(tree.Count(cards), -1, tree.Whole(1))
+        return tree.changed(bonus, each=None, size=each_times(scene, bonus.size, others))
+
+    return tuple(map(beside, bonuses))
 
 
 def _unnamed(scene: Scene) -> tree.Cards:

@@ -75,7 +75,7 @@ class BlockLayout:
     def _in_one_go(self, block: tree.Block, about: tree.Who | None = None) -> list[Said]:
         """Steps as one sentence. If the last is a branch, more sentences may follow."""
         say = self._say
-        say.last_actor = about
+        say.last_actor, say.after_they = about, False
         text = ""
         done: list[Said] = []
         for run in runs_of(block, rolls=False):
@@ -85,9 +85,12 @@ class BlockLayout:
             words = say.in_order(text, first.words) if text else first.words
             actor = "each" if run[0].by_each_team else say.actor
             text, say.last_actor = words, actor if not say.infinitive else None
+            if actor != "you" or first.words.startswith("you "):
+                say.after_they = first.words.startswith("they ")
             if rest or first.items or isinstance(run[0], RollDie):
                 done += [first._replace(words=text), *rest]
-                text, say.last_actor = "", None
+                text, say.last_actor, say.after_they = "", None, False
+        say.after_they = False
         if not say.infinitive:
             say.actor = "you"
         return [*done, Said(text)] if text else done

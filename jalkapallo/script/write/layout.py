@@ -42,9 +42,11 @@ class Layout(BlockLayout):
                 yield Said(self._frame("cost", paid.words))
             elif _is_about_playing_it(each):
                 yield Said(self._so_long_as(each.condition) + say.standing(each))
+        it = None  # the last card picked, which later sentences must not seem to be about
         for each in script.sentences:
-            say.known = start
+            say.known = start._replace(it=it and it._replace(near=False))
             if isinstance(each, tree.Do) and each.steps:
+                it = start.through(each.steps).it
                 first, *rest = self._sentences(each.steps)
                 lead = f"{self._frame('when played')} " * (start.kind == "player")
                 yield from (first._replace(words=lead + capital(first.words)), *rest)

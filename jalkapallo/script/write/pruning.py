@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from jalkapallo.script import tree
 from jalkapallo.script.checks.meaning import futility_of, is_dead, stays_in
+from jalkapallo.script.glossary import Glossary
 from jalkapallo.script.known import Known
 from jalkapallo.script.steps.book import Book
 from jalkapallo.script.steps.branch import Either, May, Nothing, Pay
@@ -19,12 +20,14 @@ from jalkapallo.script.steps.roll import RollDie, result_uses, rolled_first
 from jalkapallo.script.teams import mirrored, teams_in
 
 
-def as_told(script: tree.Script, kind: str, *, by_turns: bool = True) -> tree.Script:
+def as_told(
+    script: tree.Script, kind: str, glossary: Glossary, *, by_turns: bool = True
+) -> tree.Script:
     """With the card's own steps as one sentence, and each die rolled before it is asked about.
 
     Without `by_turns`, each team's choice keeps words of its own.
     """
-    script = tree.rebuilt(script, lambda node: _without_needless_exception(node, kind))
+    script = tree.rebuilt(script, lambda node: _without_needless_exception(node, kind, glossary))
     counts = tree.ThatMany() in tree.walk(script)
     keeps_a_roll = tree.Result() in tree.walk(script)
 
@@ -110,8 +113,11 @@ def _is_idle(step: tree.Step, known: Known) -> bool:
     return bool(futility_of(step, known)) or (step.facts.cancels and known.cancelled)
 
 
-def _without_needless_exception(node: tree.Node, kind: str) -> tree.Node:
+def _without_needless_exception(node: tree.Node, kind: str, glossary: Glossary) -> tree.Node:
     """A card in a hand is in none of its own groups anyway, nor is it among another kind."""
-    if isinstance(node, tree.Group) and (node.zone == "hand" or node.kind not in (kind, "card")):
+    if not isinstance(node, tree.Group):
+        return node
+    tags = [test.tag for test in node.tests if isinstance(test, tree.TagTest) and test.present]
+    if node.zone == "hand" or {node.kind, *map(glossary.kind_of, tags)} - {kind, "card"}:
         return tree.changed(node, excepted=tuple(c for c in node.excepted if c != tree.This()))
     return node

@@ -19,7 +19,7 @@ def rules_text(
 ) -> str:
     """The text of a card of that kind, in `en` or `fi`. A tag with no label reads as itself."""
     return (
-        _layout(kind, lang, glossary, labels).card(as_told(script, kind))
+        _layout(kind, lang, glossary, labels).card(as_told(script, kind, glossary))
         if script.sentences
         else ""
     )
@@ -38,7 +38,8 @@ def offer(
     step = [n for each in sentences for n in tree.walk(each) if isinstance(n, May | Pay | Either)][
         number
     ]
-    layout, told = _layout(kind, lang, glossary, labels), as_told(script, kind, by_turns=False)
+    layout = _layout(kind, lang, glossary, labels)
+    told = as_told(script, kind, glossary, by_turns=False)
     layout.card(told)
     alike = (n for n in tree.walk(told) if _mark(n) == _mark(step))
     return next(layout.offers[id(node)] for node in alike if id(node) in layout.offers)
