@@ -137,7 +137,7 @@ cards:
     tags: [winger, junior]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 3
     script: You may discard a card. If you do, put a copy of this player into your formation.
     flavour:
       en: Booked twice last week, and neither was sent off.
@@ -169,7 +169,7 @@ cards:
     tags: [midfielder]
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: At the end of your turn, put a counter on this player. This player has +1 attack for each counter on it.
     flavour:
       en: Needs plugging in two hours before kick-off.
@@ -185,7 +185,7 @@ cards:
     tags: [defender, veteran]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Keep this player for the next attack.
     flavour:
       en: Listed in the club's accounts under fixtures.
@@ -217,7 +217,7 @@ cards:
     tags: [keeper]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Vastustajan hyökkääjillä on -1 hyökkäyspiste.
     flavour:
       en: Spends a fortune on gloves.
@@ -455,7 +455,7 @@ cards:
     tags: [defender]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Give the opposing player with the highest attack -2 attack.
     flavour:
       en: Comes off in the second wash.
@@ -481,13 +481,13 @@ cards:
     number: 30
     kind: player
     name: {en: Nutmegger, fi: Länkittäjä}
-    attack: 2
+    attack: 1
     defence: 0
     shirt: 2
     tags: [winger, junior]
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Choose an opposing player. Swap its attack and defence.
     flavour:
       en: Keeps a list.
@@ -503,7 +503,7 @@ cards:
     tags: [midfielder]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: The first time each turn that you play an event card, draw a card.
     flavour:
       en: Left, right, left, right. Teaches the accordion.
@@ -519,7 +519,7 @@ cards:
     tags: [midfielder, veteran]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Play a Weather card from your discard pile.
     flavour:
       en: The left knee has never been wrong.
@@ -551,7 +551,7 @@ cards:
     tags: [forward]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Tällä pelaajalla on +2 hyökkäyspistettä jokaista laituriasi kohden.
     flavour:
       en: Stand it in the box and throw things at it.
@@ -614,7 +614,7 @@ cards:
     tags: [forward, junior]
     rarity: uncommon
     copies: 2
-    cost: 5
+    cost: 4
     script: Tällä pelaajalla on +1 hyökkäyspiste jokaista muuta pelaajaasi kohden.
     flavour:
       en: Three clubs are watching. So is the maths teacher.
@@ -704,13 +704,13 @@ cards:
     number: 44
     kind: player
     name: {en: Top Scorer, fi: Maalikuningas}
-    attack: 7
-    defence: 0
+    attack: 6
+    defence: 1
     shirt: 4
     tags: [forward, veteran]
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Tätä korttia ei voi estää.
     flavour:
       en: Four hundred goals, and will talk you through them.
@@ -763,8 +763,8 @@ cards:
     tags: [weather]
     rarity: rare
     copies: 1
-    cost: 6
-    script: Put this card on the sideline until the end of the half. Your opponent cannot play referee cards.
+    cost: 3
+    script: Put this card on the sideline until the end of the half. While you are attacking, your opponent cannot play referee cards.
     flavour:
       en: There was a whistle, from the direction of the lake.
       fi: Jostain järven suunnalta kuului vihellys.
@@ -854,7 +854,7 @@ cards:
     name: {en: Triangles, fi: Kolmiopeli}
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Play only when attacking. You get +1 attack for each card you have played this attack.
     flavour:
       en: It worked with the cones.
@@ -878,7 +878,7 @@ cards:
     name: {en: Snap Shot, fi: Yllätyslaukaus}
     rarity: uncommon
     copies: 2
-    cost: 4
+    cost: 5
     script: Play only when attacking, from turn 2. You get +2 attack. Shoot at once.
     flavour:
       en: Nobody was more surprised than the one who hit it.
@@ -890,7 +890,7 @@ cards:
     name: {en: Everyone Up, fi: Kaikki ylös}
     rarity: rare
     copies: 1
-    cost: 3
+    cost: 4
     script: Play only when attacking, from turn 2. Each of your Defenders and Keepers gets attack equal to its defence. Draw a card.
     flavour:
       en: Some of them have to be shown the way.
@@ -902,8 +902,8 @@ cards:
     name: {en: Quick Restart, fi: Nopea vapari}
     rarity: rare
     copies: 1
-    cost: 5
-    script: Play only when attacking, from turn 2. To play this card, discard a card. The defending team gets no equalising turn.
+    cost: 3
+    script: Play only when attacking, from turn 3. To play this card, discard a card. The defending team gets no equalising turn.
     flavour:
       en: They were still arguing about who goes in the wall.
       fi: Vastustaja neuvotteli vielä muurin kokoonpanosta.
@@ -927,7 +927,7 @@ cards:
     name: {en: Off the Line, fi: Pelastus viivalta}
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: Pelaa vain puolustaessasi. Saat +3 puolustuspistettä.
     flavour:
       en: Was only leaning on the post for a rest.
@@ -963,7 +963,7 @@ cards:
     name: {en: Clash of Heads, fi: Päät yhteen}
     rarity: rare
     copies: 1
-    cost: 4
+    cost: 5
     script: Each team removes its player with the highest attack.
     flavour:
       en: Both had called for it.
@@ -975,7 +975,7 @@ cards:
     name: {en: Shirt Pull, fi: Paidasta repiminen}
     rarity: rare
     copies: 1
-    cost: 3
+    cost: 4
     script: Pelaa vain puolustaessasi. Poista vastustajan uusin pelaaja. Saat keltaisen kortin.
     flavour:
       en: It is customary to wait until full time.
@@ -988,7 +988,7 @@ cards:
     name: {en: Hamstring, fi: Takareisi}
     rarity: rare
     copies: 1
-    cost: 3
+    cost: 4
     script: To play this card, discard 2 cards. Remove a random opposing player.
     flavour:
       en: The warm-up was getting out of the car.
@@ -1036,7 +1036,7 @@ cards:
     name: {en: Better Offer, fi: Parempi tarjous}
     rarity: rare
     copies: 1
-    cost: 3
+    cost: 4
     script: To play this card, discard a card. Move an opposing Junior to your formation.
     flavour:
       en: Petrol money and the top bench in the sauna.
@@ -1108,7 +1108,7 @@ cards:
     name: {en: Padlock, fi: Munalukko}
     rarity: rare
     copies: 1
-    cost: 5
+    cost: 4
     script: Remove all cards on your opponent's sideline.
     flavour:
       en: The caretaker goes home at eight.
@@ -1133,7 +1133,7 @@ cards:
     name: {en: Stopped Watch, fi: Pysähtynyt kello}
     rarity: rare
     copies: 1
-    cost: 3
+    cost: 4
     script: Play at the end of the half. You get an extra attack.
     flavour:
       en: It has been the forty-fourth minute for a while.
@@ -1145,7 +1145,7 @@ cards:
     name: {en: Foul Throw, fi: Väärä heitto}
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: Play when your opponent plays an event card. Cancel it unless they discard 2 cards.
     flavour:
       en: The one law that this referee knows by heart.
@@ -1183,8 +1183,8 @@ cards:
     name: {en: Encroachment, fi: Varaslähtö}
     rarity: rare
     copies: 1
-    cost: 3
-    script: Play when you shoot. Give the opposing player with the highest defence -2 defence.
+    cost: 5
+    script: Play when you shoot. Give the opposing player with the lowest defence -3 defence.
     flavour:
       en: The wall moved. Breathed, anyway.
       fi: Muuri liikkui. Tai ainakin hengitti.
@@ -1207,7 +1207,7 @@ cards:
     name: {en: Short Paces, fi: Lyhyet askeleet}
     rarity: uncommon
     copies: 2
-    cost: 3
+    cost: 4
     script: Pelaa, kun vastustaja laukoo. Saat +2 puolustuspistettä.
     flavour:
       en: Nine metres, by a very small referee.
@@ -1219,7 +1219,7 @@ cards:
     name: {en: Slow Whistle, fi: Hidas pilli}
     rarity: rare
     copies: 1
-    cost: 3
+    cost: 4
     script: Play when your opponent declares a goal attempt. Draw a card. Play a Defender from your hand.
     flavour:
       en: Everybody ready? You at the back?

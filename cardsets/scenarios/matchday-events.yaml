@@ -92,10 +92,10 @@ scenarios:
 
   - name: Quick Restart takes away the equalising turn
     position:
-      home: {hand: [postie, quick-restart, hare, beanpole]}
-      away: {hand: [lumberjack, barn-door]}
-    moves: [home play postie, away play lumberjack, home declare, home play quick-restart,
-            home choose beanpole, home play hare]
+      home: {hand: [postie, postie, quick-restart, hare, beanpole]}
+      away: {hand: [lumberjack, summer-cousin, barn-door]}
+    moves: [home play postie, away play lumberjack, home play postie, away play summer-cousin,
+            home declare, home play quick-restart, home choose beanpole, home play hare]
     expect: {endings: [goal]}
 
   - name: Toe Poke adds the roll
