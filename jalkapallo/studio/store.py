@@ -1,6 +1,8 @@
 """The designer's files as the only store: following them, changing them, and taking that back."""
 
 import contextlib
+import itertools
+import operator
 import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -172,13 +174,17 @@ def _name(card: Mapping[str, Any]) -> str:
     return str(name.get("en") or name.get("fi") if isinstance(name, dict) else name)
 
 
+def _alike_at_first(old: list[str], new: list[str]) -> int:
+    return sum(itertools.takewhile(bool, map(operator.eq, old, new)))
+
+
 def _undone(edit: _Edit, text: str) -> str | None:
     """`text` without the edit, or `None` if those very lines have been changed again."""
     if text == edit.after:
         return edit.before
     old, new = (each.splitlines(keepends=True) for each in (edit.before, edit.after))
-    head = len(os.path.commonprefix([old, new]))  # noqa: RUF071 - lines, not paths
-    tail = len(os.path.commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
+    head = _alike_at_first(old, new)
+    tail = _alike_at_first(old[head:][::-1], new[head:][::-1])
     head, tail = max(0, head - _CONTEXT), max(0, tail - _CONTEXT)
     was, became = ("".join(lines[head : len(lines) - tail]) for lines in (old, new))
     return text.replace(became, was) if text.count(became) == 1 else None

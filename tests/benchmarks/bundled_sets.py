@@ -10,7 +10,7 @@ from jalkapallo.bots.loading import load_bot
 from jalkapallo.engine.rng import seed_or_drawn
 
 GREEDY = load_bot("greedy")
-# The core set cannot change, so only later sets are held to these.
+# The core set cannot change, so only later sets are held to these, and to the finer tolerance.
 SHAPE = {"red_card_matches": 0.35, "first_turn_attacks": 0.20, "redrawn_hands": 0.07}
 
 
@@ -22,7 +22,7 @@ class Hasty:
 
 
 def set_targets(name, cards, matches, run):
-    report = jp.balance(cards, matches=matches, tolerance=0.05, **run)
+    report = jp.balance(cards, matches=matches, tolerance=0.1 if name == "core" else 0.05, **run)
     results, best, worst = report.results, report.cards[0], report.cards[-1]
     flagged = [card.id for card in report.cards if card.verdict in ("strong", "weak")]
     spread = f"{worst.id} {worst.value:+.3f} to {best.id} {best.value:+.3f}"

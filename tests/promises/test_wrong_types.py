@@ -47,6 +47,10 @@ def stop(*_):
     raise Begun
 
 
+def is_method(member):
+    return inspect.isroutine(member) and callable(member)  # a cached property is only the first
+
+
 def public_calls():
     """The name of each, and the class that a method needs an example of."""
     for module in (jp, jalkapallo.rl):
@@ -57,7 +61,7 @@ def public_calls():
             if inspect.isclass(thing) and not issubclass(thing, BaseException | str):
                 yield from (
                     pytest.param(f"{name}.{member}", thing, id=f"{name}.{member}")
-                    for member, method in inspect.getmembers(thing, inspect.isroutine)
+                    for member, method in inspect.getmembers(thing, is_method)
                     if not member.startswith("_") or member in ("__getitem__", "__add__", "__sub__")
                     if (getattr(method, "__module__", None) or "").startswith("jalkapallo")
                     if set(inspect.signature(method).parameters) - {"self"}
