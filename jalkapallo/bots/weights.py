@@ -6,7 +6,10 @@ from typing import Final, NamedTuple
 
 
 class Weights(NamedTuple):
-    """Fitted by self-play: `python -m tests.benchmarks.fit_weights` writes the numbers here."""
+    """Fitted by self-play: `python -m tests.benchmarks.fit_weights` writes the numbers here.
+
+    A share or a chance may pass 1, where it makes up for something that plans leave out.
+    """
 
     # In goals.
     player: float = 0.27  # an average player's points
