@@ -8,11 +8,14 @@ import numpy as np
 import pytest
 
 import jalkapallo as jp
-from jalkapallo.engine.access import records_of
+from jalkapallo.engine.access import cards_of, records_of
+from jalkapallo.engine.layout import dealt
+from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.rng import Dice
+from jalkapallo.engine.rules import flow
 from jalkapallo.lab.balance import matches
 from jalkapallo.lab.balance.usage import usage_of
-from jalkapallo.lab.running.fixture import arrange, match_seed
+from jalkapallo.lab.running.fixture import arrange, match_seed, play_out
 from jalkapallo.lab.statistics import regression
 from jalkapallo.lab.statistics.intervals import Estimate
 from jalkapallo.lab.statistics.verdicts import verdict_of
@@ -59,12 +62,22 @@ def test_a_card_that_is_only_played_when_ahead_is_not_strong(report):
     assert showboat.high < report.tolerance
 
 
-def test_forcing_a_draw_reproduces_the_value(report, monkeypatch):
-    fixture, rng, shuffled = arrange(PLANTED, SHORT, None, Eager(), Eager()), random.Random(1), []
-    honest = Dice.shuffled
+def score_with_deck(fixture, usual, order):
+    """The same match, had its first shuffle come out in this order."""
+    cards = cards_of(usual)
+    game = Game(cards.variant, dealt(cards, Dice(usual.seed)))
+    game.shuffle_decks()
+    game.table.decks[0][:] = order
+    flow.run(game)
+    match = jp.Match._around(cards, game, None, None)
+    play_out(match, fixture.seats, usual.seed)
+    return match.score
+
+
+def test_forcing_a_draw_reproduces_the_value(report):
+    fixture, rng = arrange(PLANTED, SHORT, None, Eager(), Eager()), random.Random(1)
     gains = []
     for seed in range(900):
-        monkeypatch.setattr(Dice, "shuffled", honest)
         usual = fixture.play(seed)
         records = records_of(usual)
         teams = [each.team for each in records if each.type == "drew" for _ in each.cards]
@@ -73,8 +86,7 @@ def test_forcing_a_draw_reproduces_the_value(report, monkeypatch):
         if place < len(teams) and stars:
             star = rng.choice(stars)
             shuffled[place], shuffled[star] = shuffled[star], shuffled[place]
-            monkeypatch.setattr(Dice, "shuffled", lambda *_, order=shuffled: order)
-            change = np.subtract(fixture.play(seed).score, usual.score)
+            change = np.subtract(score_with_deck(fixture, usual, shuffled), usual.score)
             gains.append(change[teams[place]] - change[1 - teams[place]])
     forced_margin = 1.96 * np.std(gains) / len(gains) ** 0.5
     assert forced_margin < 0.06
