@@ -38,12 +38,12 @@ _MOST_REHEARSED: Final = 1_000_000
 _FIRST_DEALS: Final = 3  # before any move is dropped
 _PICKS: Final = 2  # of the likeliest cards to choose, and as many of the least likely
 _SPREAD: Final = 0.08  # in goals, squared
-_WORTH_FINDING: Final = 0.05  # in goals, when as much as usual is at stake
+_WORTH_FINDING: Final = 0.055  # in goals, when as much as usual is at stake
 _USUAL_STAKE: Final = 0.25  # of the match's points
 _LEAST_STAKE: Final = 0.01
 
 # In standard errors.
-_HOPE: Final = 1.45  # a move stays in while, with this much more, it would be the best
+_HOPE: Final = 1.3  # a move stays in while, with this much more, it would be the best
 _CLEAR: Final = 0.7  # beside what another has with this much less
 _TRUST: Final = 0.4  # the lead that overrules greedy
 _PROOF: Final = 2.5  # the lead that ends the search
