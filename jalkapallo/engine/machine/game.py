@@ -12,7 +12,6 @@ from jalkapallo.cards.variant import Variant
 from jalkapallo.engine import events
 from jalkapallo.engine.moves import Move
 from jalkapallo.engine.records import as_record
-from jalkapallo.engine.rng import Dice
 from jalkapallo.engine.state.constants import NOBODY
 from jalkapallo.engine.state.pieces import Piece, by_id, ids
 from jalkapallo.engine.state.table import Table
@@ -158,7 +157,7 @@ class Game:
 
     def clone(self) -> Game:
         original = self.table
-        table = original.copy(Dice(original.dice.state, original.dice.rolls))
+        table = original.copy(original.dice.copy())
         table.past = original.history()
         return self.on(table)
 

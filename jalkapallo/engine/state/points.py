@@ -77,7 +77,7 @@ def plain_bonuses(table: Table) -> Bonuses:
     if table.features.standing:
         sentence: Standing
         for team in (0, 1):
-            for piece in table.formations[team] + table.sidelines[team]:
+            for piece in table.at_work(team):
                 if piece.program.auras:
                     for sentence in piece.program.auras:
                         sentence.add_to(found, table, piece.readings[team])

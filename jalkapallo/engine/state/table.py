@@ -596,8 +596,7 @@ class Table:
         self._know(team, with_shown(self.known[team], shown))
 
     def _forget(self, team: int, piece: Piece) -> None:
-        if piece.id in self.known[team]:
-            self._know(team, without(self.known[team], piece))
+        self._know(team, without(self.known[team], piece))
 
 
 def with_team(pair: list[T], team: int, value: T) -> list[T]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from jalkapallo.engine.events import Rolled
 from jalkapallo.engine.machine.factories import compiled, compiles
 from jalkapallo.engine.machine.game import Game
 from jalkapallo.engine.machine.runner import Run, Step
 from jalkapallo.engine.state.pieces import Scope
 from jalkapallo.engine.state.table import Table
 from jalkapallo.engine.terms.bases import Number
+from jalkapallo.engine.terms.numbers import rolled
 from jalkapallo.script import tree
 from jalkapallo.script.steps import roll
 
@@ -35,13 +35,7 @@ class Contest(Number):
     __slots__ = ()
 
     def value(self, table: Table, scope: Scope) -> int:
-        return _rolled(table, scope.team) - _rolled(table, 1 - scope.team)
-
-
-def _rolled(table: Table, team: int) -> int:
-    shown = table.dice.roll()
-    Rolled(team, shown).happen(table)
-    return shown
+        return rolled(table, scope.team) - rolled(table, 1 - scope.team)
 
 
 @compiles(tree.Contest)

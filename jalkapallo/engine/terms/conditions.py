@@ -17,7 +17,7 @@ from jalkapallo.engine.state.constants import (
 )
 from jalkapallo.engine.state.pieces import Piece, Scope
 from jalkapallo.engine.state.table import Table
-from jalkapallo.engine.terms.bases import COMPARISONS, EQUAL, LESS, MORE, Condition, Number, team_of
+from jalkapallo.engine.terms.bases import COMPARISONS, Condition, Number, compared, team_of
 from jalkapallo.script import tree
 
 _CASES: Final = {"attacking": ATTACKING, "defending": DEFENDING, "declared": DECLARED}
@@ -44,7 +44,7 @@ class Compare(Condition):
     def holds(self, table: Table, scope: Scope) -> bool:
         left = self.left.value(table, scope)
         right = self.whole if self.right is None else self.right.value(table, scope)
-        return self.accepted & (LESS if left < right else EQUAL if left == right else MORE) != 0
+        return compared(left, self.accepted, right)
 
 
 compiles(tree.Compare)(Compare)

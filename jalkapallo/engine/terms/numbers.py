@@ -78,9 +78,13 @@ class Roll(Number):
     __slots__ = ()
 
     def value(self, table: Table, scope: Scope) -> int:
-        shown = table.dice.roll()
-        Rolled(scope.team, shown).happen(table)
-        return shown
+        return rolled(table, scope.team)
+
+
+def rolled(table: Table, team: int) -> int:
+    shown = table.dice.roll()
+    Rolled(team, shown).happen(table)
+    return shown
 
 
 class Sum(Number):

@@ -183,7 +183,7 @@ class _Luck:
         for index, record in rerun.inputs(recording_of(replay).records):
             dice = game_of(match).table.dice
             self._places.append(index)
-            self._dice.append(Dice(dice.state, dice.rolls))
+            self._dice.append(dice.copy())
             rerun.feed(match, record)
 
     def candidates(self, index: int) -> Iterator[Dice]:
@@ -192,7 +192,7 @@ class _Luck:
         A discard's record does not say whether it was at random, so each adds a candidate.
         """
         last = bisect.bisect_right(self._places, index) - 1
-        dice = Dice(self._dice[last].state, self._dice[last].rolls)
+        dice = self._dice[last].copy()
         doubtful = 0
         for record in self._records[self._places[last] : index]:
             if isinstance(record, events.Shuffled):
@@ -202,7 +202,7 @@ class _Luck:
             elif isinstance(record, events.Moved) and (record.zone, record.to) == (HAND, DISCARD):
                 doubtful += 1
         for _ in range(min(doubtful + 1, _MOST_SEEDS_TRIED)):
-            yield Dice(dice.state, dice.rolls)
+            yield dice.copy()
             dice.below(1)
 
 
